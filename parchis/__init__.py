@@ -1,0 +1,1 @@
+"""Parchís, the Spanish race game. The public Python API is `parchis.engine`."""

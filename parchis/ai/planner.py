@@ -1,0 +1,79 @@
+"""Hard's play with two dice: weigh the position after each whole way to spend the counts."""
+
+from random import Random
+
+from parchis.engine.board import GOAL, NEST, SQUARE, STEP, Colour, in_column, on_circuit
+from parchis.engine.layout import Layout
+from parchis.engine.state import Move, Piece, State
+from parchis.engine.turn import move
+
+from .danger import capture_chance
+
+# Worth is counted in squares.
+OUT_OF_NEST = 22.0
+LEAD = 0.004
+IN_COLUMN = 12.0
+AT_GOAL = 22.0
+ON_SAFE = 2.0
+CAPTOR_GAIN = 15.0
+DANGER = 1.0
+BLOCK = 3.0
+RIVALS = 1.0
+NOISE = 0.05
+WON = 1e6
+
+
+def choose(state: State, rng: Random) -> Move:
+    player = state.turn
+    assert player is not None
+    seen: dict[object, float] = {}
+
+    def best_after(before: State, made: Move) -> float:
+        after = move(before, made.step, made.spent).state
+        key = (after.pieces, after.counts, after.barred)
+        if key not in seen:
+            ways = [best_after(after, following) for following in after.legal]
+            seen[key] = max(ways) if ways else evaluate(after, player)
+        return seen[key]
+
+    return max(state.legal, key=lambda made: best_after(state, made) + NOISE * rng.random())
+
+
+def evaluate(state: State, player: Colour) -> float:
+    """How far the player's side stands ahead of the others, once its roll is spent."""
+    if player in state.places:
+        return WON
+    layout = Layout(state.rules, state.pieces, state.latecomers)
+    ours = [colour for colour in state.colours if state.rules.allied(player, colour)]
+    rivals = [c for c in state.colours if c not in ours and c not in state.places]
+
+    total = 0.0
+    for colour in ours:
+        for step in state.pieces[colour]:
+            worth = _worth(step)
+            risk = capture_chance(state, layout, Piece(colour, step))
+            total += worth - DANGER * risk * (worth + CAPTOR_GAIN)
+            if SQUARE[colour][step] in state.rules.safe:
+                total += ON_SAFE
+            if layout.in_barrier(colour, step):
+                total += BLOCK * _held_up(state, rivals, SQUARE[colour][step])
+    theirs = sum(_worth(step) for colour in rivals for step in state.pieces[colour])
+    return total - RIVALS * theirs * len(ours) / len(rivals)
+
+
+def _worth(step: int) -> float:
+    if on_circuit(step):
+        return OUT_OF_NEST + step + LEAD * step * step
+    # Steps up the column are worth nothing: they use a count, and make the exact one no likelier.
+    if in_column(step):
+        return _worth(64) + IN_COLUMN
+    return _worth(64) + AT_GOAL if step == GOAL else 0.0
+
+
+def _held_up(state: State, rivals: list[Colour], square: int) -> int:
+    """How many opposing pieces are close enough behind a barrier to be stopped by it."""
+    return sum(
+        step != NEST and 0 < STEP[colour].get(square, NEST) - step <= 8
+        for colour in rivals
+        for step in state.pieces[colour]
+    )

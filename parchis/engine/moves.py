@@ -1,0 +1,90 @@
+"""Which moves the counts in hand allow, and the reason for each that they do not."""
+
+from .board import GOAL, NEST
+from .layout import Layout
+from .refusal import Reason, Refusal
+from .rules import EXIT_COUNT
+from .state import Move, State
+
+
+def legal_moves(state: State) -> tuple[Move, ...]:
+    """The moves open to `state.turn`, sorted by step and count."""
+    return _survey(state, None) if state.counts else ()
+
+
+def refusals(state: State) -> dict[tuple[int, int], Refusal]:
+    """Why each piece cannot take each count in hand, keyed by step and count."""
+    refused: dict[tuple[int, int], Refusal] = {}
+    if state.counts:
+        _survey(state, refused)
+    return refused
+
+
+def refusal(state: State, step: int, count: int) -> Refusal | None:
+    """Why a move is refused, or None if it is legal."""
+    if state.turn is None:
+        return Refusal(Reason.GAME_OVER)
+    if not state.counts:
+        return Refusal(Reason.MUST_ROLL)
+    if step not in state.pieces[state.mover]:
+        return Refusal(Reason.NO_SUCH_PIECE)
+    by_sum = (step, count) == (NEST, EXIT_COUNT) and exits_by_sum(state)
+    if count not in state.counts and not by_sum:
+        return Refusal(Reason.NO_SUCH_COUNT)
+    return refusals(state).get((step, count))
+
+
+def exits_by_sum(state: State) -> bool:
+    """Whether both dice together make an exit. With both in hand, nothing has moved yet."""
+    return state.rules.sum_exit and state.counts in ((1, 4), (2, 3))
+
+
+def must_open(state: State) -> bool:
+    """Whether the next move is the first after a repeat roll that has to open barriers."""
+    rules, counts = state.rules, state.counts
+    if not (state.repeats and rules.barriers and rules.open_barriers):
+        return False
+    # A first move always spends a die, and no bonus has the value of a die.
+    if rules.dice == 1:
+        return counts in ((6,), (rules.six_counts,))
+    return len(counts) == 2 and counts[0] == counts[1] <= 6
+
+
+def _survey(state: State, refused: dict[tuple[int, int], Refusal] | None) -> tuple[Move, ...]:
+    rules, colour = state.rules, state.mover
+    layout = Layout(rules, state.pieces, state.latecomers)
+    by_sum = exits_by_sum(state)
+    counts = dict.fromkeys(state.counts)
+
+    moves = []
+    for step in dict.fromkeys(state.pieces[colour]):
+        for count in (*counts, EXIT_COUNT) if by_sum and step == NEST else counts:
+            result = layout.attempt(colour, step, count)
+            if isinstance(result, Move) and (step, count) == state.barred and result.target != GOAL:
+                result = Refusal(Reason.REFORMS_BARRIER, step)
+            if isinstance(result, Move):
+                moves.append(result)
+            elif refused is not None:
+                refused[step, count] = result
+    if len(moves) < 2:
+        return tuple(moves)
+
+    if must_open(state) and (opening := [m for m in moves if layout.in_barrier(colour, m.step)]):
+        moves = _bind(moves, opening, Reason.MUST_OPEN, refused)
+    elif rules.compulsory_exit and moves[0].step == NEST:
+        kept = [m for m in moves if m.step == NEST or not (by_sum or m.spent == EXIT_COUNT)]
+        moves = _bind(moves, kept, Reason.MUST_EXIT, refused)
+    if rules.compulsory_capture and (captures := [m for m in moves if m.captures]):
+        moves = _bind(moves, captures, Reason.MUST_CAPTURE, refused)
+    return tuple(moves)
+
+
+def _bind(
+    moves: list[Move],
+    kept: list[Move],
+    duty: Reason,
+    refused: dict[tuple[int, int], Refusal] | None,
+) -> list[Move]:
+    if refused is not None:
+        refused.update({(m.step, m.spent): Refusal(duty, m.step) for m in moves if m not in kept})
+    return kept

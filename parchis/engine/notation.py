@@ -1,0 +1,152 @@
+"""Positions and actions as one line of text. docs/engine.md describes both."""
+
+from collections.abc import Iterable
+
+from .board import NEST, SQUARE, Colour
+from .errors import InputError, shown
+from .moves import legal_moves
+from .positions import arranged, is_decided, position
+from .rules import CAPTURE_BONUS, GOAL_BONUS, SWITCHES, Rules, Value, spell
+from .state import Piece, State
+from .turn import Outcome, move, roll, shares_start
+
+_TURN_FIELDS = ("turn", "counts", "repeats", "moved", "barred", "late", "places")
+
+
+def act(state: State, action: str) -> Outcome:
+    """Play `roll DIE [DIE]` or `move STEP COUNT`."""
+    match action.split():
+        case ["roll", *dice]:
+            return roll(state, [number(die) for die in dice])
+        case ["move", step, count]:
+            return move(state, number(step), number(count))
+    raise InputError(f"an action is 'roll DIE [DIE]' or 'move STEP COUNT', not {shown(action)}")
+
+
+def number(word: str) -> int:
+    # `int` alone would also take signs, underscores and other scripts' digits.
+    if not (word.isascii() and word.isdigit() and len(word) <= 6):
+        raise InputError(f"expected a small whole number, not {shown(word)}")
+    return int(word)
+
+
+def write_rules(rules: Rules) -> str:
+    preset, house = rules.nearest_preset()
+    return ",".join([preset, *(f"{name}={spell(value)}" for name, value in house.items())])
+
+
+def parse_rules(text: str) -> Rules:
+    """Read a preset followed by any house rules, such as `two-dice,sum_exit=true`."""
+    preset, *changes = text.split(",")
+    house: dict[str, Value] = {}
+    for change in changes:
+        name, _, word = change.partition("=")
+        options = SWITCHES[name].options if name in SWITCHES else ()
+        house[name] = next((option for option in options if spell(option) == word), word)
+    return Rules.preset(preset, house)
+
+
+def write_position(state: State) -> str:
+    """The whole state in one line, which `parse_position` reads back."""
+    fields: dict[str, Iterable[object]] = {str(c): state.pieces[c] for c in state.colours}
+    fields |= {
+        "turn": [] if state.turn is None else [state.turn],
+        "counts": state.counts,
+        "repeats": [state.repeats] if state.repeats else [],
+        "moved": state.moved,
+        "barred": state.barred or (),
+        "late": [f"{colour}:{step}" for colour, step in sorted(state.latecomers)],
+        "places": state.places,
+    }
+    written = [f"{key}={','.join(map(str, values))}" for key, values in fields.items() if values]
+    return " ".join([write_rules(state.rules), *written])
+
+
+def parse_position(text: str) -> State:
+    """Read a line of position notation, and refuse one that could not arise."""
+    rules_text, *words = text.split() or [""]
+    rules = parse_rules(rules_text)
+    fields = {key: values.split(",") for key, _, values in (w.partition("=") for w in words)}
+    if len(fields) < len(words):
+        raise InputError("a field is given twice")
+    pieces = {
+        Colour.parse(key): [number(word) for word in values]
+        for key, values in fields.items()
+        if key not in _TURN_FIELDS
+    }
+    if "turn" in fields:
+        state = position(rules, pieces, Colour.parse(",".join(fields["turn"])))
+    else:
+        state = arranged(rules, pieces)
+        if not is_decided(state) or "places" not in fields:
+            raise InputError("a position needs turn=COLOUR, or places= if the game is over")
+
+    for word in fields.get("late", []):
+        state = _with_latecomer(state, word)
+    if "places" in fields:
+        state = _with_places(state, tuple(Colour.parse(word) for word in fields["places"]))
+    numbers = {
+        key: tuple(number(word) for word in fields[key])
+        for key in ("counts", "repeats", "moved", "barred")
+        if key in fields
+    }
+    return _in_mid_turn(state, **numbers) if numbers else state
+
+
+def _with_latecomer(state: State, word: str) -> State:
+    colour, _, step = word.partition(":")
+    piece = Piece(Colour.parse(colour), number(step))
+    if piece.step not in state.pieces[piece.colour] or not shares_start(state.pieces, piece):
+        raise InputError(f"late={word} is not a piece on a start square shared by two colours")
+    square = SQUARE[piece.colour][piece.step]
+    others = {p for p in state.latecomers if SQUARE[p.colour][p.step] != square}
+    return state._replace(latecomers=frozenset({*others, piece}))
+
+
+def _with_places(state: State, places: tuple[Colour, ...]) -> State:
+    rules = state.rules
+    home = [colour for colour in state.colours if state.is_home(colour)]
+    if state.turn is not None:
+        expected = list(state.places)
+    elif rules.teams:
+        expected = [colour for colour in home if colour.partner in home]
+    else:
+        expected = list(state.colours) if rules.play_for_places else home
+    if sorted(places) != expected or any(colour not in home for colour in places[:-1]):
+        raise InputError("places does not match the colours that have finished")
+    return state._replace(places=places)
+
+
+def _in_mid_turn(
+    state: State,
+    counts: tuple[int, ...] = (),
+    repeats: tuple[int, ...] = (0,),
+    moved: tuple[int, ...] = (),
+    barred: tuple[int, ...] = (),
+) -> State:
+    rules = state.rules
+    if state.turn is None:
+        raise InputError("a finished game has no turn in progress")
+    faces = {*range(1, 7), rules.six_counts if rules.dice == 1 else 6}
+    dice = [count for count in counts if count not in (CAPTURE_BONUS, GOAL_BONUS)]
+    if len(dice) > rules.dice or not faces.issuperset(dice):
+        raise InputError("counts holds something that these dice and bonuses cannot give")
+    most_repeats = 1 if not rules.roll_again else 2 if rules.third_repeat_ends_turn else None
+    if len(repeats) > 1 or (most_repeats and repeats[0] > most_repeats):
+        raise InputError("repeats is one number, and no more than these rules allow")
+    own = [step for colour in {state.turn, state.mover} for step in state.pieces[colour]]
+    if any(step == NEST or moved.count(step) > own.count(step) for step in moved):
+        raise InputError("moved names a step where the player has no such piece")
+    if len(barred) not in (0, 2):
+        raise InputError("barred is a step and a count")
+
+    state = state._replace(
+        counts=tuple(sorted(counts)),
+        repeats=repeats[0],
+        moved=moved,
+        barred=(barred[0], barred[1]) if barred else None,
+    )
+    legal = legal_moves(state)
+    if counts and not legal:
+        raise InputError("none of the counts can be played, so they would have been lost")
+    return state._replace(legal=legal)

@@ -1,0 +1,138 @@
+"""The switches, and the presets that are only sets of values for them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from .board import STARS, STARTS, Colour
+from .errors import InputError, shown
+
+EXIT_COUNT = 5
+CAPTURE_BONUS = 20
+GOAL_BONUS = 10
+
+Value = bool | int | str
+Condition = Mapping[str, Value]
+
+
+class Switch(NamedTuple):
+    name: str
+    options: tuple[Value, ...]
+    needs: tuple[Condition, ...]
+    """The switch has an effect when any one of these conditions holds in full."""
+
+
+def _switch(default: Value, *options: Value, needs: tuple[Condition, ...] = ({},)) -> Any:
+    return field(default=default, metadata={"options": options or (False, True), "needs": needs})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """One value for every switch. The defaults are the `one-die` preset."""
+
+    dice: int = _switch(1, 1, 2)
+    six_counts: int = _switch(7, 6, 7, 12, needs=({"dice": 1},))
+    roll_again: bool = _switch(True)
+    third_repeat_ends_turn: bool = _switch(True, needs=({"roll_again": True},))
+    penalty: str = _switch(
+        "last-on-circuit",
+        *("none", "last-moved", "last-on-circuit"),
+        needs=({"roll_again": True, "third_repeat_ends_turn": True},),
+    )
+    pieces_out: int = _switch(0, 0, 1, 2)
+    compulsory_exit: bool = _switch(False)
+    sum_exit: bool = _switch(False, needs=({"dice": 2},))
+    exit_capture: str = _switch(
+        "squash", *("none", "squash", "crowded", "always"), needs=({"safe_starts": True},)
+    )
+    safe_squares: bool = _switch(True)
+    safe_starts: bool = _switch(True)
+    compulsory_capture: bool = _switch(False)
+    capture_bonus: bool = _switch(True)
+    barriers: bool = _switch(True)
+    open_barriers: bool = _switch(True, needs=({"barriers": True},))
+    reform_barrier: bool = _switch(
+        True, needs=({"barriers": True, "open_barriers": True, "dice": 2},)
+    )
+    mixed_pairs_block: bool = _switch(False, needs=({"safe_squares": True}, {"safe_starts": True}))
+    goal_bonus: bool = _switch(True)
+    play_for_places: bool = _switch(False, needs=({"teams": False},))
+    teams: bool = _switch(False)
+
+    def __post_init__(self) -> None:
+        for name, options, _ in SWITCHES.values():
+            value = getattr(self, name)
+            if not is_option(value, options):
+                allowed = ", ".join(spell(option) for option in options)
+                raise InputError(f"{name} cannot be {shown(value)}: use one of {allowed}")
+
+    @staticmethod
+    def preset(name: object, house: Mapping[str, Any] | None = None) -> "Rules":
+        """The named preset, with any house rules laid over it."""
+        if not isinstance(name, str) or name not in PRESETS:
+            raise InputError(f"unknown preset {shown(name)}: use one of {', '.join(PRESETS)}")
+        for switch in house or {}:
+            if switch not in SWITCHES:
+                raise InputError(f"unknown switch {shown(switch)}")
+        return replace(PRESETS[name], **(house or {}))
+
+    def values(self) -> dict[str, Value]:
+        return {name: getattr(self, name) for name in SWITCHES}
+
+    def nearest_preset(self) -> tuple[str, dict[str, Value]]:
+        """The preset that needs the fewest house rules to give these rules, and those rules."""
+        ours = self.values().items()
+        changes = {
+            name: {switch: value for switch, value in ours if value != getattr(preset, switch)}
+            for name, preset in PRESETS.items()
+        }
+        return min(changes.items(), key=lambda item: len(item[1]))
+
+    def applies(self, switch: str) -> bool:
+        """Whether a switch means anything beside the others."""
+        return any(
+            all(getattr(self, name) == value for name, value in condition.items())
+            for condition in SWITCHES[switch].needs
+        )
+
+    def allied(self, one: Colour, other: Colour) -> bool:
+        return one == other or (self.teams and one ^ 2 == other)
+
+    @property
+    def exit_mode(self) -> str:
+        """The `exit_capture` in effect: nobody shares a start that is not safe."""
+        return self.exit_capture if self.safe_starts else "always"
+
+    @cached_property
+    def safe(self) -> frozenset[int]:
+        """The circuit squares on which landing captures nobody."""
+        return frozenset(
+            (STARS if self.safe_squares else ()) + (STARTS if self.safe_starts else ())
+        )
+
+
+def is_option(value: object, options: tuple[Value, ...]) -> bool:
+    # `in` alone would take True for 1 and 2.0 for 2.
+    return any(type(value) is type(option) and value == option for option in options)
+
+
+def spell(value: Value) -> str:
+    """A switch's value as the notation and the command line write it."""
+    return str(value).lower()
+
+
+SWITCHES = {
+    f.name: Switch(f.name, f.metadata["options"], f.metadata["needs"]) for f in fields(Rules)
+}
+
+_TWO_DICE = Rules(
+    dice=2, compulsory_exit=True, exit_capture="always", six_counts=6, penalty="last-moved"
+)
+
+PRESETS = {
+    "one-die": Rules(),
+    "two-dice": _TWO_DICE,
+    "traditional": Rules(compulsory_exit=True, exit_capture="crowded", penalty="last-moved"),
+    "fast": replace(_TWO_DICE, pieces_out=2, sum_exit=True, reform_barrier=False),
+}

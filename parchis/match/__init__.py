@@ -1,0 +1,1 @@
+"""One game between named players: its seats, its log of actions, and its record."""

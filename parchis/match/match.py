@@ -1,0 +1,120 @@
+"""A game in progress. Appending to its log is the only way to change it."""
+
+from dataclasses import dataclass
+
+from parchis.engine import events as engine_events
+from parchis.engine.board import COLOURS, Colour
+from parchis.engine.errors import InputError
+from parchis.engine.positions import opening, position
+from parchis.engine.state import State
+from parchis.engine.turn import checked_dice, move, roll
+
+from .dice import Dice
+from .log import Entry, Play, Roll, RollOff, Start
+from .table import Table
+
+
+@dataclass(frozen=True)
+class RolledOff:
+    dice: dict[Colour, int]
+    tied: bool
+
+
+@dataclass(frozen=True)
+class Started:
+    player: Colour
+
+
+@dataclass(frozen=True)
+class TimedOut:
+    player: Colour
+
+
+Event = engine_events.Event | RolledOff | Started | TimedOut
+
+
+class Match:
+    def __init__(self, table: Table, id: str, started: str) -> None:
+        self.table = table
+        self.id = id
+        self.started = started
+        self.log: list[Entry] = []
+        self.events: list[tuple[Event, ...]] = []
+        """What each entry of the log caused."""
+        self.state = self.opening = _opening(table)
+        self.contenders = tuple(c for c in self.state.colours if c not in self.state.places)
+        """The colours that may yet start. Empty once play has begun."""
+        self.timed_out = False
+        """Whether the timer ran out in the current turn, which the computer then finishes."""
+        if table.starter not in ("roll-off", "random", *map(str, self.contenders)):
+            raise InputError(f"{table.starter} cannot start, because it is not playing")
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.turn is None
+
+    def append(self, entry: Entry) -> tuple[Event, ...]:
+        """Check an entry and play it. A refused entry changes nothing."""
+        if isinstance(entry, RollOff | Start):
+            events = self._decide_start(entry)
+        else:
+            events = self._play(entry)
+        self.log.append(entry)
+        self.events.append(events)
+        return events
+
+    def draw_start(self, dice: Dice) -> Entry:
+        """The next entry while it is still open who starts."""
+        if self.table.starter == "roll-off":
+            return RollOff(dice.roll(len(self.contenders)))
+        if self.table.starter == "random":
+            return Start(self.contenders[dice.below(len(self.contenders))])
+        return Start(Colour.parse(self.table.starter))
+
+    def _decide_start(self, entry: RollOff | Start) -> tuple[Event, ...]:
+        starter = self.table.starter
+        if not self.contenders:
+            raise InputError("who starts is already decided")
+        if isinstance(entry, RollOff) != (starter == "roll-off"):
+            raise InputError(f"this table decides who starts by '{starter}'")
+        events: tuple[Event, ...] = ()
+        if isinstance(entry, RollOff):
+            rolled = checked_dice(entry.dice, len(self.contenders))
+            dice = dict(zip(self.contenders, rolled, strict=True))
+            first, *tied = (colour for colour, die in dice.items() if die == max(rolled))
+            events = (RolledOff(dice, bool(tied)),)
+            if tied:
+                self.contenders = (first, *tied)
+                return events
+        else:
+            first = entry.colour
+            if first not in self.contenders or starter not in ("random", str(first)):
+                raise InputError(f"{first} cannot start this game")
+        self.contenders = ()
+        self.state = self.state._replace(turn=first)
+        return (*events, Started(first))
+
+    def _play(self, entry: Roll | Play) -> tuple[Event, ...]:
+        if self.contenders:
+            raise InputError("nobody can play before it is decided who starts")
+        before = self.state
+        events: tuple[Event, ...]
+        if isinstance(entry, Roll):
+            self.state, events = roll(before, entry.dice)
+        else:
+            self.state, events = move(before, entry.step, entry.count)
+        if entry.timed_out and not self.timed_out and before.turn is not None:
+            events = (TimedOut(before.turn), *events)
+        self.timed_out = entry.timed_out and self.state.turn == before.turn
+        return events
+
+
+def _opening(table: Table) -> State:
+    colours = [seat.colour for seat in table.seats]
+    if table.pieces is None:
+        return opening(table.rules, colours, min(colours, default=Colour.YELLOW))
+    pieces = {colour: table.pieces[colour] for colour in COLOURS if table.pieces[colour]}
+    if sorted(colours) != list(pieces):
+        raise InputError("the pieces are not those of the seated colours")
+    # Any colour still racing stands in for the starter until the log names one.
+    return position(table.rules, pieces, min(pieces, key=lambda colour: min(pieces[colour])))

@@ -1,0 +1,53 @@
+"""What is settled before a game begins: the rules, who sits where, and the table's settings."""
+
+from dataclasses import dataclass
+
+from parchis.engine.board import COLOURS, Colour, Pieces
+from parchis.engine.rules import Rules, Value
+
+NAME_LENGTH = 40
+
+TABLE_OPTIONS: dict[str, tuple[Value, ...]] = {
+    "starter": ("roll-off", "random", *(str(colour) for colour in COLOURS)),
+    "timer": (0, 15, 30, 60),
+    "direction": ("counter-clockwise", "clockwise"),
+}
+
+# Control characters, and the marks that would reverse the sentence around a name.
+_INVISIBLE = dict.fromkeys(
+    [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
+
+
+@dataclass(frozen=True)
+class Seat:
+    colour: Colour
+    name: str = ""
+    level: str | None = None
+    """The computer level that plays the seat, or None for a person."""
+
+
+@dataclass(frozen=True)
+class Table:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    """The board faces the first."""
+    starter: str = "roll-off"
+    timer: int = 0
+    """Seconds for each roll or move; 0 is no timer."""
+    direction: str = "counter-clockwise"
+    pieces: Pieces | None = None
+    """Where the pieces begin, if not in the opening position."""
+
+    def seat(self, colour: Colour) -> Seat:
+        return next(seat for seat in self.seats if seat.colour == colour)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat.level is None)
+
+
+def tidy_name(name: str) -> str:
+    """A name as one line of visible text. It is never markup, so nothing is escaped."""
+    whole = name.encode(errors="ignore").decode()  # Half an emoji cannot be stored.
+    return " ".join(whole.split()).translate(_INVISIBLE)[:NAME_LENGTH].strip()

@@ -1,0 +1,79 @@
+"""Computer levels playing each other, with rotated seats and seeded dice."""
+
+import math
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from multiprocessing import Pool
+from random import Random
+
+from parchis.ai.levels import LEVELS, best_move
+from parchis.engine import Colour, InputError, Rules, move, opening, roll
+from parchis.engine.errors import shown
+from parchis.engine.notation import write_rules
+
+ENTRANTS = ("random", *LEVELS)
+
+_COLOURS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
+
+
+def play_game(rules: Rules, levels: Sequence[str], seed: int, game: int) -> list[str]:
+    """Play one game of a series, and return the level or the team's levels that won it."""
+    colours = [Colour(index) for index in _COLOURS[len(levels)]]
+    seats = {colour: levels[(i + game) % len(levels)] for i, colour in enumerate(colours)}
+    dice, noise = Random(f"dice {seed} {game}"), Random(f"noise {seed} {game}")
+    state = opening(rules, colours, colours[0])
+    while state.turn is not None and not state.places:
+        level = seats[state.turn]
+        if not state.counts:
+            state = roll(state, [dice.randint(1, 6) for _ in range(rules.dice)]).state
+            continue
+        made = noise.choice(state.legal) if level == "random" else best_move(level, state, noise)
+        state = move(state, made.step, made.spent).state
+    return [seats[colour] for colour in state.places[: 2 if rules.teams else 1]]
+
+
+def play_series(
+    rules: Rules, levels: Sequence[str], games: int, seed: int, jobs: int = 1
+) -> Iterator[list[str]]:
+    """Each game's winners. The results depend on the seed, and not on the number of jobs."""
+    if len(levels) not in _COLOURS:
+        raise InputError(f"the arena takes 2 to 4 levels, not {len(levels)}")
+    for level in levels:
+        if level not in ENTRANTS:
+            raise InputError(f"unknown level {shown(level)}: use one of {', '.join(ENTRANTS)}")
+    play = partial(play_game, rules, levels, seed)
+    if jobs == 1:
+        yield from map(play, range(games))
+    else:
+        with Pool(jobs) as pool:
+            yield from pool.imap(play, range(games), chunksize=10)
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% Wilson score interval of a win rate."""
+    z = 1.96
+    centre = (wins + z * z / 2) / (games + z * z)
+    half = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return max(0.0, centre - half), min(1.0, centre + half)
+
+
+def run(rules: Rules, levels: Sequence[str], games: int, seed: int, jobs: int) -> None:
+    wins: Counter[str] = Counter()
+    began = time.perf_counter()
+    live = sys.stderr.isatty()
+    every = max(1, games // (100 if live else 10))
+    for played, winners in enumerate(play_series(rules, levels, games, seed, jobs), 1):
+        wins.update(set(winners))
+        if played % every == 0:
+            print(f"{played}/{games} games", end="\r" if live else "\n", file=sys.stderr)
+    speed = games / (time.perf_counter() - began)
+
+    print(f"{write_rules(rules)}: {games} games, seed {seed}, {speed:.0f} games a second")
+    print(f"{'level':<8}{'seats':>6}{'wins':>8}{'rate':>8}   95% interval")
+    for level, seats in Counter(levels).items():
+        low, high = wilson(wins[level], games)
+        rate = wins[level] / games
+        print(f"{level:<8}{seats:>6}{wins[level]:>8}{rate:>8.1%}   {low:.1%} to {high:.1%}")

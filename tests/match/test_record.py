@@ -1,0 +1,168 @@
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from parchis.engine import Colour, Reason, write_position
+from parchis.match import record
+from parchis.match.faults import Fault, RecordError
+from parchis.match.transport import MAX_BYTES, pack, unpack
+from tests.support import any_rules, match_at, played, seeds
+
+FIXTURES = Path(__file__).with_name("fixtures")
+SAMPLE = (FIXTURES / "version-1.json").read_text("ascii")
+
+
+def fault(source):
+    with pytest.raises(RecordError) as raised:
+        record.read(source)
+    return raised.value
+
+
+def edited(**changes):
+    return json.dumps(json.loads(SAMPLE) | changes)
+
+
+def test_version_1_opens_whole():
+    """The fixtures are what a release wrote. They never change; the reader keeps up with them."""
+    match = record.read(SAMPLE)
+    assert [(str(s.colour), s.name, s.level) for s in match.table.seats] == [
+        ("red", "Niña 🎲", None),
+        ("green", "", "hard"),
+        ("yellow", "", None),
+    ]
+    assert (match.table.timer, match.table.direction) == (30, "clockwise")
+    assert len(match.log) == len(json.loads(SAMPLE)["log"])
+    assert any(getattr(entry, "timed_out", False) for entry in match.log)
+    assert write_position(match.state) == (
+        "fast,play_for_places=true yellow=72,72,72,72 "
+        "red=72,72,72,72 green=68,72,72,72 places=red,yellow,green"
+    )
+
+
+def test_a_version_1_link_opens_whole():
+    match = record.read(unpack((FIXTURES / "version-1.link").read_text("ascii").strip()))
+    assert match.log == record.read(SAMPLE).log
+
+
+@settings(max_examples=25)
+@given(any_rules, seeds, st.integers(0, 900))
+def test_any_game_round_trips_as_a_file_and_as_a_link(rules, seed, entries):
+    match = played(rules, tuple(Colour), seed, entries)
+    text = record.write(match)
+    for read in (record.read(text), record.read(unpack(pack(text)))):
+        assert (read.table, read.log, read.state) == (match.table, match.log, match.state)
+        assert record.write(read) == text
+
+
+def test_a_game_from_a_set_position_keeps_its_pending_bonus():
+    match = match_at("one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow", "roll 4", "move 6 4")
+    assert record.read(record.write(match)).state.counts == (20,)
+
+
+UNESCAPED = json.dumps(json.loads(SAMPLE), ensure_ascii=False, indent="\t")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(
+            pytest.param(text.encode(encoding), id=f"{name} {encoding}")
+            for name, text in (("as written", SAMPLE), ("reformatted", UNESCAPED))
+            for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
+        ),
+        pytest.param(SAMPLE.replace("\n", "\r\n").encode(), id="crlf"),
+        pytest.param(SAMPLE.replace("\n", "\r").encode(), id="cr"),
+        pytest.param(SAMPLE.replace("\n", "").encode(), id="one line"),
+        pytest.param(SAMPLE.replace("\n", "  \n\n").encode(), id="blank lines"),
+        pytest.param(SAMPLE.replace("\n", "\u2028").encode(), id="line separators"),
+        pytest.param(SAMPLE.replace(" ", "\xa0").encode(), id="no-break spaces"),
+        pytest.param(SAMPLE.replace(" ", "\xa0").encode("cp1252"), id="no-break spaces in cp1252"),
+        pytest.param(f"\ufeff\ufeff\u200b{SAMPLE}\x1a\0".encode(), id="invisible marks"),
+    ],
+)
+def test_survives_editors_and_messengers(data):
+    assert record.write(record.read(data)) == record.write(record.read(SAMPLE))
+
+
+@pytest.mark.parametrize(
+    ("source", "kind", "named"),
+    [
+        (b"", Fault.NOT_A_GAME, "not a Parchís"),
+        (b"\x89PNG\r\n\x1a\n\xff\xfe", Fault.NOT_A_GAME, "not a Parchís"),
+        ("[" * 500_000, Fault.NOT_A_GAME, "not a Parchís"),
+        ("9" * 500_000, Fault.NOT_A_GAME, "not a Parchís"),
+        ('é"' + '\\"' * 400_000 + "\\", Fault.NOT_A_GAME, "not a Parchís"),
+        (SAMPLE + " " * MAX_BYTES, Fault.TOO_BIG, "1 MB"),
+        (SAMPLE[: SAMPLE.index('"log"')], Fault.CUT_OFF, "line 9"),
+        (edited(version=2, proofs=[]), Fault.NEWER, "version 2"),
+        (edited(version="1"), Fault.DAMAGED, "'version'"),
+        (edited(id="../x"), Fault.DAMAGED, "'id'"),
+        (edited(started="yesterday"), Fault.DAMAGED, "'started'"),
+        (edited(rules={}), Fault.DAMAGED, "'dice' is missing"),
+        (edited(seats=[]), Fault.DAMAGED, "two colours"),
+        (edited(pieces={"red": [0, 0, 0, 0]}), Fault.DAMAGED, "'pieces'"),
+        (edited(extra=1), Fault.DAMAGED, "'extra'"),
+        (edited(log=[{"roll_off": [1, 2, 6]}, {"roll": [7, 1]}]), Fault.ILLEGAL, "entry 2"),
+        (edited(log=[{"undo": 1}]), Fault.ILLEGAL, "entry 1"),
+    ],
+    ids=lambda value: value.name if isinstance(value, Fault) else "",
+)
+def test_a_bad_record_names_its_fault(source, kind, named):
+    error = fault(source)
+    assert error.fault is kind
+    assert named in str(error)
+
+
+def test_an_illegal_move_carries_its_reason():
+    error = fault(edited(log=[{"roll_off": [1, 2, 6]}, {"move": [0, 5]}]))
+    assert (error.where, error.reason) == ("2", Reason.MUST_ROLL)
+
+
+def paths(value, path=()):
+    yield path
+    items = (
+        enumerate(value)
+        if isinstance(value, list)
+        else value.items()
+        if isinstance(value, dict)
+        else ()
+    )
+    for key, item in items:
+        yield from paths(item, (*path, key))
+
+
+@pytest.mark.parametrize(
+    "junk", [None, True, -1, 1.5, 10**30, "x", [], [[]], {}, {"a": []}], ids=repr
+)
+def test_junk_in_any_field_is_refused_and_never_crashes(junk):
+    match = match_at("fast yellow=0,0,6,30 red=0,0,0,44 turn=yellow", "roll 4 2", "move 6 4")
+    text = record.write(match)
+    for *parents, key in list(paths(json.loads(text)))[1:]:
+        holder = damaged = json.loads(text)
+        for parent in parents:
+            holder = holder[parent]
+        harmless = type(holder[key]) is type(junk) and (key in ("name", "log") or junk is True)
+        holder[key] = junk
+        if not harmless and (key, junk) != ("level", None):
+            assert fault(json.dumps(damaged)).fault is not Fault.CUT_OFF
+
+
+@pytest.mark.parametrize(
+    ("link", "kind"),
+    [
+        (pack(SAMPLE)[:-10], Fault.BROKEN_LINK),
+        ("", Fault.BROKEN_LINK),
+        ("¿qué?\ud800", Fault.BROKEN_LINK),
+        (urlsafe_b64encode(zlib.compress(bytes(50 * MAX_BYTES))).decode(), Fault.TOO_BIG),
+    ],
+    ids=["cut", "empty", "garbled", "bomb"],
+)
+def test_a_bad_link_names_its_fault(link, kind):
+    with pytest.raises(RecordError) as raised:
+        unpack(link)
+    assert raised.value.fault is kind
