@@ -1,0 +1,116 @@
+"""A person choosing a move: the count picked, the move being looked at, and what to say."""
+
+from parchis.engine.board import GOAL
+from parchis.engine.moves import refusal, refusals
+from parchis.engine.refusal import DUTIES
+from parchis.engine.state import Move, State
+
+from .effects import Json
+from .narration import Narrator
+from .scene import colour_of, passed
+from .story import Moment
+
+
+class Choosing:
+    def __init__(self, state: State, moment: Moment, narrator: Narrator) -> None:
+        self._state = state
+        self._scene = moment.scene
+        self._tray = moment.tray
+        self._narrator = narrator
+        self._playable = [i for i in range(len(self._tray)) if self._moves(i)]
+        self._token = self._playable[0]
+        self._looking_at: Move | None = None
+        self._remark = ""
+
+    def pick(self, token: int) -> None:
+        """Select a die or a bonus, or say why it cannot be played yet."""
+        self._looking_at, self._remark = None, ""
+        if token in self._playable:
+            self._token = token
+        elif 0 <= token < len(self._tray):
+            count = self._tray[token].value
+            refused = [r for (_, c), r in refusals(self._state).items() if c == count]
+            # The nest comes first and the goal last, and neither makes the best explanation.
+            refused.sort(key=lambda r: (r.reason not in DUTIES, r.step in (0, GOAL)))
+            self._remark = self._narrator.refusal(self._state, refused[0]) if refused else ""
+
+    def tap(self, piece: int, *, previewed: bool) -> Move | None:
+        """The move to play for a tapped piece, once the player has seen where it leads."""
+        if piece not in self._scene.steps or colour_of(piece) != self._state.mover:
+            return None
+        step = self._scene.steps[piece]
+        self._remark = ""
+        for token in (self._token, *self._playable):
+            for move in self._moves(token):
+                if move.step == step:
+                    if token == self._token and (previewed or move == self._shown()):
+                        return move
+                    self._token, self._looking_at = token, move
+                    return None
+        self._looking_at = None
+        if refused := refusal(self._state, step, self._tray[self._token].value):
+            self._remark = self._narrator.refusal(self._state, refused)
+        return None
+
+    def view(self, *, forced: bool) -> Json:
+        """What to add to the frame. A forced move is shown, but plays itself."""
+        moves, shown = self._moves(self._token), self._shown()
+        view = {
+            "detail": self._prompt(forced=forced),
+            "choices": [self._choice(move) for move in moves],
+            "shown": None if shown is None else moves.index(shown),
+            "picked": self._token,
+            "playable": self._playable,
+        }
+        own = [piece for piece in self._scene.steps if colour_of(piece) == self._state.mover]
+        return view if forced else {**view, "tappable": own}
+
+    def _moves(self, token: int) -> list[Move]:
+        """A token's moves. An exit by sum is a move of either die."""
+        counts, held = self._state.counts, self._tray[token]
+        legal = [] if held.spent else self._state.legal
+        return [move for move in legal if move.spent == held.value or move.spent not in counts]
+
+    def _shown(self) -> Move | None:
+        moves = self._moves(self._token)
+        return moves[0] if len(moves) == 1 else self._looking_at
+
+    def _choice(self, move: Move) -> Json:
+        colour, narrator = self._state.mover, self._narrator
+        piece = self._scene.leaver(colour, move.step)
+        scene = self._scene.moved(piece, move.target)
+        landing, _ = scene.spots()[piece]
+        if move.captures:
+            landing, _ = self._scene.spots()[self._scene.leaver(*move.captures[0])]
+        return {
+            "step": move.step,
+            "count": move.spent,
+            "piece": piece,
+            "route": narrator.route(colour, move),
+            "outcome": narrator.outcome(colour, move),
+            "via": passed(colour, move),
+            "landing": landing,
+            "captures": bool(move.captures),
+            "badge": " ".join(f"+{bonus}" for bonus in move.bonuses),
+        }
+
+    def _prompt(self, *, forced: bool) -> str:
+        state, narrator, words = self._state, self._narrator, self._narrator.words
+        if self._remark:
+            return self._remark
+        if move := self._looking_at:
+            route, outcome = narrator.route(state.mover, move), narrator.outcome(state.mover, move)
+            return words("prompt.confirm", move=route, result=outcome)
+
+        duties = [r for r in refusals(state).values() if r.reason in DUTIES]
+        count = self._tray[self._token].value
+        others = sorted({self._tray[i].value for i in self._playable} - {count})
+        parts = [narrator.refusal(state, duties[-1])] if duties else []
+        if forced:
+            parts.append(words("prompt.forced", move=narrator.route(state.mover, state.legal[0])))
+        else:
+            key = "prompt.move" if state.mover == state.turn else "prompt.partner"
+            parts.append(words(key, n=count))
+            if others and not duties:
+                parts.append(words("prompt.other", n=words.listed(others, "or")))
+        return " ".join(parts)

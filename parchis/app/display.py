@@ -1,0 +1,127 @@
+"""Moments as the page shows them: still frames, and the timed beats between them."""
+
+from collections.abc import Iterable
+
+from parchis.engine import events
+from parchis.engine.board import GOAL, STARS, STARTS, Colour
+from parchis.match.match import RolledOff, Started, TimedOut
+
+from .effects import Json, effect
+from .narration import Narrator
+from .scene import colour_of, passed
+from .story import Moment, Token
+
+# Milliseconds at normal speed.
+_TUMBLE = 450
+_HOP = 140
+_LONGEST_RUN = 1500
+_LEAP = 480
+_PAUSES: dict[type, int] = {
+    RolledOff: 1100,
+    Started: 500,
+    TimedOut: 1200,
+    events.Rolled: 300,
+    events.Moved: 150,
+    events.Captured: 450,
+    events.BonusEarned: 650,
+    events.CountsLost: 800,
+    events.ThirdRepeat: 1300,
+    events.Finished: 900,
+    events.GameOver: 900,
+}
+_NOTABLE = (events.Captured, events.ThirdRepeat, events.Finished, events.GameOver)
+
+
+def set_table(narrator: Narrator, screen: str) -> Json:
+    """The effect that turns the board and empties the log, for a game or a replay."""
+    table = narrator.table
+    return effect(
+        "table",
+        screen=screen,
+        facing=str(table.seats[0].colour),
+        direction=table.direction,
+        unsafe=[square for square in STARS + STARTS if square not in table.rules.safe],
+    )
+
+
+def log(moments: Iterable[Moment], keep: int | None = None) -> Json:
+    """The effect that adds to the log, after cutting it back to `keep` lines if that is given."""
+    return effect("log", keep=keep, lines=[_line(moment) for moment in moments if moment.line])
+
+
+def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Json:
+    """Everything on screen at a moment, with nothing yet to tap."""
+    words, player = narrator.words, moment.player
+    if player is not None:
+        headline = narrator.turn(player)
+    else:
+        headline = words("over" if isinstance(moment.event, events.GameOver) else "turn.undecided")
+    return {
+        **moment.scene.draw(narrator.table.rules),
+        "seats": [_seat(narrator, moment, seat.colour) for seat in narrator.table.seats],
+        "player": None if player is None else str(player),
+        "headline": headline,
+        "detail": (moment.line or "") if detail is None else detail,
+        "tray": [token_view(narrator, token) for token in moment.tray],
+    }
+
+
+def token_view(narrator: Narrator, token: Token) -> Json:
+    return {
+        **token._asdict(),
+        "colour": str(token.colour),
+        "label": narrator.words("token.die" if token.face else "token.bonus", n=token.value),
+    }
+
+
+def tell(narrator: Narrator, moments: list[Moment], pace: float) -> list[Json]:
+    """The effects that show new moments in order, each with its line in the log."""
+    if not pace:
+        return [log(moments)]
+    effects = []
+    for moment in moments:
+        pause = _PAUSES.get(type(moment.event))
+        if isinstance(moment.event, events.Rolled | RolledOff):
+            # The result is kept out of the log and the status until the dice land.
+            rolling = frame(narrator, moment, "")
+            effects.append(effect("beat", frame=rolling, tumble=_TUMBLE * pace))
+        if moment.line:
+            effects.append(log([moment]))
+        if pause:
+            still = frame(narrator, moment)
+            effects.append(effect("beat", frame=still, pause=pause * pace, **_action(moment, pace)))
+    return effects
+
+
+def _action(moment: Moment, pace: float) -> Json:
+    """What moves on the board."""
+    event = moment.event
+    if isinstance(event, events.BonusEarned):
+        last_moved = [p for p in moment.scene.steps if moment.scene.steps[p]][-1]
+        return {"cheer": {"piece": last_moved, "text": f"+{event.count}"}}
+    if moment.piece is None:
+        return {}
+    via = passed(event.colour, event.move) if isinstance(event, events.Moved) else []
+    hops = isinstance(event, events.Moved) and event.move.step > 0
+    time = min(_HOP * (len(via) + 1), _LONGEST_RUN) if hops else _LEAP
+    struck = not isinstance(event, events.Moved)
+    return {"travel": {"piece": moment.piece, "via": via, "time": time * pace, "struck": struck}}
+
+
+def _line(moment: Moment) -> Json:
+    return {
+        "colour": None if moment.player is None else str(moment.player),
+        "text": moment.line,
+        "notable": isinstance(moment.event, _NOTABLE),
+    }
+
+
+def _seat(narrator: Narrator, moment: Moment, colour: Colour) -> Json:
+    steps = moment.scene.steps
+    home = sum(steps[piece] == GOAL for piece in steps if colour_of(piece) == colour)
+    return {
+        "colour": str(colour),
+        "name": narrator.name(colour),
+        "level": narrator.level(colour),
+        "home": narrator.words("home", n=home),
+    }

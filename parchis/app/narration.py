@@ -1,0 +1,196 @@
+"""The engine's events and refusals, as sentences."""
+
+from parchis.engine import events
+from parchis.engine.board import (
+    GOAL,
+    LAST_ON_CIRCUIT,
+    NEST,
+    SQUARE,
+    Colour,
+    in_column,
+    on_circuit,
+)
+from parchis.engine.moves import refusals
+from parchis.engine.refusal import Reason, Refusal
+from parchis.engine.rules import CAPTURE_BONUS, GOAL_BONUS
+from parchis.engine.state import Move, State
+from parchis.match.match import Event, RolledOff, Started, TimedOut
+from parchis.match.table import Table
+
+from .text import Words
+
+_BONUSES = {CAPTURE_BONUS, GOAL_BONUS}
+
+
+class Narrator:
+    def __init__(self, table: Table, words: Words, *, live: bool) -> None:
+        """A replay is not `live`: whoever watches it may not be the one who played."""
+        self.table = table
+        self.words = words
+        self._live = live
+        self.you = table.people[0].colour if live and len(table.people) == 1 else None
+        """The colour of the one person at the table, if there is only one."""
+
+    def name(self, colour: Colour) -> str:
+        nameless = self.words("you" if colour == self.you else f"set.colour.{colour}")
+        return self.table.seat(colour).name or nameless
+
+    def level(self, colour: Colour) -> str:
+        level = self.table.seat(colour).level
+        return self.words(f"level.{level}") if level else ""
+
+    def turn(self, colour: Colour) -> str:
+        return self.words("turn.you" if colour == self.you else "turn", name=self.name(colour))
+
+    def event(self, event: Event) -> str | None:
+        """The event's line in the log, if it has one."""
+        words = self.words
+        match event:
+            case RolledOff(dice, tied):
+                rolls = ", ".join(f"{self.name(colour)} {die}" for colour, die in dice.items())
+                return _joined(words("roll_off", rolls=rolls), tied and words("roll_off.tied"))
+            case Started(player):
+                return self._about("starts", player)
+            case TimedOut(player):
+                return self._about("timed_out", player)
+            case events.Rolled(player, dice, counts):
+                return _joined(
+                    self._about("rolled", player, dice=self._dice(list(dice), "and")),
+                    bool(counts) and counts != dice and words("six_counts", n=counts[0]),
+                )
+            case events.Moved():
+                return self._moved(event)
+            case events.Captured():
+                return self._captured(event)
+            case events.BonusEarned(player, count):
+                return self._about("bonus", player, n=words(f"count.{count}"))
+            case events.CountsLost(player, stuck):
+                return self._lost(player, stuck)
+            case events.ThirdRepeat(_, piece):
+                third = words(f"third.{self.table.rules.dice}")
+                return _joined(third, piece and words("penalised", place=self._place(*piece)))
+            case events.RollsAgain(player):
+                return self._about("again", player)
+            case events.Finished(colour):
+                return words("finished", piece=words(f"piece.{colour}"))
+            case events.GameOver(places):
+                return self.result(places)
+        return None
+
+    def result(self, places: tuple[Colour, ...]) -> str:
+        winner = places[0]
+        if not self.table.rules.teams:
+            return self._about("wins", winner)
+        if self.you is not None and self.you in places:
+            return self.words("team_wins.you", name=self.name(self.you.partner))
+        return self.words("team_wins", names=self.words.listed(map(self.name, places)))
+
+    def route(self, colour: Colour, move: Move) -> str:
+        """A move as its button names it, such as "10 → 14"."""
+        return f"{self._label(colour, move.step)} → {self._label(colour, move.target)}"
+
+    def outcome(self, colour: Colour, move: Move) -> str:
+        """What a move comes to, such as "captures green, +20"."""
+        words, rules = self.words, self.table.rules
+        if move.captures:
+            pieces = words.listed(words(f"piece.{victim.colour}") for victim in move.captures)
+            result = words("result.captures", piece=pieces)
+        elif move.target == GOAL:
+            result = words("result.goal")
+        elif move.pairs:
+            result = words("result.barrier" if rules.barriers else "result.pair")
+        elif move.step == NEST:
+            result = words("result.exit")
+        elif in_column(move.target):
+            result = words("result.column")
+        else:
+            safe = SQUARE[colour][move.target] in rules.safe
+            result = words("result.safe" if safe else "result.open")
+        return ", ".join([result, *(f"+{bonus}" for bonus in move.bonuses)])
+
+    def refusal(self, state: State, refusal: Refusal) -> str:
+        """A whole sentence on why a move is refused."""
+        why = self._why(state, refusal)
+        return f"{why[0].upper()}{why[1:]}."
+
+    def _about(self, key: str, player: Colour, **values: object) -> str:
+        if player == self.you and not self.table.seat(player).name:
+            key += ".you"
+        return self.words(key, name=self.name(player), **values)
+
+    def _dice(self, values: list[int], joint: str) -> str:
+        return self.words.listed((self.words("die", n=value) for value in values), joint)
+
+    def _place(self, colour: Colour, step: int) -> str:
+        if in_column(step):
+            return self.words("at.column", n=step - LAST_ON_CIRCUIT)
+        return self.words("at.square", n=SQUARE[colour][step])
+
+    def _label(self, colour: Colour, step: int) -> str:
+        if on_circuit(step):
+            return str(SQUARE[colour][step])
+        key = "to.nest" if step == NEST else "to.goal" if step == GOAL else "to.column"
+        return self.words(key, n=step - LAST_ON_CIRCUIT)
+
+    def _moved(self, event: events.Moved) -> str:
+        player, colour, move = event.player, event.colour, event.move
+        if move.step == NEST:
+            line = self._about("exited", player)
+        elif move.target == GOAL:
+            line = self._about("arrived", player)
+        elif on_circuit(move.step) and in_column(move.target):
+            line = self._about("entered", player)
+        else:
+            origin, target = self._place(colour, move.step), self._place(colour, move.target)
+            line = self._about("moved", player, origin=origin, target=target)
+        return _joined(line, move.pairs and self.table.rules.barriers and self.words("barrier"))
+
+    def _captured(self, event: events.Captured) -> str:
+        player, victim = event.player, event.victim
+        place = self._place(*victim)
+        if victim.colour == self.you:
+            line = self.words("captured_yours", name=self.name(player), place=place)
+        else:
+            piece = self.words(f"piece.{victim.colour}")
+            line = self._about("captured", player, piece=piece, place=place)
+        return _joined(line, event.squashed and self.words("squashed"))
+
+    def _lost(self, player: Colour, stuck: State) -> str:
+        refused = [r for r in refusals(stuck).values() if r.reason is not Reason.AT_GOAL]
+        # With a piece on the board, that the nest takes a 5 is not the news.
+        refused = [r for r in refused if r.reason is not Reason.NEEDS_FIVE] or refused
+        short = [r for r in refused if r.reason is Reason.OVERSHOOT]
+        reasons = [self._why(stuck, r) for r in refused if r not in short]
+        only_bonuses = _BONUSES.issuperset(stuck.counts)
+        if short:
+            steps = sorted({r.step for r in short})
+            reasons.append(
+                self.words("why.too_far") if only_bonuses else self._exact(player, steps)
+            )
+        elif only_bonuses and refused[0].reason is Reason.NEEDS_FIVE:
+            reasons = [self.words("why.none_out")]
+
+        why = self.words.listed(list(dict.fromkeys(reasons))[:2])
+        if len(stuck.counts) == stuck.rules.dice and _BONUSES.isdisjoint(stuck.counts):
+            return self.words("no_move", why=why)
+        return self.words("lost", counts=self.words.listed(stuck.counts), why=why)
+
+    def _why(self, state: State, refusal: Refusal) -> str:
+        reason, step = refusal
+        if reason in (Reason.BARRIER, Reason.BRIDGE, Reason.SQUARE_FULL):
+            return self.words(f"why.{reason.name}.at", place=self._place(state.mover, step))
+        if reason is Reason.MUST_OPEN:
+            return self.words(f"why.open.{state.rules.dice}")
+        if reason is Reason.OVERSHOOT and state.turn is not None:
+            return self._exact(state.turn, [step])
+        return self.words(f"why.{reason.name}")
+
+    def _exact(self, player: Colour, steps: list[int]) -> str:
+        spoken_to = self._live and self.table.seat(player).level is None
+        needed = self._dice(sorted(GOAL - step for step in steps), "or")
+        key = "why.exact.you" if spoken_to else "why.exact"
+        return self.words(key, name=self.name(player), n=needed)
+
+
+def _joined(sentence: str, more: object) -> str:
+    return f"{sentence} {more}" if more else sentence

@@ -1,0 +1,80 @@
+"""Watching a game again, step by step."""
+
+from parchis.match.match import Match
+
+from . import display
+from .effects import Json, effect, wake
+from .narration import Narrator
+from .settings import Settings
+from .story import Story
+
+_STEP_WAIT = 200
+
+
+class Replaying:
+    def __init__(self, match: Match, settings: Settings, step: int = 0) -> None:
+        self.match = match
+        self._settings = settings
+        self._narrator = Narrator(match.table, settings.words, live=False)
+        self._story = Story(match.opening, self._narrator)
+        self._ends = [1]
+        """How many moments have passed after each step."""
+        for happened in match.events:
+            self._ends.append(self._ends[-1] + len(self._story.tell(happened)))
+        self._step = step
+        self._running = False
+
+    def under(self, settings: Settings) -> "Replaying":
+        return Replaying(self.match, settings, self._step)
+
+    def open(self) -> list[Json]:
+        told = self._story.moments[: self._ends[self._step]]
+        return [display.set_table(self._narrator, "replay"), display.log(told, 0), *self._view()]
+
+    def handle(self, message: Json) -> list[Json]:
+        match message:
+            case {"type": "seek", "to": int(step)}:
+                self._running = False
+                return self._seek(step)
+            case {"type": "skip", "by": int(steps)}:
+                self._running = False
+                return self._advance() if steps == 1 else self._seek(self._step + steps)
+            case {"type": "run"}:
+                self._running = not self._running
+                at_end = self._step == len(self.match.log)
+                return self._seek(0 if at_end and self._running else self._step)
+            case {"type": "wake", "at": step} if self._running and step == self._step:
+                return self._advance()
+        return []
+
+    def _advance(self) -> list[Json]:
+        if self._step == len(self.match.log):
+            return self._view()
+        self._step += 1
+        moments = self._story.moments[self._ends[self._step - 1] : self._ends[self._step]]
+        return [*display.tell(self._narrator, moments, self._settings.pace), *self._view()]
+
+    def _seek(self, step: int) -> list[Json]:
+        before, self._step = self._step, max(0, min(step, len(self.match.log)))
+        shared, end = self._ends[min(before, self._step)], self._ends[self._step]
+        moments = self._story.moments
+        keep = sum(moment.line is not None for moment in moments[:shared])
+        return [display.log(moments[shared:end], keep), *self._view()]
+
+    def _view(self) -> list[Json]:
+        step, total = self._step, len(self.match.log)
+        self._running = self._running and step < total
+        moments = self._story.moments[self._ends[step - 1] if step else 0 : self._ends[step]]
+        # Stop before the turn passes, so that the frame shows the player who just acted.
+        told = [moment for moment in moments if moment.line] or moments
+        view = display.frame(self._narrator, told[-1])
+        view["replay"] = {
+            "step": step,
+            "total": total,
+            "running": self._running,
+            "label": self._narrator.words("replay", n=step, total=total),
+        }
+        effects = [effect("view", frame=view)]
+        if self._running:
+            effects.append(wake(_STEP_WAIT, {"type": "wake", "at": step}))
+        return effects

@@ -1,0 +1,83 @@
+"""A game told event by event: what the table looks like at each moment, and what is said."""
+
+from typing import NamedTuple
+
+from parchis.engine import events
+from parchis.engine.board import NEST, Colour
+from parchis.engine.state import Piece, State
+from parchis.match.match import Event, RolledOff, Started, TimedOut
+
+from .narration import Narrator
+from .scene import Scene
+
+
+class Token(NamedTuple):
+    """A die or a bonus in the tray."""
+
+    colour: Colour
+    face: int
+    """0 for a bonus."""
+    value: int
+    spent: bool = False
+
+
+class Moment(NamedTuple):
+    scene: Scene
+    tray: tuple[Token, ...] = ()
+    player: Colour | None = None
+    """Whose turn it is: nobody's before the start and after the end."""
+    event: Event | None = None
+    line: str | None = None
+    piece: int | None = None
+    """The piece that the event moved."""
+
+
+class Story:
+    def __init__(self, opening: State, narrator: Narrator) -> None:
+        self.narrator = narrator
+        self.moments = [Moment(Scene.of(opening.pieces))]
+
+    def tell(self, happened: tuple[Event, ...]) -> list[Moment]:
+        """Add the events of one log entry, and return their moments."""
+        for event in happened:
+            last = self.moments[-1]
+            now = Moment(last.scene, last.tray, last.player, event, self.narrator.event(event))
+            self.moments.append(_after(now, event))
+        return self.moments[-len(happened) :]
+
+
+def _after(now: Moment, event: Event) -> Moment:
+    match event:
+        case RolledOff(dice):
+            return now._replace(tray=tuple(Token(c, die, die) for c, die in dice.items()))
+        case Started(player) | events.TurnPassed(player) | TimedOut(player):
+            return now._replace(player=player)
+        case events.Rolled(player, dice, counts):
+            tray = [Token(player, *pair) for pair in zip(dice, counts or dice, strict=True)]
+            return now._replace(tray=tuple(tray))
+        case events.Moved(_, colour, move):
+            now = now._replace(tray=_spend(now.tray, move.spent))
+            return _travel(now, Piece(colour, move.step), move.target)
+        case events.Captured(_, victim):
+            return _travel(now, victim, NEST)
+        case events.BonusEarned(player, count):
+            return now._replace(tray=(*now.tray, Token(player, 0, count)))
+        case events.CountsLost():
+            return now._replace(tray=tuple(token._replace(spent=True) for token in now.tray))
+        case events.ThirdRepeat(_, penalised) if penalised:
+            return _travel(now, penalised, NEST)
+        case events.GameOver():
+            return now._replace(player=None, tray=())
+    return now
+
+
+def _travel(now: Moment, piece: Piece, target: int) -> Moment:
+    leaver = now.scene.leaver(*piece)
+    return now._replace(scene=now.scene.moved(leaver, target), piece=leaver)
+
+
+def _spend(tray: tuple[Token, ...], count: int) -> tuple[Token, ...]:
+    held = [index for index, token in enumerate(tray) if token.value == count and not token.spent]
+    used = held[:1] or range(len(tray))  # An exit by sum matches neither die, and takes both.
+    tokens = (token._replace(spent=True) if i in used else token for i, token in enumerate(tray))
+    return tuple(token for token in tokens if token.face or not token.spent)

@@ -1,0 +1,1 @@
+"""The part of the game that knows it is in a browser."""

@@ -1,0 +1,18 @@
+"""Chromium under Playwright, for the browser tests and the benchmarks."""
+
+import os
+import shutil
+
+# Without these, Chromium calls its maker's servers in the background.
+FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+)
+
+
+def installed() -> str | None:
+    """The Chromium named by PARCHIS_CHROMIUM or found on PATH. None leaves Playwright its own."""
+    names = (os.environ.get("PARCHIS_CHROMIUM"), "google-chrome", "chromium", "chromium-browser")
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)

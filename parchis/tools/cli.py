@@ -1,0 +1,124 @@
+"""The `parchis` command."""
+
+import argparse
+import io
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+
+from parchis.engine import InputError
+from parchis.engine.notation import parse_rules
+
+from . import arena, protocol, site, verify
+from .node import SetupError
+from .server import SiteServer
+
+# Browsers keep saved games by address, so the port stays the same from run to run.
+DEFAULT_PORT = 8068
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
+    arguments = _parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os._exit(1)  # A normal exit would flush to the same closed pipe, and complain.
+    except (InputError, SetupError, OSError) as error:
+        print(f"parchis {arguments.command}: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="parchis", description="Parchís, the Spanish race game.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], about: str
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=about)
+        sub.set_defaults(run=run)
+        return sub
+
+    sub = command("serve", _serve, "play in a browser, building the site first if needed")
+    sub.add_argument("--port", type=_whole(0, 65535), help=f"default {DEFAULT_PORT}; 0 for any")
+    sub.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+    sub = command("build", _build, "write the static site into a folder")
+    sub.add_argument("folder", type=Path, metavar="DIR")
+    sub.add_argument("--url", help="the site's public address, for link previews")
+
+    sub = command("engine", _engine, "speak the engine protocol on standard input and output")
+    sub.add_argument("--seed", type=int, help="make the levels' choices repeatable")
+
+    sub = command("arena", _arena, "play levels against each other, and report win rates")
+    sub.add_argument(
+        "levels",
+        nargs="*",
+        default=["hard", "medium"],
+        metavar="LEVEL",
+        help=f"2 to 4 of {', '.join(arena.ENTRANTS)} (default: hard medium)",
+    )
+    sub.add_argument("--rules", default="one-die", help="such as two-dice,sum_exit=true")
+    sub.add_argument("--games", type=_whole(1, 10**9), default=2000, help="default 2000")
+    sub.add_argument("--seed", type=int, default=1, help="default 1")
+    sub.add_argument("--jobs", type=_whole(1, 256), default=os.cpu_count() or 1, help="processes")
+
+    sub = command("verify", _verify, "replay an exported game, and name its first fault")
+    sub.add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"expected a whole number from {low} to {high}")
+        return int(text)
+
+    return parse
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    folder = site.built()
+    port = DEFAULT_PORT if arguments.port is None else arguments.port
+    try:
+        server = SiteServer(folder, port)
+    except OSError as error:
+        problem = f"cannot listen on port {port} ({error.strerror})"
+        if arguments.port is not None:
+            raise SetupError(f"{problem}: choose another with --port") from None
+        print(f"parchis serve: {problem}; games saved there will not show", file=sys.stderr)
+        server = SiteServer(folder)
+    with server:
+        print(f"Parchís is at {server.url} (Ctrl+C stops it)", flush=True)
+        if not arguments.no_open:
+            # A text browser would hold this thread, and wait for a page that never comes.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()
+
+
+def _build(arguments: argparse.Namespace) -> None:
+    site.build(arguments.folder, arguments.url)
+    print(f"The site is in {arguments.folder}")
+
+
+def _engine(arguments: argparse.Namespace) -> None:
+    protocol.run(sys.stdin.buffer, sys.stdout, Random(arguments.seed))
+
+
+def _arena(arguments: argparse.Namespace) -> None:
+    rules = parse_rules(arguments.rules)
+    arena.run(rules, arguments.levels, arguments.games, arguments.seed, arguments.jobs)
+
+
+def _verify(arguments: argparse.Namespace) -> None:
+    print(verify.report(arguments.file))

@@ -1,0 +1,90 @@
+"""Whole random games under random switches."""
+
+from collections import Counter
+from dataclasses import replace
+
+from hypothesis import given, settings
+
+from parchis.engine import events, parse_position, write_position
+from parchis.engine.board import GOAL, NEST, SQUARE
+from parchis.engine.moves import refusal
+from parchis.engine.rules import SWITCHES
+from tests.support import openings, random_game, seeds
+
+games = settings(max_examples=40)
+
+
+@games
+@given(openings(), seeds)
+def test_pieces_are_conserved_and_move_only_as_reported(start, seed):
+    for before, (state, happened) in random_game(start, seed):
+        steps = {colour: list(before.pieces[colour]) for colour in start.colours}
+        for event in happened:
+            match event:
+                case events.Moved(_, colour, move):
+                    assert move.target == (move.step + move.spent if move.step else 1)
+                    steps[colour][steps[colour].index(move.step)] = move.target
+                case events.Captured(_, (colour, step)) | events.ThirdRepeat(_, (colour, step)):
+                    steps[colour][steps[colour].index(step)] = NEST
+        assert {c: list(state.pieces[c]) for c in state.colours} == {
+            colour: sorted(own) for colour, own in steps.items()
+        }
+
+
+@games
+@given(openings(), seeds)
+def test_no_square_holds_three_and_rivals_share_only_safe_ones(start, seed):
+    for _, (state, _) in random_game(start, seed):
+        squares = {}
+        for colour in state.colours:
+            for step in state.pieces[colour]:
+                if step not in (NEST, GOAL):
+                    squares.setdefault(SQUARE[colour][step], []).append(colour)
+        for square, there in squares.items():
+            assert len(there) <= 2, write_position(state)
+            assert state.rules.allied(there[0], there[-1]) or square in state.rules.safe
+
+
+@games
+@given(openings(), seeds)
+def test_every_game_ends_with_a_winner_at_home(start, seed):
+    *_, (_, (end, happened)) = random_game(start, seed)
+    assert happened[-1] == events.GameOver(end.places)
+    assert end.pieces[end.places[0]] == (GOAL,) * 4
+    assert Counter(end.standings()) == Counter(start.colours)
+
+
+@games
+@given(openings(), seeds)
+def test_notation_round_trips(start, seed):
+    for _, (state, _) in random_game(start, seed):
+        assert parse_position(write_position(state)) == state
+
+
+@games
+@given(openings(), seeds)
+def test_a_move_is_either_legal_or_refused_with_a_reason(start, seed):
+    for state, _ in random_game(start, seed):
+        assert bool(state.legal) == bool(state.counts)
+        legal = [(move.step, move.spent) for move in state.legal]
+        assert legal == sorted(set(legal))
+        for step in set(state.pieces[state.mover]):
+            for count in {*state.counts, 5}:
+                assert (refusal(state, step, count) is None) == ((step, count) in legal)
+
+
+@games
+@given(openings(), seeds)
+def test_a_greyed_out_switch_has_no_effect(start, seed):
+    def course(rules):
+        game = random_game(start._replace(rules=rules), seed)
+        return [(state.pieces, state.turn, state.legal, state.places) for _, (state, _) in game]
+
+    others = {
+        name: next(option for option in options if option != getattr(start.rules, name))
+        for name, options, _ in SWITCHES.values()
+        if not start.rules.applies(name)
+    }
+    expected = course(start.rules)
+    for name, value in others.items():
+        assert course(replace(start.rules, **{name: value})) == expected, name

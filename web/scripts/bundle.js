@@ -1,0 +1,17 @@
+// node bundle.js DIR DEFINES ENTRY...: bundles scripts and styles. DEFINES is a JSON object.
+
+import { build } from "esbuild";
+
+const [outdir, defines, ...entryPoints] = process.argv.slice(2);
+const values = Object.entries(JSON.parse(defines));
+
+await build({
+  entryPoints,
+  outdir,
+  entryNames: "[name]",
+  define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome111", "firefox121", "safari16.4"],
+});

@@ -1,0 +1,230 @@
+// The canvas. It is told what to show and what may be tapped, and draws only when that changes.
+
+import { data } from "../data.js";
+import { find, make, prefersStillness } from "../dom.js";
+import { paintBoard } from "./art.js";
+import { FRAME, lensFor, SPAN } from "./lens.js";
+import { animate, underWay } from "./motion.js";
+import * as art from "./pieces.js";
+
+/** How far from a piece, in squares, a tap still counts: about a fingertip on a phone. */
+const REACH = 1.7;
+
+const canvas = find("#board canvas", HTMLCanvasElement);
+const backdrop = make("canvas");
+
+/** @type {Table} */
+let table = { facing: data.board.homes[0].colour, direction: "", unsafe: [] };
+let lens = lensFor(table);
+let backdropIsStale = true;
+/** @type {Scene} */
+let scene = { pieces: [], barriers: [] };
+/** @type {number | undefined} */
+let hovered;
+let drawQueued = false;
+let animating = false;
+
+/** @param {Table} next */
+export function setTable({ facing, direction, unsafe }) {
+  if (JSON.stringify(table) === JSON.stringify({ facing, direction, unsafe })) return;
+  table = { facing, direction, unsafe };
+  lens = lensFor(table);
+  backdropIsStale = true;
+  redraw();
+}
+
+/**
+ * The corner of the screen that holds a colour's nest.
+ * @param {string} colour
+ */
+export function cornerOf(colour) {
+  const home = data.board.homes.find((each) => each.colour === colour);
+  const [x, y] = lens(home?.centre ?? [0, 0]);
+  return `${y < data.board.size / 2 ? "top" : "bottom"} ${x < data.board.size / 2 ? "left" : "right"}`;
+}
+
+/** @param {Scene} next */
+export function show(next) {
+  const looks = (/** @type {Scene} */ s) => JSON.stringify([s.pieces, s.choices, s.shown]);
+  const changed = looks(scene) !== looks(next) || hovered !== undefined;
+  scene = next;
+  hovered = undefined;
+  if (changed) redraw();
+}
+
+/**
+ * Shows a move's path while the pointer or the focus rests on it.
+ * @param {number | undefined} choice
+ */
+export function preview(choice) {
+  if (choice === hovered) return;
+  hovered = choice;
+  redraw();
+}
+
+/**
+ * @param {Scene} next
+ * @param {Travel} travel
+ */
+export function travelTo(next, travel) {
+  const before = scene;
+  const lively = !prefersStillness();
+  const standing = next.barriers.filter((pair) => !pair.includes(travel.piece));
+  const struck = travel.struck && lively && before.pieces.find(({ id }) => id === travel.piece);
+  scene = next;
+  return play(travel.time, (progress) => {
+    const pieces = underWay(before.pieces, next.pieces, travel, progress, lively);
+    const pen = draw({ pieces, barriers: standing });
+    if (struck) art.paintSparks(pen, onScreen(struck), progress);
+  });
+}
+
+/**
+ * Pops a bonus up beside a piece.
+ * @param {Cheer} cheer
+ * @param {number} ms
+ */
+export function cheer({ piece, text }, ms) {
+  const { at } = onScreen(pieceById(scene, piece));
+  const still = prefersStillness();
+  return play(ms, (progress) => {
+    const grown = still ? 1 : Math.min(1, 0.3 + progress * 4);
+    art.paintTag(draw(scene), text, at, 1.7 * grown);
+  });
+}
+
+/**
+ * @param {(piece: number, previewed: boolean) => void} action Told whether the player has
+ *   already seen that piece's move.
+ */
+export function onTap(action) {
+  canvas.addEventListener("click", (event) => {
+    const piece = pieceNear(event);
+    if (piece === undefined) return;
+    action(piece, hovered !== undefined && scene.choices?.[hovered].piece === piece);
+  });
+}
+
+/**
+ * @param {number} ms
+ * @param {(progress: number) => void} frame
+ */
+async function play(ms, frame) {
+  animating = true;
+  await animate(ms, frame);
+  animating = false;
+  redraw();
+}
+
+function redraw() {
+  if (drawQueued) return;
+  drawQueued = true;
+  requestAnimationFrame(() => {
+    drawQueued = false;
+    if (!animating) draw(scene);
+  });
+}
+
+/**
+ * @template {Piece} P
+ * @param {P} piece
+ */
+const onScreen = (piece) => ({ ...piece, at: lens(piece.at) });
+
+/**
+ * @param {Scene} within
+ * @param {number} id
+ */
+const pieceById = (within, id) => within.pieces.filter((piece) => piece.id === id)[0];
+
+/**
+ * A pen for a whole canvas, measuring in squares.
+ * @param {HTMLCanvasElement} surface
+ */
+function penFor(surface) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (surface.getContext("2d"));
+  const scale = surface.width / SPAN;
+  pen.setTransform(scale, 0, 0, scale, FRAME * scale, FRAME * scale);
+  pen.clearRect(-FRAME, -FRAME, SPAN, SPAN);
+  return pen;
+}
+
+/** @param {Scene} shown */
+function draw(shown) {
+  if (backdropIsStale) {
+    backdrop.width = backdrop.height = canvas.width;
+    paintBoard(penFor(backdrop), lens, table.unsafe);
+    backdropIsStale = false;
+  }
+  const pen = penFor(canvas);
+  pen.save();
+  pen.resetTransform();
+  pen.drawImage(backdrop, 0, 0);
+  pen.restore();
+
+  const placed = (/** @type {number} */ id) => onScreen(pieceById(shown, id));
+  const choices = shown.choices ?? [];
+  const looking = choices[hovered ?? shown.shown ?? -1];
+  for (const [one, other] of shown.barriers) art.paintBarrier(pen, placed(one), placed(other));
+  for (const choice of choices) art.paintGlow(pen, placed(choice.piece), choice === looking);
+  if (looking) art.paintPath(pen, looking.via.map(lens), placed(looking.piece).colour);
+  for (const piece of shown.pieces) art.paintPiece(pen, onScreen(piece));
+  for (const choice of choices) {
+    const ghost = { ...placed(choice.piece), at: lens(choice.landing), radius: 0.53 };
+    art.paintLanding(pen, ghost, choice === looking, choice.captures);
+  }
+  for (const { badge, landing } of choices) if (badge) art.paintTag(pen, badge, lens(landing), 1);
+  return pen;
+}
+
+/**
+ * The piece that a pointer means. Where a move lands stands for its piece, and a piece that
+ * can move wins over a slightly nearer one that cannot.
+ * @param {MouseEvent} event
+ */
+function pieceNear({ clientX, clientY }) {
+  if (!scene.tappable) return undefined;
+  const box = canvas.getBoundingClientRect();
+  const x = ((clientX - box.left) / box.width) * SPAN - FRAME;
+  const y = ((clientY - box.top) / box.height) * SPAN - FRAME;
+  const choices = scene.choices ?? [];
+  const targets = [
+    ...choices.map(({ piece }) => ({ piece, at: pieceById(scene, piece).at, handicap: 0 })),
+    ...choices.map(({ piece, landing }) => ({ piece, at: landing, handicap: 0.7 })),
+    ...scene.tappable.map((piece) => ({ piece, at: pieceById(scene, piece).at, handicap: 0.4 })),
+  ].map(({ piece, at, handicap }) => {
+    const [px, py] = lens(at);
+    return { piece, distance: Math.hypot(px - x, py - y) + handicap };
+  });
+  const [nearest] = targets.sort((a, b) => a.distance - b.distance);
+  return nearest.distance <= REACH ? nearest.piece : undefined;
+}
+
+canvas.addEventListener("pointermove", (event) => {
+  if (event.pointerType !== "mouse") return;
+  const piece = pieceNear(event);
+  const choice = scene.choices?.findIndex((each) => each.piece === piece) ?? -1;
+  canvas.classList.toggle("pointing", choice >= 0);
+  preview(choice >= 0 ? choice : undefined);
+});
+canvas.addEventListener("pointerleave", () => preview(undefined));
+
+// Phones discard the canvases of a tab that was left for a while.
+for (const surface of [canvas, backdrop]) {
+  surface.addEventListener("contextrestored", () => {
+    backdropIsStale = true;
+    redraw();
+  });
+}
+
+function fit() {
+  const pixels = Math.round(canvas.getBoundingClientRect().width * devicePixelRatio);
+  if (!pixels || (pixels === canvas.width && pixels === canvas.height)) return;
+  canvas.width = canvas.height = pixels;
+  backdropIsStale = true;
+  draw(scene);
+  if (!performance.getEntriesByName("board-drawn").length) performance.mark("board-drawn");
+}
+new ResizeObserver(fit).observe(canvas);
+// Zooming can change the pixels in a canvas without changing its size.
+addEventListener("resize", fit);

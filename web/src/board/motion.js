@@ -1,0 +1,69 @@
+// Where each piece is, part of the way through a move.
+
+/** @typedef {import("./pieces.js").Placed} Placed */
+
+/**
+ * @param {number} from
+ * @param {number} to
+ * @param {number} share
+ */
+const mix = (from, to, share) => from + (to - from) * share;
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} share
+ * @returns {Point}
+ */
+const between = (from, to, share) => [mix(from[0], to[0], share), mix(from[1], to[1], share)];
+
+/** @param {number} share */
+const ease = (share) => share * share * (3 - 2 * share);
+
+/**
+ * The pieces of `after`, on their way from `before`. The one that travels comes last, on top.
+ * @param {Piece[]} before
+ * @param {Piece[]} after
+ * @param {Travel} travel
+ * @param {number} progress From 0 to 1.
+ * @param {boolean} bounce
+ * @returns {Placed[]}
+ */
+export function underWay(before, after, travel, progress, bounce) {
+  const hops = travel.via.length + 1;
+  const hop = Math.min(hops - 1, Math.floor(progress * hops));
+  const share = progress * hops - hop;
+  // The others make room, or close up, during the last hop.
+  const settling = hop === hops - 1 ? ease(share) : 0;
+
+  const placed = after.map((piece) => {
+    const was = before.find(({ id }) => id === piece.id) ?? piece;
+    const radius = mix(was.radius, piece.radius, settling);
+    if (piece.id !== travel.piece) {
+      return { ...piece, radius, at: between(was.at, piece.at, settling) };
+    }
+    const stops = [was.at, ...travel.via, piece.at];
+    const lift = bounce ? Math.sin(Math.PI * share) * (travel.struck ? 2.5 : 1) : 0;
+    return { ...piece, radius, lift, at: between(stops[hop], stops[hop + 1], ease(share)) };
+  });
+  return placed.sort((a, b) => Number(a.id === travel.piece) - Number(b.id === travel.piece));
+}
+
+/**
+ * Calls `draw` on each frame for a time. It ends on time in a hidden tab too, which gets no frames.
+ * @param {number} ms
+ * @param {(progress: number) => void} draw
+ * @returns {Promise<void>}
+ */
+export function animate(ms, draw) {
+  const began = performance.now();
+  let frame = 0;
+  const step = () => {
+    draw(Math.min(1, (performance.now() - began) / ms));
+    frame = requestAnimationFrame(step);
+  };
+  step();
+  return new Promise((resolve) => {
+    setTimeout(() => resolve(cancelAnimationFrame(frame)), ms);
+  });
+}

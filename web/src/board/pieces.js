@@ -1,0 +1,160 @@
+// Paints what stands on the board: pieces, barriers, and the moves on offer.
+
+import { data } from "../data.js";
+import { circle, disc, write } from "./art.js";
+import { shades } from "./palette.js";
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {Piece & {lift?: number}} Placed A piece on screen, perhaps in mid-air. */
+
+const INK = "#1d1a14";
+const GLOW = "#ff9d00";
+
+/**
+ * @param {Pen} pen
+ * @param {Placed} piece
+ */
+export function paintPiece(pen, { colour, at: [x, y], radius, lift = 0 }) {
+  const { main, light, dark, ink, emblem } = shades(colour);
+  disc(pen, [x + 0.03, y + 0.11], radius * 1.04, "#0005");
+  pen.save();
+  pen.translate(x, y - lift * 0.45);
+  pen.scale(radius * (1 + lift * 0.22), radius * (1 + lift * 0.22));
+  disc(pen, [0, 0], 1.03, dark);
+  // The light rim keeps a piece apart from a square of its own colour.
+  disc(pen, [0, 0], 0.97, "#fff");
+  const face = pen.createRadialGradient(-0.3, -0.4, 0, 0, 0, 0.9);
+  face.addColorStop(0, light);
+  face.addColorStop(0.75, main);
+  disc(pen, [0, 0], 0.83, face);
+  pen.strokeStyle = dark;
+  pen.lineWidth = 0.05;
+  pen.stroke();
+  pen.fillStyle = ink;
+  pen.fill(emblem);
+  pen.restore();
+}
+
+/**
+ * A striped gate across the square, for the two pieces to stand on.
+ * @param {Pen} pen
+ * @param {Placed} one
+ * @param {Placed} other
+ */
+export function paintBarrier(pen, { at: [x1, y1], colour }, { at: [x2, y2], radius }) {
+  const half = Math.hypot(x2 - x1, y2 - y1) / 2 + radius + 0.24;
+  const depth = radius + 0.17;
+  pen.save();
+  pen.translate((x1 + x2) / 2, (y1 + y2) / 2);
+  pen.rotate(Math.atan2(y2 - y1, x2 - x1));
+  pen.beginPath();
+  pen.roundRect(-half, -depth, 2 * half, 2 * depth, 0.14);
+  pen.fillStyle = shades(colour).light;
+  pen.fill();
+  pen.strokeStyle = INK;
+  pen.lineWidth = 0.1;
+  pen.stroke();
+  pen.clip();
+  pen.beginPath();
+  for (let x = -half - 2 * depth; x < half; x += 0.46) {
+    pen.moveTo(x, depth + 0.1);
+    pen.lineTo(x + 2 * depth, -depth - 0.1);
+  }
+  pen.lineWidth = 0.2;
+  pen.stroke();
+  pen.restore();
+}
+
+/**
+ * The glow under a piece that can move.
+ * @param {Pen} pen
+ * @param {Placed} piece
+ * @param {boolean} shown Whether its move is the one being looked at.
+ */
+export function paintGlow(pen, { at, radius }, shown) {
+  const reach = radius + (shown ? 0.85 : 0.7);
+  const halo = pen.createRadialGradient(...at, radius, ...at, reach);
+  halo.addColorStop(0, GLOW);
+  halo.addColorStop(1, `${GLOW}00`);
+  disc(pen, at, reach, halo);
+  disc(pen, at, radius + 0.2, "#fff");
+  pen.strokeStyle = INK;
+  pen.lineWidth = shown ? 0.13 : 0.07;
+  pen.stroke();
+}
+
+/**
+ * The squares that a move crosses.
+ * @param {Pen} pen
+ * @param {Point[]} via
+ * @param {string} colour
+ */
+export function paintPath(pen, via, colour) {
+  for (const point of via) {
+    disc(pen, point, 0.22, INK);
+    disc(pen, point, 0.15, shades(colour).light);
+  }
+}
+
+/**
+ * Where a move lands: a ring, with a ghost of the piece when it is the one being looked at.
+ * @param {Pen} pen
+ * @param {Placed} ghost
+ * @param {boolean} shown
+ * @param {boolean} captures
+ */
+export function paintLanding(pen, ghost, shown, captures) {
+  pen.save();
+  if (shown && !captures) {
+    pen.globalAlpha = 0.55;
+    paintPiece(pen, ghost);
+  }
+  pen.globalAlpha = shown || captures ? 1 : 0.6;
+  circle(pen, ghost.at, captures ? 0.8 : shown ? 0.68 : 0.48);
+  pen.strokeStyle = "#fff";
+  pen.lineWidth = shown ? 0.2 : 0.14;
+  pen.stroke();
+  pen.setLineDash([0.24, 0.16]);
+  pen.strokeStyle = INK;
+  pen.lineWidth = shown ? 0.12 : 0.08;
+  pen.stroke();
+  pen.restore();
+}
+
+/**
+ * A bonus, such as +20, on the side of a point that faces the middle of the board.
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {Point} point
+ * @param {number} scale
+ */
+export function paintTag(pen, text, [x, y], scale) {
+  const { size } = data.board;
+  const [width, height] = [(0.42 * text.length + 0.55) * scale, 0.98 * scale];
+  const middle = Math.max(width / 2, Math.min(size - width / 2, x));
+  const level = y + (y < size / 2 ? 1 : -1) * (0.9 + height / 2);
+  pen.beginPath();
+  pen.roundRect(middle - width / 2, level - height / 2, width, height, height / 2);
+  pen.fillStyle = INK;
+  pen.fill();
+  pen.strokeStyle = "#fff";
+  pen.lineWidth = 0.06;
+  pen.stroke();
+  pen.fillStyle = "#fff";
+  write(pen, text, [middle, level], 0.7 * scale, 700);
+}
+
+/**
+ * Sparks where a piece was struck.
+ * @param {Pen} pen
+ * @param {Piece} piece
+ * @param {number} progress From 0 to 1.
+ */
+export function paintSparks(pen, { at: [x, y], colour }, progress) {
+  for (let spark = 0; spark < 10; spark++) {
+    const angle = (spark * Math.PI) / 5;
+    const reach = 0.6 + Math.sqrt(progress) * (spark % 2 ? 1.2 : 1.8);
+    const at = /** @type {Point} */ ([x + reach * Math.cos(angle), y + reach * Math.sin(angle)]);
+    disc(pen, at, 0.26 * (1 - progress), spark % 2 ? GLOW : shades(colour).main);
+  }
+}

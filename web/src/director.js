@@ -1,0 +1,70 @@
+// Sends messages to Python and carries out the effects that come back, in order.
+
+import { settings } from "./settings.js";
+
+/**
+ * What to do for each effect. Returning false drops the effects that follow it.
+ * @typedef {{[Name in keyof Effects]: (effect: Effects[Name]) => unknown}} Handlers
+ */
+
+/** @type {Promise<import("./python.js").Exchange>} */
+let python;
+/** @type {Handlers} */
+let handlers;
+/** @type {(error: unknown) => void} */
+let onFailure;
+
+let queue = Promise.resolve();
+let interruptions = 0;
+
+/**
+ * @param {typeof python} exchange
+ * @param {Handlers} effects
+ * @param {typeof onFailure} failure
+ */
+export function direct(exchange, effects, failure) {
+  python = exchange;
+  handlers = effects;
+  onFailure = failure;
+}
+
+/**
+ * Sends a message once everything before it has been shown.
+ * @param {Message} message
+ */
+export function send(message) {
+  queue = queue.then(() => perform(message));
+  return queue;
+}
+
+/**
+ * Sends a message that changes what is on screen, and skips the animations still to come.
+ * @param {Message} message
+ */
+export async function interrupt(message) {
+  interruptions += 1;
+  queue = queue.then(() => {
+    interruptions -= 1;
+  });
+  return send({ ...message, settings });
+}
+
+/**
+ * Sends a message that leaves the game alone, without waiting for animations.
+ * @param {Message} message
+ */
+export const ask = (message) => perform({ ...message, settings });
+
+/** @param {Message} message */
+async function perform(message) {
+  const exchange = await python.catch(() => undefined); // The page has said that it failed.
+  try {
+    for (const effect of (await exchange?.(message)) ?? []) {
+      if (interruptions && effect.do === "beat") continue;
+      const handle = /** @type {(effect: Effect) => unknown} */ (handlers[effect.do]);
+      if ((await handle(effect)) === false) break;
+    }
+  } catch (error) {
+    onFailure(error);
+  }
+}

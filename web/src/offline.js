@@ -1,0 +1,49 @@
+// Installs the service worker, says when the game works offline, and offers new releases.
+
+import { find, findAll, onClick } from "./dom.js";
+import { say } from "./words.js";
+
+const HOUR = 3_600_000;
+
+/** Call once Python has loaded, so that the worker finds its files in the browser's cache. */
+export async function prepareOffline() {
+  // Absent over plain http and in some private windows. The game then simply needs its host.
+  const workers = navigator.serviceWorker;
+  const registration = await workers?.register("sw.js").catch(() => workers.getRegistration());
+  if (!registration) return;
+  const release = find('meta[name="release"]', HTMLMetaElement).content;
+  let outdated = false;
+  let accepted = false;
+
+  const offer = () => {
+    // The first release waits for a moment too, but replaces nothing.
+    const ready = outdated || (registration.waiting && registration.active);
+    for (const element of findAll(".update")) element.hidden = !ready;
+  };
+  const follow = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", follow);
+  follow();
+  offer();
+
+  onClick(".update button", () => {
+    accepted = true;
+    if (registration.waiting) registration.waiting.postMessage("take-over");
+    else location.reload();
+  });
+
+  const check = () => registration.active?.postMessage("check");
+  workers.addEventListener("controllerchange", () => (accepted ? location.reload() : check()));
+  workers.addEventListener("message", ({ data }) => {
+    if (data.whole) say(find("#offline"), "offline.ready");
+    outdated = data.release !== release;
+    offer();
+  });
+  workers.startMessages();
+  check();
+
+  // Failing to reach the host is no fault: that is what being offline means.
+  const look = () => registration.update().then(check, () => {});
+  if (registration.active) look();
+  addEventListener("online", () => (registration.active ? look() : prepareOffline()));
+  setInterval(look, HOUR);
+}

@@ -1,0 +1,146 @@
+// Saved games, in IndexedDB: its transactions keep two tabs from writing over each other.
+
+import { openDB } from "idb";
+import { sleep } from "./dom.js";
+import { local, SITE, session } from "./storage.js";
+
+/** @typedef {{key: string, summary: unknown, finished: boolean, updated: number}} Listed */
+
+const PATIENCE = 4000;
+
+/** @type {Promise<import("idb").IDBPDatabase> | undefined} */
+let connection;
+
+/**
+ * Each record as this tab last read or wrote it.
+ * @type {{key: string, text: string} | undefined}
+ */
+let known;
+
+/**
+ * Runs some work on the database, or fails if the browser never answers.
+ * @template T
+ * @param {(database: import("idb").IDBPDatabase) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+async function withDatabase(work) {
+  connection ??= Promise.race([
+    connect(),
+    sleep(PATIENCE).then(() => Promise.reject(new Error("Storage does not answer"))),
+  ]);
+  const database = await connection;
+  try {
+    return await work(database);
+  } catch (error) {
+    // Phones drop the connection of a tab that slept, without saying so.
+    connection = undefined;
+    database.close();
+    throw error;
+  }
+}
+
+async function connect() {
+  const database = await openDB(SITE, 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore("records");
+      fresh.createObjectStore("games", { keyPath: "key" });
+    },
+    blocking() {
+      connection = undefined;
+      database.close();
+    },
+  });
+  return database;
+}
+
+/**
+ * Writes a game, unless its key holds a record other than `expected`.
+ * @param {StoredGame} game
+ * @param {string | undefined} expected
+ * @returns {Promise<string | undefined>} The record that was in the way.
+ */
+function write({ key, text, summary, finished }, expected) {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(["records", "games"], "readwrite");
+    const records = transaction.objectStore("records");
+    const put = async () => {
+      const stored = await records.get(key);
+      if (stored !== undefined && stored !== expected) return stored;
+      await records.put(text, key);
+      await transaction.objectStore("games").put({ key, summary, finished, updated: Date.now() });
+    };
+    return (await Promise.all([put(), transaction.done]))[0];
+  });
+}
+
+/**
+ * Saves the game being played.
+ * @param {StoredGame} game
+ * @returns {Promise<boolean>} False if another tab has played on, and nothing was written.
+ */
+export async function save(game) {
+  const attempt = () => write(game, known?.key === game.key ? known.text : undefined);
+  const ahead = await attempt().catch(attempt);
+  if (ahead === undefined) known = game;
+  return ahead === undefined;
+}
+
+/**
+ * Adds an imported game, never in place of a different one.
+ * @param {StoredGame} game
+ * @param {string} spare
+ */
+export async function keep(game, spare) {
+  if ((await write(game, game.text)) === undefined) return;
+  if ((await write({ ...game, key: spare }, game.text)) === undefined) return;
+  await write({ ...game, key: `${spare}-${Date.now()}` }, undefined);
+}
+
+/**
+ * @param {string} key
+ * @returns {Promise<string | undefined>}
+ */
+export const read = (key) => withDatabase((database) => database.get("records", key));
+
+/**
+ * Reads a game in order to play on from it.
+ * @param {string} key
+ */
+export async function take(key) {
+  const text = await read(key);
+  if (text !== undefined) known = { key, text };
+  return text;
+}
+
+/** @returns {Promise<Listed[]>} The latest first. */
+export async function list() {
+  const games = await withDatabase((database) => database.getAll("games"));
+  return games.sort((a, b) => b.updated - a.updated);
+}
+
+/** @param {string} key */
+export function remove(key) {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(["records", "games"], "readwrite");
+    const deletions = ["records", "games"].map((name) => transaction.objectStore(name).delete(key));
+    await Promise.all([...deletions, transaction.done]);
+  });
+}
+
+/**
+ * Notes the game to come back to: this tab's own after a reload, the latest in a new tab.
+ * @param {string} key Empty for the first screen.
+ */
+export function remember(key) {
+  if (key || local.get("playing") === session.get("playing")) local.set("playing", key);
+  session.set("playing", key);
+}
+
+/** The key of the game to open with the page, if there is one. */
+export async function remembered() {
+  const own = session.get("playing");
+  const latest = local.get("playing");
+  if (own !== null || !latest) return own;
+  const games = await list().catch(() => []);
+  return games.some((game) => game.key === latest && !game.finished) ? latest : null;
+}

@@ -1,0 +1,135 @@
+// Form controls for settings. Python's data gives each its options, labels and conditions.
+
+import { data } from "../data.js";
+import { make } from "../dom.js";
+import { applies, change, onChange, settings } from "../settings.js";
+import { words } from "../words.js";
+
+const { fields, nameLength } = data.form;
+
+/**
+ * How to bring each control up to date. Controls are kept, not rebuilt, so the focus stays put.
+ * @type {WeakMap<Element, () => void>}
+ */
+const updates = new WeakMap();
+
+onChange(() => {
+  for (const element of document.querySelectorAll(".live")) updates.get(element)?.();
+});
+
+/**
+ * Runs `update` now, and after every change of settings while the element is in the page.
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {() => void} update
+ */
+export function live(element, update) {
+  element.classList.add("live");
+  updates.set(element, update);
+  update();
+  return element;
+}
+
+/**
+ * @param {string} name
+ * @param {Value} option
+ */
+const optionLabel = (name, option) =>
+  typeof option === "number" && !(`set.${name}.${option}` in data.words.en)
+    ? `${option}`
+    : words(`set.${name}.${option}`);
+
+/** @param {() => string} text */
+function caption(text) {
+  const span = make("span");
+  return live(span, () => {
+    span.textContent = text();
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {(option: Value) => string} [label]
+ * @param {(option: Value) => boolean} [offered]
+ */
+export function menu(name, label = (option) => optionLabel(name, option), offered = () => true) {
+  const { options } = fields[name];
+  const select = make("select", { name }, ...options.map((o) => make("option", { value: `${o}` })));
+  select.onchange = () => change({ [name]: options[select.selectedIndex] });
+  return live(select, () => {
+    options.forEach((option, index) => {
+      Object.assign(select.options[index], { text: label(option), disabled: !offered(option) });
+    });
+    select.value = `${offered(settings[name]) ? settings[name] : options[0]}`;
+    select.disabled = !applies(name);
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string} placeholder A phrase's key.
+ */
+export function textBox(name, placeholder) {
+  const input = make("input", { type: "text", name, maxLength: nameLength, autocomplete: "off" });
+  input.oninput = () => change({ [name]: input.value });
+  return live(input, () => {
+    if (input.value !== settings[name]) input.value = `${settings[name]}`;
+    input.placeholder = words(placeholder);
+    input.hidden = !applies(name);
+  });
+}
+
+/** @param {string} name */
+function toggle(name) {
+  const input = make("input", { type: "checkbox", name });
+  input.onchange = () => change({ [name]: input.checked });
+  return live(input, () => {
+    input.checked = settings[name] === true;
+    input.disabled = !applies(name);
+  });
+}
+
+/**
+ * A setting on one line: its label, then its control.
+ * @param {string} name
+ * @param {HTMLElement} [control]
+ */
+export function field(name, control) {
+  const input = control ?? (typeof fields[name].default === "boolean" ? toggle(name) : menu(name));
+  input.id = `field-${name}-${Math.random().toString(36).slice(2)}`;
+  const label = make(
+    "label",
+    { htmlFor: input.id },
+    caption(() => words(`set.${name}`)),
+  );
+  const row = make("div", { className: "field" }, label, input);
+  return live(row, () => row.classList.toggle("idle", !applies(name)));
+}
+
+/**
+ * A setting whose few options are all in view.
+ * @param {string} name
+ * @param {{picture?: (option: Value) => Node, choose?: (option: Value) => void}} [extras]
+ */
+export function segments(name, { picture, choose = (option) => change({ [name]: option }) } = {}) {
+  const options = fields[name].options.map((option) => {
+    const input = make("input", { type: "radio", name, value: `${option}` });
+    input.onchange = () => choose(option);
+    live(input, () => {
+      input.checked = settings[name] === option;
+      input.setAttribute("aria-label", optionLabel(name, option));
+    });
+    return make("label", {}, input, picture?.(option) ?? caption(() => optionLabel(name, option)));
+  });
+  const row = make(
+    "div",
+    { className: `field choose-${name}` },
+    caption(() => words(`set.${name}`)),
+    make("div", { className: "segments" }, ...options),
+  );
+  row.setAttribute("role", "radiogroup");
+  return live(row, () => {
+    row.setAttribute("aria-label", words(`set.${name}`));
+    row.classList.toggle("idle", !applies(name));
+  });
+}

@@ -1,0 +1,165 @@
+// The game screen: it shows frames, and reports taps and keys with the point they belong to.
+
+import * as board from "../board/board.js";
+import { badge } from "../board/palette.js";
+import { send } from "../director.js";
+import { find, make, sleep } from "../dom.js";
+import { tokenElement, tumble } from "./dice.js";
+import { showReplayControls } from "./replay.js";
+
+const panel = find("#panel");
+const tray = find("#tray");
+const moves = find("#moves");
+const roll = find("#roll", HTMLButtonElement);
+
+/** @type {Frame | undefined} */
+let frame;
+
+/** @param {Frame} next */
+export function showFrame(next) {
+  board.show(next);
+  showPanel(next);
+}
+
+/** @param {Beat} beat */
+export async function playBeat({ frame: next, tumble: rolling, travel, cheer, pause = 0 }) {
+  showPanel(next);
+  if (travel) await board.travelTo(next, travel);
+  else board.show(next);
+  if (rolling) await tumble(tray, rolling);
+  await (cheer ? board.cheer(cheer, pause) : sleep(pause));
+}
+
+/** Takes away everything that could be tapped, until the next frame. */
+export function clearFrame() {
+  frame = undefined;
+  roll.disabled = true;
+  moves.replaceChildren();
+  find("#plates").replaceChildren();
+}
+
+/** @param {Frame} next */
+function showPanel(next) {
+  const hadFocus = panel.contains(document.activeElement);
+  frame = next;
+  panel.className = `card ${next.player ?? ""}`;
+  panel.classList.toggle("yours", Boolean(next.canRoll || next.tappable));
+  setText("#detail", next.detail);
+  if (find("#headline").textContent !== next.headline) {
+    find("#headline").replaceChildren(next.player ? badge(next.player) : "", next.headline);
+  }
+  find("#plates").replaceChildren(...next.seats.map((seat) => plate(seat, next.player)));
+  tray.replaceChildren(...next.tray.map((token, index) => trayItem(next, token, index)));
+  tray.classList.toggle("ready", Boolean(next.canRoll));
+  tray.setAttribute("aria-hidden", `${Boolean(next.canRoll)}`);
+  moves.replaceChildren(...(next.tappable ? (next.choices ?? []) : []).map(moveButton));
+  roll.disabled = !next.canRoll;
+  if (next.replay) showReplayControls(next.replay);
+  // The focused button may just have gone; the keyboard should not be sent back to the top.
+  const { activeElement } = document;
+  if (hadFocus && (!panel.contains(activeElement) || (activeElement === roll && roll.disabled))) {
+    panel.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * @param {string} selector
+ * @param {string} text Left alone if unchanged, so that a screen reader does not repeat it.
+ */
+function setText(selector, text) {
+  if (find(selector).textContent !== text) find(selector).textContent = text;
+}
+
+/**
+ * @param {Frame["seats"][0]} seat
+ * @param {string | null} player
+ */
+function plate({ colour, name, level, home }, player) {
+  const className = `plate ${colour} ${board.cornerOf(colour)}${colour === player ? " active" : ""}`;
+  return make(
+    "div",
+    { className, title: home },
+    badge(colour),
+    make("bdi", {}, name),
+    level ? make("small", {}, level) : "",
+  );
+}
+
+/**
+ * @param {Frame} shown
+ * @param {Token} token
+ * @param {number} index
+ */
+function trayItem({ tappable, picked }, token, index) {
+  const pickable = Boolean(tappable) && !token.spent;
+  const element = tokenElement(token, pickable);
+  if (pickable) {
+    element.setAttribute("aria-pressed", `${index === picked}`);
+    element.onclick = () => act({ type: "pick", token: index });
+  }
+  return element;
+}
+
+/**
+ * @param {Choice} choice
+ * @param {number} index
+ */
+function moveButton({ step, count, route, outcome }, index) {
+  const button = make(
+    "button",
+    { type: "button", className: index === frame?.shown ? "primary" : "light" },
+    make("b", {}, route),
+    " ",
+    make("small", {}, outcome),
+  );
+  button.setAttribute("aria-keyshortcuts", `${index + 1}`);
+  button.onclick = (event) => isEcho(event) || act({ type: "move", step, count });
+  button.onpointerenter = button.onfocus = () => board.preview(index);
+  button.onpointerleave = button.onblur = () => board.preview(undefined);
+  return button;
+}
+
+/**
+ * The second half of a double tap. At instant speed it would land on the next roll or move.
+ * @param {MouseEvent} event
+ */
+const isEcho = (event) => event.detail === 2;
+
+/** @param {Message} message */
+function act(message) {
+  if (frame?.at) send({ ...message, at: frame.at });
+}
+
+/** @param {MouseEvent} [event] */
+function rollDice(event) {
+  if (roll.disabled || (event && isEcho(event))) return;
+  roll.disabled = true;
+  act({ type: "roll" });
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key, target } = event;
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (!frame || frame.replay || modified || document.querySelector("dialog[open]")) return;
+  const { playable = [], picked = 0 } = frame;
+  if (key === " " && !(target instanceof HTMLButtonElement)) {
+    event.preventDefault();
+    if (!event.repeat) rollDice();
+  } else if (/^[1-9]$/.test(key) && !event.repeat) {
+    const button = moves.children[Number(key) - 1];
+    if (button instanceof HTMLElement) button.click();
+  } else if ((key === "ArrowLeft" || key === "ArrowRight") && playable.length) {
+    const next = playable.indexOf(picked) + (key === "ArrowLeft" ? -1 : 1);
+    act({ type: "pick", token: playable.at(next % playable.length) });
+  }
+}
+
+roll.addEventListener("click", rollDice);
+tray.addEventListener("click", rollDice);
+addEventListener("keydown", onKey);
+board.onTap((piece, previewed) => act({ type: "tap", piece, previewed }));
+// After a dialog, Space should roll again, not reopen it.
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("close", () => frame && panel.focus({ preventScroll: true }));
+}

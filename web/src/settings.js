@@ -1,0 +1,68 @@
+// The player's settings, and the form's data-driven conditions on them.
+
+import { data } from "./data.js";
+import { local } from "./storage.js";
+
+const { fields, presets, seatings } = data.form;
+const VERSION = 1;
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** @type {Settings} */
+export const settings = { ...defaults(), ...stored() };
+
+/** @param {Settings} changes */
+export function change(changes) {
+  Object.assign(settings, changes);
+  // Over what is stored, not what this tab holds: another tab may have changed something else.
+  local.set("settings", JSON.stringify({ ...parse(), ...changes, version: VERSION }));
+  for (const listener of listeners) listener();
+}
+
+/** @param {() => void} listener */
+export const onChange = (listener) => listeners.add(listener);
+
+/**
+ * Whether a setting means anything beside the others.
+ * @param {string} name
+ */
+export const applies = (name) => fields[name].needs.some(holds);
+
+export const matchesPreset = () => holds(presets[`${settings.preset}`]);
+
+/** @param {Value} preset */
+export const choosePreset = (preset) => change({ preset, ...presets[`${preset}`] });
+
+/** The colours in play, the player's own first. */
+export const seated = () => seatings[`${settings.players} ${settings.colour} ${settings.seating}`];
+
+/** @param {Settings} condition */
+function holds(condition) {
+  return Object.entries(condition).every(([name, value]) => settings[name] === value);
+}
+
+function defaults() {
+  const values = Object.fromEntries(Object.entries(fields).map(([name, f]) => [name, f.default]));
+  const spoken = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+  return { ...values, language: spoken.find((code) => code in data.words) ?? values.language };
+}
+
+/** @returns {Settings} */
+function parse() {
+  try {
+    const value = JSON.parse(local.get("settings") ?? "{}");
+    return value?.constructor === Object ? value : {};
+  } catch {
+    return {};
+  }
+}
+
+/** The stored values that are still valid. One bad value does not cost the others. */
+function stored() {
+  const valid = Object.entries(parse()).filter(([name, value]) => {
+    const options = Object.hasOwn(fields, name) && fields[name].options;
+    return options && (options.length ? options.includes(value) : typeof value === "string");
+  });
+  return Object.fromEntries(valid);
+}

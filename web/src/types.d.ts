@@ -1,0 +1,169 @@
+// The JSON that Python sends. parchis/app writes it; this file only names its shapes.
+
+type Point = [number, number];
+type Value = string | number | boolean;
+type Settings = Record<string, Value>;
+type Message = { type: string; [detail: string]: unknown };
+
+interface PageData {
+  board: {
+    size: number;
+    squares: {
+      outline: Point[];
+      colour: string | null;
+      number: number | null;
+      label: Point;
+      star: Point | null;
+    }[];
+    homes: {
+      colour: string;
+      yard: Point[];
+      centre: Point;
+      slots: Point[];
+      radius: number;
+      goal: Point[];
+    }[];
+  };
+  form: {
+    fields: Record<string, { default: Value; options: Value[]; needs: Settings[] }>;
+    nameLength: number;
+    presets: Record<string, Settings>;
+    houseRules: Record<string, string[]>;
+    seatings: Record<string, string[]>;
+  };
+  words: Record<string, Record<string, string>>;
+  linkPrefix: string;
+  maxFileBytes: number;
+}
+
+interface Table {
+  facing: string;
+  direction: string;
+  unsafe: number[];
+}
+
+interface Piece {
+  id: number;
+  colour: string;
+  at: Point;
+  radius: number;
+}
+
+interface Choice {
+  step: number;
+  count: number;
+  piece: number;
+  route: string;
+  outcome: string;
+  via: Point[];
+  landing: Point;
+  captures: boolean;
+  badge: string;
+}
+
+interface Token {
+  colour: string;
+  face: number;
+  value: number;
+  spent: boolean;
+  label: string;
+}
+
+interface Scene {
+  pieces: Piece[];
+  barriers: number[][];
+  choices?: Choice[];
+  shown?: number | null;
+  tappable?: number[];
+}
+
+interface Frame extends Scene {
+  seats: { colour: string; name: string; level: string; home: string }[];
+  player: string | null;
+  headline: string;
+  detail: string;
+  tray: Token[];
+  /** The point in the game that taps on this frame belong to. */
+  at?: string;
+  canRoll?: boolean;
+  picked?: number;
+  playable?: number[];
+  replay?: { step: number; total: number; running: boolean; label: string };
+}
+
+interface Travel {
+  piece: number;
+  via: Point[];
+  time: number;
+  struck: boolean;
+}
+
+interface Cheer {
+  piece: number;
+  text: string;
+}
+
+interface Beat {
+  frame: Frame;
+  pause?: number;
+  tumble?: number;
+  travel?: Travel;
+  cheer?: Cheer;
+}
+
+interface LogLine {
+  colour: string | null;
+  text: string;
+  notable: boolean;
+}
+
+interface StoredGame {
+  key: string;
+  text: string;
+  summary: unknown;
+  finished: boolean;
+}
+
+interface GameRow {
+  key: string;
+  title: string;
+  rules: string;
+  started?: string;
+  seats: { colour: string; name: string }[];
+  finished: boolean;
+}
+
+interface Results {
+  headline: string;
+  places: { place: number; colour: string; name: string; level: string; home: string }[];
+}
+
+interface Effects {
+  home: object;
+  table: Table & { screen: string };
+  remember: { key: string };
+  save: { game: StoredGame };
+  keep: { game: StoredGame; spare: string };
+  log: { keep: number | null; lines: LogLine[] };
+  beat: Beat;
+  view: { frame: Frame };
+  wake: { after: number; message: Message; countdown: boolean };
+  results: Results;
+  guide: { sections: { title: string; lines: string[] }[] };
+  games: { rows: GameRow[] };
+  download: { name: string; text: string };
+  share: { fragment: string };
+  notice: { text: string };
+}
+
+type Effect = { [Name in keyof Effects]: { do: Name } & Effects[Name] }[keyof Effects];
+
+/** Paths from the site's root, and sizes in bytes. The build defines it. */
+declare const RUNTIME: {
+  pyscript: string[];
+  pyodide: string;
+  library: string;
+  game: string;
+  lock: { version: string; info: object };
+  sizes: Record<string, number>;
+};
