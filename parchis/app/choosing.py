@@ -18,7 +18,8 @@ class Choosing:
         self._tray = moment.tray
         self._narrator = narrator
         self._playable = [i for i in range(len(self._tray)) if self._moves(i)]
-        self._token = self._playable[0]
+        # Players count a bonus straight away, so it comes before a die that is still in hand.
+        self._token = min(self._playable, key=lambda i: self._tray[i].face > 0)
         self._looking_at: Move | None = None
         self._remark = ""
 

@@ -62,11 +62,11 @@ def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Json
         "player": None if player is None else str(player),
         "headline": headline,
         "detail": (moment.line or "") if detail is None else detail,
-        "tray": [token_view(narrator, token) for token in moment.tray],
+        "tray": [_token(narrator, token) for token in moment.tray],
     }
 
 
-def token_view(narrator: Narrator, token: Token) -> Json:
+def _token(narrator: Narrator, token: Token) -> Json:
     return {
         **token._asdict(),
         "colour": str(token.colour),

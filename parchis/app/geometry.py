@@ -10,7 +10,7 @@ from parchis.engine.board import CIRCUIT, COLOURS, GOAL, SQUARE, STARS, STARTS, 
 Point = tuple[float, float]
 
 SIZE = 21
-PIECE_RADIUS = 0.58
+PIECE_RADIUS = 0.61
 NEST_RADIUS = 0.74
 GOAL_RADIUS = 0.45
 

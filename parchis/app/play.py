@@ -12,7 +12,7 @@ from .choosing import Choosing
 from .effects import Json, effect, wake
 from .narration import Narrator
 from .settings import DEFAULT_LEVEL, Settings
-from .story import Story, Token
+from .story import Story
 from .world import World
 
 # Milliseconds at normal speed before the computer acts, and before a forced move.
@@ -127,9 +127,7 @@ class Playing:
         if self._choosing:
             view |= self._choosing.view(forced=self._is_forced())
         elif state.turn is not None and not self._plays_itself():
-            waiting = display.token_view(self._narrator, Token(state.turn, 5, 5))
-            tray = [waiting] * state.rules.dice
-            view |= {"canRoll": True, "tray": tray, "detail": self._roll_prompt()}
+            view |= {"toRoll": state.rules.dice, "tray": [], "detail": self._roll_prompt()}
         return effect("view", frame=view)
 
     def _roll_prompt(self) -> str:

@@ -1,5 +1,6 @@
 """The program that PyScript runs in its worker. The page calls `exchange`."""
 
+import gc
 import time
 
 import js
@@ -13,5 +14,9 @@ def random_bytes(count: int) -> bytes:
 
 
 exchange = App(World(random_bytes, time.time)).exchange
+
+# The build turns collection off for start-up. What has been made by now lives for good.
+gc.freeze()
+gc.enable()
 
 __export__ = ["exchange"]

@@ -4,13 +4,18 @@ import binascii
 import json
 import re
 import zlib
+from itertools import accumulate
 
 from .faults import Fault, RecordError
 
 MAX_BYTES = 1_000_000
 
+_DEEPEST = 16
+
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_NOT_BRACKETS = re.compile(rf'(?:{_STRING}|[^][{{}}"]++)++', re.DOTALL)
 # A string is matched first so that it is left alone: only the spacing between values changes.
-_SPACING = re.compile(r'("(?:[^"\\]|\\.)*+"?)|[\s\x00\x1a\u200b-\u200f\u2060\ufeff]', re.DOTALL)
+_SPACING = re.compile(rf"({_STRING})|[\s\x00\x1a\u200b-\u200f\u2060\ufeff]", re.DOTALL)
 _UNUSUAL = re.compile(r"[^ -~\n]")
 
 _TO_URL = bytes.maketrans(b"+/", b"-_")
@@ -25,13 +30,21 @@ def decode(source: str | bytes) -> object:
     if _UNUSUAL.search(text):
         text = _SPACING.sub(lambda m: m[1] or ("\n" if m[0] == "\n" else " "), text)
     try:
-        return json.loads(text, strict=False)
+        return shallow_json(text)
     except json.JSONDecodeError as error:
         if "parchis-game" in text:
             raise RecordError(Fault.CUT_OFF, str(error.lineno)) from None
-    except (ValueError, RecursionError):
+    except ValueError:
         pass  # A number or a nesting far beyond anything in a game.
     raise RecordError(Fault.NOT_A_GAME)
+
+
+def shallow_json(text: str) -> object:
+    """`json.loads`, refusing deep nesting first: in Pyodide that would kill the interpreter."""
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
+    if any(depth > _DEEPEST for depth in depths):
+        raise ValueError("it is nested too deeply")
+    return json.loads(text, strict=False)
 
 
 def _text(data: bytes) -> str:

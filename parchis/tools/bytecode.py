@@ -1,9 +1,10 @@
 """Compiles what the browser imports. It runs inside Pyodide, from web/scripts/compile.js.
 
-Compiling the standard library is most of Pyodide's start-up, and most of it is never imported.
+Compiling and importing the standard library is most of Pyodide's start-up. So the site ships
+only the modules that the game really imports, and ships them as bytecode.
 """
 
-import importlib
+import ast
 import importlib.util
 import marshal
 import sys
@@ -11,47 +12,118 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-SOURCE = Path("/source")
+GAME = "/source/"
 
-# What PyScript's package imports (it cannot be imported here), and what is imported only later:
-# to decode a file, or to report an error.
-EXTRAS = (
-    *("asyncio", "base64", "html", "inspect", "pathlib"),
+# The worker answers each message at once and installs nothing, so it needs no event loop, package
+# loader or PyScript helpers. Between them they would double the library and its time to import.
+STAND_INS = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        "from pathlib import Path\n"
+        "SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
+        "def init_loaded_packages(): pass"
+    ),
+    "pyscript/__init__.py": "",
+    # Only PyScript uses it, to unpack those helpers.
+    "pathlib/__init__.py": (
+        "class Path:\n"
+        "    def __init__(self, path): self.path = path\n"
+        "    def __str__(self): return self.path\n"
+        "    def mkdir(self, **options): pass\n"
+        "    def write_text(self, text, **options): pass"
+    ),
+    # Tracebacks in a browser's console have no colours, and the themes are slow to make.
+    "_colorize.py": (
+        "class Plain(str):\n"
+        "    def __getattr__(self, name): return self\n"
+        "def get_theme(**options): return Plain()\n"
+        "def can_colorize(**options): return False"
+    ),
+}
+
+# Besides the game: what PyScript imports, and what decodes a file or reports an error later on.
+IMPORTS = (
+    *("parchis.app.router", "pyscript", "traceback", "warnings"),
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
-    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
-    *("linecache", "traceback", "warnings"),
+    *("encodings.ascii", "encodings.cp437", "encodings.latin_1"),
 )
 
+TRIAL = f"""
+import dataclasses, importlib, sys
+sys.path.append({GAME!r})
+generated = []
+dataclasses.exec = lambda source, *spaces: (generated.append(source), exec(source, *spaces))
+for name in {IMPORTS!r}:
+    importlib.import_module(name)
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+[[spec.origin for spec in specs if spec and spec.has_location], generated]
+"""
+"""Run in a fresh interpreter, this gives the files imported and the code that dataclasses wrote."""
 
-def write_archive(target: str, sources: Iterable[tuple[str, bytes]]) -> None:
+
+def write_trial_library(target: str) -> None:
+    _write_zip(target, _library())
+
+
+def write_bundles(imported: Iterable[str], generated: Iterable[str], folder: str) -> None:
+    library = _library()
+    game, stdlib = {}, {}
+    for path in imported:
+        if path.startswith(GAME):
+            game[path.removeprefix(GAME)] = Path(path).read_bytes()
+        else:
+            name = path.partition(".zip/")[2]
+            stdlib[name] = library[name]
+
+    # Python needs these from a zip, before the bundles can be read.
+    early = {name: stdlib.pop(name) for name in list(stdlib) if name.startswith("encodings/")}
+    early["sitecustomize.py"] = Path(GAME, "parchis/browser/preloaded.py").read_bytes()
+    never_stale = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    files = {f"{name}c": never_stale + _compiled(name, source) for name, source in early.items()}
+    _write_zip(f"{folder}/library.zip", files | {"bundle": _bundle(stdlib, ())})
+    Path(folder, "game.bundle").write_bytes(_bundle(game, generated))
+
+
+def _library() -> dict[str, bytes]:
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
+        sources = {name: stock.read(name) for name in stock.namelist()}
+    return sources | {name: code.encode() for name, code in STAND_INS.items()}
+
+
+def _bundle(sources: dict[str, bytes], generated: Iterable[str]) -> bytes:
+    """What `parchis.browser.preloaded` reads."""
+    modules = {}
+    for path, source in sorted(sources.items()):
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        modules[name] = (path.endswith("/__init__.py"), _compiled(path, source))
+    return marshal.dumps((modules, {code: compile(code, "<string>", "exec") for code in generated}))
+
+
+def _compiled(name: str, source: bytes) -> bytes:
+    tree = ast.parse(source)
+    # Pyodide's core reads its own docstrings and annotations.
+    if not name.startswith("_pyodide/"):
+        _strip(tree)
+    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True))
+
+
+def _strip(tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef):
+            documented = ast.get_docstring(node) is not None
+            # A dataclass with no docstring is slow to make, because it writes itself one.
+            if documented or (isinstance(node, ast.ClassDef) and node.decorator_list):
+                node.body[: int(documented)] = [ast.Expr(ast.Constant("-"))]
+    ast.fix_missing_locations(tree)
+
+
+def _write_zip(target: str, files: dict[str, bytes]) -> None:
     """Stored, not deflated: the build gzips the whole, which is smaller and unpacks natively."""
     with zipfile.ZipFile(target, "w") as archive:
-        for name, source in sorted(sources):
-            # Pyodide's own modules read their docstrings.
-            level = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
-            code = compile(source, name, "exec", dont_inherit=True, optimize=level)
-            unchecked = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), unchecked + marshal.dumps(code))
-
-
-def imported_from(folder: str) -> set[str]:
-    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    files = (spec.origin for spec in specs if spec)
-    return {file.removeprefix(folder) for file in files if file and file.startswith(folder)}
-
-
-def main() -> None:
-    sys.path.append(str(SOURCE))
-    for name in ("parchis.app.router", *EXTRAS):
-        importlib.import_module(name)
-    stdlib = next(path for path in sys.path if path.endswith(".zip"))
-    needed = imported_from(f"{stdlib}/")
-    game = imported_from(f"{SOURCE}/") | {f"pyscript/{p.name}" for p in SOURCE.glob("pyscript/*")}
-
-    with zipfile.ZipFile(stdlib) as library:
-        write_archive("/tmp/library.zip", ((name, library.read(name)) for name in needed))
-    write_archive("/tmp/game.zip", ((name, (SOURCE / name).read_bytes()) for name in game))
-
-
-if __name__ == "__main__":
-    main()
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data)

@@ -43,7 +43,7 @@ def write_release(site: Path) -> None:
         root["licences.txt"] = licences().encode("utf-8-sig")  # Hosts rarely name a charset.
 
         template = (ROOT / "index.html").read_text("utf-8")
-        values = _page_values(app=next(folder for folder in parts if folder.startswith("app")))
+        values = _page_values(parts)
         release = digest({**root, "page": json.dumps([template, values]).encode()})
         root["index.html"] = (
             Template(_uncommented(template)).substitute(values, release=release).encode()
@@ -85,7 +85,7 @@ def _parts(work: Path) -> dict[str, Files]:
     # With its plugins off, PyScript still loads the error plugin, to tell it to keep quiet.
     core = _read(p for glob in ("core.js", "core-*.js", "error-*.js") for p in _PYSCRIPT.glob(glob))
     pyodide, pyscript = add("pyodide", engine), add("pyscript", core)
-    library, game = gzipped("library.zip"), gzipped("game.zip")
+    library, game = gzipped("library.zip"), gzipped("game.bundle")
     paths = {
         "library": f"{add('library', {'python.bin': library})}/python.bin",
         "game": f"{add('game', {'game.bin': game})}/game.bin",
@@ -93,7 +93,7 @@ def _parts(work: Path) -> dict[str, Files]:
     runtime = {
         **paths,
         "pyodide": pyodide,
-        "pyscript": [f"{pyscript}/{name}" for name in core],
+        "pyscript": f"{pyscript}/core.js",
         "lock": {
             "version": json.loads((_PYODIDE / "package.json").read_bytes())["version"],
             "info": json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"],
@@ -111,12 +111,18 @@ def _parts(work: Path) -> dict[str, Files]:
     return parts
 
 
-def _page_values(app: str) -> dict[str, str]:
+def _page_values(parts: dict[str, Files]) -> dict[str, str]:
+    folders = {folder.partition("-")[0]: folder for folder in parts}
+    app, pyscript = folders["app"], folders["pyscript"]
+    # Each of these would otherwise be asked for only when the one before it had arrived.
+    preloads = [f'<link rel="modulepreload" href="{pyscript}/{name}">' for name in parts[pyscript]]
+    preloads += [f'<link rel="preload" as="fetch" crossorigin href="{app}/worker.py">']
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8").replace("{app}", app))
     english, spanish = languages = [Words(language) for language in LANGUAGES]
     data = json.dumps(first_screen.data(), ensure_ascii=False, separators=(",", ":"))
     return {
         "app": app,
+        "preloads": "\n".join(preloads),
         "data": data.replace("<", "\\u003c"),
         "pyscript_config": html.escape(json.dumps(config), quote=False),
         "description": html.escape(f"{spanish('tagline')} {english('tagline')}"),

@@ -127,7 +127,8 @@ def test_leaving_the_nest(start, column, mode):
             id="opening a barrier with a partner bars nothing",
         ),
         pytest.param(
-            f"one-die,teams=true yellow=0,0,1,20 red=0,0,0,35 {TEAMS}", ["roll 5"], [(1, 5), (20, 5)],
+            f"one-die,teams=true yellow=0,0,1,20 red=0,0,0,35 {TEAMS}", ["roll 5"],
+            [(1, 5), (20, 5)],
             id="partners fill a start as a pair",
         ),
         pytest.param(
@@ -200,7 +201,10 @@ def test_resulting_position(position, actions, result):
             "one-die,mixed_pairs_block=true yellow=0,0,7,8 red=0,0,0,42 turn=yellow counts=3",
             "move 7 3", Reason.BRIDGE,
         ),
-        ("one-die yellow=0,0,7,8 red=0,0,0,42 turn=yellow counts=1", "move 7 1", Reason.SQUARE_FULL),
+        (
+            "one-die yellow=0,0,7,8 red=0,0,0,42 turn=yellow counts=1",
+            "move 7 1", Reason.SQUARE_FULL,
+        ),
         (f"fast yellow=0,0,8,10 {NOBODY} counts=2 barred=8,2", "move 8 2", Reason.REFORMS_BARRIER),
         (f"one-die yellow=0,8,8,20 {NOBODY} counts=6 repeats=1", "move 20 6", Reason.MUST_OPEN),
         (f"traditional yellow=0,0,0,9 {NOBODY} counts=5", "move 9 5", Reason.MUST_EXIT),

@@ -1,6 +1,8 @@
 // Runs in the worker, where PyScript takes it for Pyodide. It starts every download at once,
 // reports their progress, and swaps Pyodide's library for the trimmed, precompiled one.
 
+import "./no-package-cache.js";
+
 /** @param {string} path */
 const locate = (path) => new URL(`../${path}`, import.meta.url).href;
 
@@ -56,7 +58,7 @@ function asWasm(response) {
 }
 
 const wasmPath = `${RUNTIME.pyodide}/pyodide.asm.wasm`;
-const wasm = download(wasmPath).then(asWasm);
+const wasm = WebAssembly.compileStreaming(download(wasmPath).then(asWasm));
 const library = archive(RUNTIME.library);
 const game = archive(RUNTIME.game).then((response) => response.arrayBuffer());
 const pyodide = import(locate(`${RUNTIME.pyodide}/pyodide.mjs`));
@@ -66,7 +68,7 @@ export const version = RUNTIME.lock.version;
 
 /** @param {object} options */
 export async function loadPyodide(options) {
-  return (await Promise.all([load(options), ...checks]))[0];
+  return (await Promise.all([load(options), wasm, ...checks]))[0];
 }
 
 /** @param {object} options */
@@ -75,13 +77,15 @@ async function load(options) {
     pyodide,
     emscripten,
   ]);
-  // Pyodide takes addresses, not responses, and would download both again.
-  const underWay = new Map([
-    [locate(wasmPath), wasm],
-    [locate(RUNTIME.library), library],
-  ]);
+  // Pyodide takes addresses, not downloads under way, so for a moment it is handed these.
   const { fetch: stockFetch } = globalThis;
-  globalThis.fetch = (url, init) => underWay.get(`${url}`) ?? stockFetch(url, init);
+  const { instantiateStreaming } = WebAssembly;
+  globalThis.fetch = async (url) =>
+    `${url}` === locate(RUNTIME.library) ? library : new Response();
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await wasm;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   try {
     const interpreter = await loadStock({
       ...options,
@@ -91,11 +95,12 @@ async function load(options) {
       stdLibURL: locate(RUNTIME.library),
       lockFileContents: { info: RUNTIME.lock.info, packages: {} },
     });
-    interpreter.FS.writeFile("/lib/game.zip", new Uint8Array(await game));
-    // First on the path, so that PyScript's own package is found as bytecode too.
-    interpreter.runPython("import sys; sys.path.insert(0, '/lib/game.zip'); del sys");
+    const bundle = interpreter.toPy(new Uint8Array(await game));
+    interpreter.pyimport("sitecustomize").add(bundle);
+    bundle.destroy();
     return interpreter;
   } finally {
     globalThis.fetch = stockFetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }

@@ -2,7 +2,7 @@
 
 import { data } from "./data.js";
 import { direct, interrupt } from "./director.js";
-import { find, onClick } from "./dom.js";
+import { find, onClick, sleep } from "./dom.js";
 import { effects } from "./effects.js";
 import { prepareOffline } from "./offline.js";
 import { startPython } from "./python.js";
@@ -36,18 +36,25 @@ function openLink() {
 async function openWhatWasLeft() {
   const key = openLink() || (await saves.remembered());
   if (!key) return offerLatest();
+  if (page.dataset.screen !== "home") return;
   page.dataset.screen = "opening";
   sayLoading("loading.resume");
   if (key !== true) return resume(key);
 }
 
-function showFirstScreen() {
-  translatePage();
-  buildSetup();
-  showSeating();
-  sayLoading("loading");
+/** In steps, so that no task is long enough to delay a tap or the worker's start. */
+async function showFirstScreen() {
+  const app = find("#app");
   find("#no-script").remove();
-  find("#app").hidden = false;
+  showSeating();
+  app.style.visibility = "hidden";
+  app.hidden = false;
+  for (const step of [() => sayLoading("loading"), translatePage, buildSetup]) {
+    step();
+    app.getBoundingClientRect(); // Lays out this step's text now, not all of it in one frame.
+    await sleep(0);
+  }
+  app.style.visibility = "";
 
   onChange(() => {
     if (page.lang !== settings.language) translatePage();
@@ -63,16 +70,13 @@ function showFirstScreen() {
   addEventListener("hashchange", openLink);
 }
 
-showFirstScreen();
-
 const capable = "WebAssembly" in window && "Worker" in window && "DecompressionStream" in window;
 const python = capable ? startPython(showProgress) : Promise.reject(new Error("Browser too old"));
 direct(python, effects, (error) => fail("failed.run", error));
-const opened = openWhatWasLeft();
+
+const shown = showFirstScreen();
+const opened = shown.then(openWhatWasLeft);
 python.then(
-  () => {
-    finishLoading();
-    return opened.then(prepareOffline);
-  },
-  (error) => fail(capable ? "failed.load" : "failed.browser", error),
+  () => shown.then(finishLoading).then(() => opened.then(prepareOffline)),
+  (error) => shown.then(() => fail(capable ? "failed.load" : "failed.browser", error)),
 );

@@ -12,16 +12,26 @@ const STALL = 30_000;
 export function startPython(onProgress) {
   return new Promise((resolve, reject) => {
     let watchdog = 0;
-    /** @param {number} share */
-    const progress = (share) => {
+    const alive = () => {
       clearTimeout(watchdog);
       watchdog = window.setTimeout(() => reject(new Error("Python stopped loading")), STALL);
+    };
+    /** @param {number} share */
+    const progress = (share) => {
+      alive();
       onProgress(share);
     };
-    progress(0);
-    // PyScript leaves its own failed requests unhandled.
+    alive();
+    // PyScript leaves two failures unhandled: a request, which is fatal, and opening a database
+    // where storage is blocked, which is not.
     const starting = new AbortController();
-    addEventListener("unhandledrejection", (event) => reject(event.reason), starting);
+    /** @param {PromiseRejectionEvent} event */
+    const unhandled = (event) => {
+      const { reason } = event;
+      if (reason instanceof DOMException || reason instanceof Event) event.preventDefault();
+      else reject(reason);
+    };
+    addEventListener("unhandledrejection", unhandled, { signal: starting.signal });
     boot(progress)
       .then(resolve, reject)
       .finally(() => {
@@ -36,9 +46,7 @@ export function startPython(onProgress) {
  * @returns {Promise<Exchange>}
  */
 async function boot(progress) {
-  // Asked for together, since each would otherwise be discovered by the one before.
-  const urls = RUNTIME.pyscript.map((path) => new URL(path, location.href).href);
-  const [pyscript] = await Promise.all(urls.map((url) => import(url)));
+  const pyscript = await import(new URL(RUNTIME.pyscript, location.href).href);
   const { xworker } = await pyscript.whenDefined("py");
   await new Promise((resolve, reject) => {
     xworker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
@@ -47,6 +55,11 @@ async function boot(progress) {
     xworker.addEventListener("error", reject);
     xworker.ready.then(resolve, reject);
   });
+  /** @type {Exchange} */
+  const exchange = async (message) =>
+    JSON.parse(await xworker.sync.exchange(JSON.stringify(message)));
+  // PyScript says that it is ready even if the program failed. An answer is the proof.
+  await exchange({ type: "hello" });
   performance.mark("python-ready");
-  return async (message) => JSON.parse(await xworker.sync.exchange(JSON.stringify(message)));
+  return exchange;
 }

@@ -85,7 +85,8 @@ interface Frame extends Scene {
   tray: Token[];
   /** The point in the game that taps on this frame belong to. */
   at?: string;
-  canRoll?: boolean;
+  /** How many dice wait to be rolled, when that is the player's to do. */
+  toRoll?: number;
   picked?: number;
   playable?: number[];
   replay?: { step: number; total: number; running: boolean; label: string };
@@ -160,7 +161,7 @@ type Effect = { [Name in keyof Effects]: { do: Name } & Effects[Name] }[keyof Ef
 
 /** Paths from the site's root, and sizes in bytes. The build defines it. */
 declare const RUNTIME: {
-  pyscript: string[];
+  pyscript: string;
   pyodide: string;
   library: string;
   game: string;

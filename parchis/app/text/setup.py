@@ -20,7 +20,7 @@ PHRASES = {
     "set.seat.person": ("Person", "Persona"),
     **{f"level.{level}": name for level, name in _LEVELS.items()},
     **{
-        f"set.seat.{level}": (f"Computer: {en}", f"Máquina: nivel {es.lower()}")
+        f"set.seat.{level}": (f"{en} (computer)", f"{es} (máquina)")
         for level, (en, es) in _LEVELS.items()
     },
     "set.seating": ("Seating", "Colocación"),

@@ -23,6 +23,7 @@ let scene = { pieces: [], barriers: [] };
 let hovered;
 let drawQueued = false;
 let animating = false;
+let fitted = false;
 
 /** @param {Table} next */
 export function setTable({ facing, direction, unsafe }) {
@@ -117,7 +118,7 @@ async function play(ms, frame) {
 }
 
 function redraw() {
-  if (drawQueued) return;
+  if (drawQueued || !fitted) return;
   drawQueued = true;
   requestAnimationFrame(() => {
     drawQueued = false;
@@ -223,8 +224,10 @@ function fit() {
   canvas.width = canvas.height = pixels;
   backdropIsStale = true;
   draw(scene);
-  if (!performance.getEntriesByName("board-drawn").length) performance.mark("board-drawn");
+  if (!fitted) performance.mark("board-drawn");
+  fitted = true;
 }
-new ResizeObserver(fit).observe(canvas);
+// In a task of its own: the frame that changes the layout is long enough.
+new ResizeObserver(() => setTimeout(fit)).observe(canvas);
 // Zooming can change the pixels in a canvas without changing its size.
 addEventListener("resize", fit);

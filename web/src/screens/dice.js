@@ -29,6 +29,9 @@ export function tokenElement({ colour, face, value, spent, label }, pickable) {
   return element;
 }
 
+/** It has no face, which would be taken for a result. */
+export const unrolledDie = () => make("span", { className: "token die unrolled" });
+
 /**
  * Tumbles the dice in a tray. The faces shown meanwhile are only for the eye.
  * @param {HTMLElement} tray

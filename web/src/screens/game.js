@@ -4,7 +4,7 @@ import * as board from "../board/board.js";
 import { badge } from "../board/palette.js";
 import { send } from "../director.js";
 import { find, make, sleep } from "../dom.js";
-import { tokenElement, tumble } from "./dice.js";
+import { tokenElement, tumble, unrolledDie } from "./dice.js";
 import { showReplayControls } from "./replay.js";
 
 const panel = find("#panel");
@@ -43,17 +43,19 @@ function showPanel(next) {
   const hadFocus = panel.contains(document.activeElement);
   frame = next;
   panel.className = `card ${next.player ?? ""}`;
-  panel.classList.toggle("yours", Boolean(next.canRoll || next.tappable));
+  panel.classList.toggle("yours", Boolean(next.toRoll || next.tappable));
   setText("#detail", next.detail);
   if (find("#headline").textContent !== next.headline) {
     find("#headline").replaceChildren(next.player ? badge(next.player) : "", next.headline);
   }
   find("#plates").replaceChildren(...next.seats.map((seat) => plate(seat, next.player)));
-  tray.replaceChildren(...next.tray.map((token, index) => trayItem(next, token, index)));
-  tray.classList.toggle("ready", Boolean(next.canRoll));
-  tray.setAttribute("aria-hidden", `${Boolean(next.canRoll)}`);
+  tray.replaceChildren(
+    ...next.tray.map((token, index) => trayItem(next, token, index)),
+    ...Array.from({ length: next.toRoll ?? 0 }, unrolledDie),
+  );
+  tray.classList.toggle("ready", Boolean(next.toRoll));
   moves.replaceChildren(...(next.tappable ? (next.choices ?? []) : []).map(moveButton));
-  roll.disabled = !next.canRoll;
+  roll.disabled = !next.toRoll;
   if (next.replay) showReplayControls(next.replay);
   // The focused button may just have gone; the keyboard should not be sent back to the top.
   const { activeElement } = document;
@@ -113,7 +115,13 @@ function moveButton({ step, count, route, outcome }, index) {
     make("small", {}, outcome),
   );
   button.setAttribute("aria-keyshortcuts", `${index + 1}`);
-  button.onclick = (event) => isEcho(event) || act({ type: "move", step, count });
+  button.onclick = (event) => {
+    if (isEcho(event)) return;
+    // The move is shown only once it is saved, but the tap is acknowledged at once.
+    button.className = "primary";
+    for (const other of moves.querySelectorAll("button")) other.disabled = other !== button;
+    act({ type: "move", step, count });
+  };
   button.onpointerenter = button.onfocus = () => board.preview(index);
   button.onpointerleave = button.onblur = () => board.preview(undefined);
   return button;

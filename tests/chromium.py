@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from typing import Any
 
 # Without these, Chromium calls its maker's servers in the background.
 FLAGS = (
@@ -16,3 +17,9 @@ def installed() -> str | None:
     """The Chromium named by PARCHIS_CHROMIUM or found on PATH. None leaves Playwright its own."""
     names = (os.environ.get("PARCHIS_CHROMIUM"), "google-chrome", "chromium", "chromium-browser")
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+def options() -> dict[str, Any]:
+    """What to launch it with. Playwright's own is asked for whole, not as its headless shell."""
+    path = installed()
+    return {"args": FLAGS, **({"executable_path": path} if path else {"channel": "chromium"})}

@@ -1,0 +1,64 @@
+"""A stand-in for the page: it keeps what the app's effects tell it, and rolls scripted dice."""
+
+import json
+from random import Random
+
+from parchis.app.router import App
+from parchis.app.world import World
+from parchis.match import record
+
+
+class Page:
+    def __init__(self, seed=0, **settings):
+        self.settings = settings
+        self.dice = []
+        self.log, self.saved, self.last, self.effects = [], {}, {}, []
+        rng = Random(seed)
+
+        def random_bytes(count):
+            return (
+                bytes([self.dice.pop(0) - 1]) if count == 1 and self.dice else rng.randbytes(count)
+            )
+
+        self.app = App(World(random_bytes, lambda: 1_800_000_000))
+
+    @property
+    def frame(self):
+        return self.last["view"]["frame"]
+
+    def send(self, kind, **details):
+        message = {"type": kind, "settings": self.settings, **details}
+        self.effects = json.loads(self.app.exchange(json.dumps(message)))
+        for effect in self.effects:
+            self.last[effect["do"]] = effect
+            if effect["do"] in ("save", "keep"):
+                self.saved[effect["game"]["key"]] = effect["game"]
+            elif effect["do"] == "log":
+                self.log = self.log[: effect["keep"]] + [line["text"] for line in effect["lines"]]
+        return self.effects
+
+    def resume(self, match):
+        self.send("resume", key=match.id, text=record.write(match))
+        return self
+
+    def act(self, kind, **details):
+        return self.send(kind, at=self.frame["at"], **details)
+
+    def roll(self, *dice):
+        self.dice += dice
+        return self.act("roll")
+
+    def wake(self):
+        """Let the pending timer ring."""
+        message = dict(self.last.pop("wake")["message"])
+        return self.send(message.pop("type"), **message)
+
+    def step(self):
+        """Do whatever comes next, taking the first move offered."""
+        if self.frame.get("toRoll"):
+            self.roll()
+        elif self.frame.get("tappable"):
+            choice = self.frame["choices"][0]
+            self.act("move", step=choice["step"], count=choice["count"])
+        else:
+            self.wake()

@@ -1,0 +1,205 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from parchis.app.text import LANGUAGES
+from parchis.match import record
+from tests.app.page import Page
+from tests.support import any_rules, match_at, seeds
+
+NOBODY = "red=0,0,0,0 turn=yellow"
+
+
+def at(position, *actions, table=None, **chosen):
+    return Page(**chosen).resume(match_at(position, *actions, **(table or {})))
+
+
+@settings(max_examples=12)
+@given(any_rules, seeds, st.sampled_from(LANGUAGES), st.integers(2, 4), st.booleans())
+def test_any_game_plays_to_its_results_and_resumes_the_same(rules, seed, language, players, people):
+    page = Page(seed, language=language, players=players, **rules.values())
+    page.send("start", passAndPlay=people)
+    while "results" not in page.last:
+        page.step()
+        assert page.frame["headline"]
+    assert len(page.last["results"]["places"]) == players
+
+    [game] = page.saved.values()
+    reloaded = Page(language=language)
+    reloaded.send("resume", key=game["key"], text=game["text"])
+    assert (reloaded.log, reloaded.frame) == (page.log, page.frame)
+
+
+def test_a_first_visit_is_yellow_against_three_mediums_with_one_die():
+    page = Page()
+    page.send("start", passAndPlay=False)
+    table = record.read(page.last["save"]["game"]["text"]).table
+    assert [(str(seat.colour), seat.level) for seat in table.seats] == [
+        ("yellow", None),
+        *((colour, "medium") for colour in ("blue", "red", "green")),
+    ]
+    assert (table.rules.nearest_preset(), table.starter) == (("one-die", {}), "roll-off")
+
+
+@pytest.mark.parametrize(
+    ("chosen", "people", "seats"),
+    [
+        ({"players": 2, "colour": "green"}, False, "green:None blue:medium"),
+        ({"players": 2, "seating": "side-by-side"}, True, "yellow:None blue:None"),
+        (
+            {"players": 3, "seat3": "person", "seat2": "hard"},
+            True,
+            "yellow:None blue:hard red:None",
+        ),
+        ({"players": 2, "seat2": "person", "teams": True}, False, "yellow:None red:medium"),
+        ({"players": 2, "starter": "blue"}, False, "yellow:None red:medium"),
+    ],
+)
+def test_seating(chosen, people, seats):
+    page = Page(**chosen)
+    page.send("start", passAndPlay=people)
+    table = record.read(page.last["save"]["game"]["text"]).table
+    assert " ".join(f"{seat.colour}:{seat.level}" for seat in table.seats) == seats
+
+
+def test_a_capture_is_saved_and_then_shown_in_order():
+    page = at("one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow", "roll 4")
+    save, *shown = page.act("move", step=6, count=4)
+    assert save["do"] == "save"
+    hop, capture, bonus = (effect for effect in shown if effect["do"] == "beat")
+    assert len(hop["travel"]["via"]) == 3
+    assert capture["travel"]["struck"]
+    assert bonus["cheer"] == {"piece": hop["travel"]["piece"], "text": "+20"}
+    assert page.log[-3:] == [
+        "You moved from 10 to 14.",
+        "You captured a red piece on 14!",
+        "You count 20.",
+    ]
+    assert page.frame["tray"][page.frame["picked"]]["label"] == "Bonus: 20"
+
+
+def test_a_second_tap_on_the_same_frame_does_nothing():
+    page = at(f"one-die yellow=0,0,0,0 {NOBODY}")
+    offered = page.frame["at"]
+    page.roll(6)
+    assert page.frame["toRoll"] == 1
+    assert page.send("roll", at=offered) == []
+
+
+def test_nobody_can_act_for_the_computer():
+    page = at("one-die yellow=0,0,0,0 red=0,0,3,9 turn=red")
+    assert page.act("roll") == page.act("timeout") == []
+    page.dice = [2]
+    page.wake()
+    assert page.act("move", step=3, count=2) == []
+
+
+@pytest.mark.parametrize(
+    ("position", "dice", "english", "spanish"),
+    [
+        (f"one-die yellow=70,72,72,72 {NOBODY}", [4],
+         "No move: you need exactly 2.", "No hay jugada: necesitas justo un 2."),
+        (f"one-die yellow=0,0,0,0 {NOBODY}", [4],
+         "No move: only a 5 leaves the nest.", "No hay jugada: de casa solo se sale con un 5."),
+        ("one-die yellow=0,0,0,6 red=0,0,42,42 turn=yellow", [4],
+         "No move: the barrier on 12 is in the way.", "No hay jugada: hay barrera en la 12."),
+        ("two-dice yellow=0,0,0,0 red=0,0,35,35 turn=yellow", [5, 1],
+         "No move: the start square is full.", "No hay jugada: la salida está llena."),
+    ],
+)  # fmt: skip
+def test_a_lost_roll_says_why(position, dice, english, spanish):
+    for language, sentence in (("en", english), ("es", spanish)):
+        page = at(position, language=language)
+        page.roll(*dice)
+        assert page.log[-1] == sentence
+
+
+def test_at_instant_speed_the_reason_waits_for_the_next_turn():
+    page = at(f"one-die yellow=70,72,72,72 {NOBODY}", speed="instant")
+    assert not any(effect["do"] == "beat" for effect in page.roll(4))
+    page.dice = [1]
+    page.wake()
+    assert page.frame["detail"] == "No move: you need exactly 2. Tap the die to roll."
+
+
+def test_a_duty_is_explained_and_a_forced_move_plays_itself():
+    page = at(f"one-die yellow=0,8,8,20 {NOBODY}", "roll 6")
+    assert page.frame["detail"] == "A 6 must open your barrier. Only one move: 12 → 18."
+    assert "tappable" not in page.frame
+    page.wake()
+    assert "You moved from 12 to 18." in page.log
+
+
+def test_a_forced_move_waits_when_the_setting_is_off():
+    page = at(f"one-die yellow=0,8,8,20 {NOBODY}", "roll 6", forced_moves=False)
+    assert page.frame["tappable"]
+    assert page.act("wake")[0]["do"] == "view"
+
+
+def test_a_piece_shows_its_move_and_plays_on_the_second_tap():
+    page = at("one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow", "roll 4")
+    piece = page.frame["choices"][0]["piece"]
+    assert [e["do"] for e in page.act("tap", piece=piece, previewed=False)] == ["view"]
+    assert page.frame["detail"].startswith("10 → 14: captures red, +20.")
+    assert page.act("tap", piece=piece, previewed=False)[0]["do"] == "save"
+
+
+def test_a_piece_that_cannot_move_says_why_or_takes_the_other_die():
+    page = at("two-dice yellow=0,6,30,70 red=0,0,42,42 turn=yellow", "roll 4 1")
+    page.act("tap", piece=0, previewed=True)
+    assert page.frame["detail"] == "Only a 5 leaves the nest."
+    page.act("tap", piece=1, previewed=True)
+    assert page.frame["picked"] == 1
+    assert page.frame["choices"][page.frame["shown"]]["route"] == "10 → 11"
+
+
+def test_a_count_that_must_wait_says_why():
+    page = at(f"two-dice yellow=0,66,69,69 {NOBODY}", "roll 4 1")
+    page.act("pick", token=0)
+    assert page.frame["picked"] == 1
+    assert page.frame["detail"] == "The barrier on column square 5 is in the way."
+
+
+def test_an_exit_by_sum_spends_both_dice():
+    page = at(f"fast yellow=0,0,0,10 {NOBODY}", "roll 2 3")
+    page.wake()
+    assert [token["spent"] for token in page.frame["tray"]] == [True, True]
+
+
+def test_when_the_timer_runs_out_the_computer_finishes_the_whole_turn():
+    page = at(f"one-die yellow=0,0,10,30 {NOBODY}", table={"timer": 15})
+    assert (page.last["wake"]["after"], page.last["wake"]["countdown"]) == (15_000, True)
+    page.dice = [6, 2]
+    for _ in range(4):
+        assert page.frame["player"] == "yellow"
+        page.wake()
+    assert page.frame["player"] == "red"
+    assert sum("ran out of time" in line for line in page.log) == 1
+
+
+def test_picking_a_die_does_not_restart_the_timer():
+    page = at(f"two-dice yellow=0,0,10,30 {NOBODY}", "roll 1 2", table={"timer": 15})
+    assert [effect["do"] for effect in page.act("pick", token=1)] == ["view"]
+
+
+def test_a_team_shares_its_place_and_a_rematch_keeps_the_table():
+    page = at(
+        "one-die,teams=true yellow=72,72,72,72 blue=0,0,0,0 red=70,72,72,72 green=0,0,0,0 "
+        "turn=yellow",
+        "roll 2",
+    )
+    page.wake()
+    results = page.last["results"]
+    assert results["headline"] == "You and Red win!"
+    assert [(row["place"], row["name"]) for row in results["places"]] == [
+        (1, "You"), (1, "Red"), (2, "Blue"), (2, "Green"),
+    ]  # fmt: skip
+    page.send("rematch")
+    first, second = (record.read(game["text"]) for game in page.saved.values())
+    assert (second.table, second.log) == (first.table, [])
+
+
+def test_a_name_is_never_read_as_a_template():
+    page = at(f"one-die yellow=0,0,0,0 {NOBODY}", table={"names": {"yellow": "{dice} {0} %s"}})
+    page.roll(3)
+    assert "{dice} {0} %s rolled 3." in page.log

@@ -1,0 +1,49 @@
+from dataclasses import replace
+from string import Formatter
+
+import pytest
+from hypothesis import given
+
+from parchis.app.guide import guide
+from parchis.app.settings import FIELDS, HOUSE_RULES
+from parchis.app.text import LANGUAGES, PHRASES, Words
+from parchis.engine import Reason
+from parchis.engine.rules import SWITCHES
+from parchis.match.faults import Fault
+from parchis.match.table import TABLE_OPTIONS, Table
+from tests.support import any_rules
+
+
+def test_every_phrase_has_both_languages_with_the_same_blanks():
+    for key, (english, spanish) in PHRASES.items():
+        blanks = [
+            {name for _, name, _, _ in Formatter().parse(p) if name} for p in (english, spanish)
+        ]
+        assert english, key
+        assert spanish, key
+        assert blanks[0] == blanks[1], key
+
+
+def test_every_reason_and_fault_has_words():
+    needed = {f"why.{reason.name}" for reason in Reason} | {f"fault.{f.name}" for f in Fault}
+    assert needed <= PHRASES.keys()
+
+
+def test_the_house_rules_panel_has_every_switch_and_table_setting_in_words():
+    listed = {name for names in HOUSE_RULES.values() for name in names}
+    assert listed >= {*SWITCHES, *TABLE_OPTIONS}
+    for name in listed:
+        worded = [option for option in FIELDS[name].options if isinstance(option, str)]
+        assert {f"set.{name}", *(f"set.{name}.{option}" for option in worded)} <= PHRASES.keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@given(rules=any_rules)
+def test_the_guide_changes_with_exactly_the_switches_that_matter(language, rules):
+    def text(these):
+        return guide(Table(these, ()), Words(language))
+
+    for name, options, _ in SWITCHES.values():
+        for option in set(options) - {getattr(rules, name)}:
+            changed = text(replace(rules, **{name: option})) != text(rules)
+            assert changed == rules.applies(name), name

@@ -1,0 +1,80 @@
+import shutil
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from parchis.tools import site
+from parchis.tools.server import SiteServer
+from tests import chromium
+from tests.browser.visitor import PATIENCE, Visitor
+
+expect.set_options(timeout=PATIENCE)
+
+
+class Host(SiteServer):
+    """A static host under a sub-path, which can be made to fail."""
+
+    def __init__(self, folder):
+        super().__init__(folder, base="/games/parchis/")
+        self.requests = []
+        self.missing = None
+        self.cut_short = None
+        self.gone = False
+        self.gate = threading.Event()
+        self.gate.set()
+
+    def locate(self, path):
+        if self.gone:
+            raise ConnectionAbortedError
+        self.requests.append(path.removeprefix(self.base))
+        if path.endswith(".wasm"):
+            self.gate.wait(60)
+        return None if self.missing and self.missing in path else super().locate(path)
+
+    def deliver(self, handler, body):
+        if self.cut_short and self.cut_short in handler.path:
+            body, handler.close_connection = body[: len(body) // 2], True
+        super().deliver(handler, body)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(**chromium.options())
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def host(tmp_path):
+    with Host(shutil.copytree(site.built(), tmp_path / "site")) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield server
+        server.gate.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Opens the site. The test then fails on any console error, or request to another host."""
+    contexts, errors, strays = [], [], []
+
+    def open_site(*, script=None, expect_errors=False, url=None, **options):
+        options = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"} | options
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        own = (host.url, f"blob:http://127.0.0.1:{host.server_port}/")
+        context.on("request", lambda r: r.url.startswith(own) or strays.append(r.url))
+        if not expect_errors:
+            context.on("console", lambda m: m.type == "error" and errors.append(m.text))
+            context.on("weberror", lambda e: errors.append(str(e.error)))
+        if script:
+            context.add_init_script(script)
+        return Visitor(context, url or host.url)
+
+    yield open_site
+    for context in contexts:
+        context.close()
+    assert (errors, strays) == ([], [])

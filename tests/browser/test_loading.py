@@ -1,0 +1,141 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from parchis.tools.node import MODULES, ROOT
+from tests.support import match_at
+
+OFFLINE = "Ready to play offline"
+
+
+def go_offline(you, host):
+    host.gone = True
+    you.context.new_cdp_session(you.page).send("Network.clearBrowserCache")
+
+
+def caches(you):
+    return set(you.page.evaluate("caches.keys()"))
+
+
+def test_the_first_screen_works_before_python_and_honours_a_tap(visit, host):
+    host.gate.clear()
+    you = visit()
+    you.tick("2")
+    you.press("Play vs computer", "Play vs computer")
+    you.sees("Your game starts in a moment")
+    expect(you.page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
+    assert you.page.evaluate("performance.getEntriesByName('python-ready').length") == 0
+
+    host.gate.set()
+    expect(you.log).to_contain_text("Rolling to start")
+    assert you.page.evaluate("performance.getEntriesByName('python-ready').length") == 1
+    you.press("Menu", "New game", "My games")
+    expect(you.page.get_by_role("listitem")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("fault", "file"),
+    [
+        *(("missing", name) for name in ("main.js", "core-", "error-", "worker.py")),
+        *(("missing", name) for name in ("interpreter.js", "asm.mjs", ".wasm", "game.bin")),
+        *(("cut_short", name) for name in (".wasm", "python.bin")),
+    ],
+)
+def test_a_failed_load_gives_a_message_and_a_retry_that_works(visit, host, fault, file):
+    setattr(host, fault, file)
+    you = visit(expect_errors=True)
+    you.sees("The game could not load")
+    setattr(host, fault, None)
+    you.page.get_by_text("Retry").filter(visible=True).click()
+    you.start().play(1)
+
+
+def test_one_visit_is_enough_to_play_offline_reload_after_reload(visit, host):
+    you = visit(expect_errors=True)
+    you.sees(OFFLINE)
+    go_offline(you, host)
+    you.page.reload()
+    you.start()
+    for _ in range(2):
+        you.play(2)
+        lines = you.lines()
+        you.page.reload()
+        you.prompt.wait_for()
+        assert you.lines() == lines
+    you.page.goto(f"{host.url}index.html?from=home-screen")
+    you.prompt.wait_for()
+
+
+def test_the_site_is_installable(visit):
+    you = visit()
+    you.sees(OFFLINE)
+    manifest = you.context.new_cdp_session(you.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    for icon in manifest["manifest"]["icons"]:
+        assert you.page.request.get(icon["url"]).body().startswith(b"\x89PNG")
+
+
+def test_an_interrupted_install_and_a_lost_cache_are_both_made_good(visit, host):
+    host.missing = "icon-512"
+    you = visit(expect_errors=True).ready()
+    you.page.wait_for_timeout(1000)
+    expect(you.page.get_by_text(OFFLINE)).to_have_count(0)
+    host.missing = None
+    you.page.reload()
+    you.sees(OFFLINE)
+
+    you.page.evaluate("caches.keys().then((all) => Promise.all(all.map((c) => caches.delete(c))))")
+    you.page.reload()
+    you.sees(OFFLINE)
+    go_offline(you, host)
+    you.page.reload()
+    you.start()
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """The site built from sources that differ in a sentence of the page and one of the game."""
+    clone = tmp_path_factory.mktemp("clone")
+    for name in ("parchis", "web"):
+        shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("node_modules"))
+    for name in ("index.html", "pyscript.toml", "LICENSE"):
+        shutil.copy(ROOT / name, clone)
+    shutil.copytree(MODULES, clone / "web" / "node_modules", symlinks=True)
+    for file, old, new in (("page", "My games", "Our games"), ("game", "Your turn", "Your go")):
+        path = clone / "parchis" / "app" / "text" / f"{file}.py"
+        path.write_text(path.read_text("utf-8").replace(f'"{old}"', f'"{new}"'), "utf-8")
+    subprocess.run([sys.executable, "-m", "parchis", "build", "out"], cwd=clone, check=True)
+    return clone / "out"
+
+
+def test_a_new_release_waits_for_the_end_of_the_game_and_arrives_whole(visit, host, next_release):
+    you = visit(expect_errors=True)
+    you.sees(OFFLINE)
+    you.page.evaluate(f"caches.open('parchis {host.url}other/ x').then(() => caches.open('blog'))")
+    before = caches(you)
+    you.load(match_at("one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow", "roll 4"))
+    offer = you.page.locator("#launch .update")
+
+    # While part of the new release is missing, the old one stays as it was.
+    host.site, host.missing = next_release, "game.bin"
+    host.requests.clear()
+    you.page.reload()
+    you.sees("Your turn")
+    you.page.wait_for_timeout(2000)
+    expect(offer).to_have_js_property("hidden", True)
+
+    host.missing = None
+    you.page.reload()
+    expect(offer).to_have_js_property("hidden", False)
+    you.sees("Your turn")
+    expect(you.button("Update")).to_have_count(0)
+    assert not [path for path in host.requests if path.startswith(("py", "library"))]
+
+    go_offline(you, host)
+    you.press("Menu", "New game", "Update", "Our games", "Continue")
+    you.sees("Your go")
+    removed = {name.split(" ")[-1].split("-")[0] for name in before - caches(you)}
+    assert removed == {"app", "game", "page"}

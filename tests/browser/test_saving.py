@@ -1,0 +1,156 @@
+import pytest
+from playwright.sync_api import expect
+
+from parchis.match import record
+from tests import chromium
+from tests.browser.visitor import PHONE, Visitor
+from tests.support import match_at, played
+
+CAPTURE = "one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow"
+FINISHED = played("fast")
+
+
+def test_a_reload_a_closed_tab_and_a_turned_phone_keep_a_pending_20(visit):
+    you = visit(**PHONE).load(match_at(CAPTURE, "roll 4"))
+    you.play(1)
+    lines, moves = you.lines(), you.moves.all_text_contents()
+    assert lines[-1] == "You count 20."
+
+    you.page.set_viewport_size({"width": 844, "height": 390})
+    expect(you.moves).to_have_text(moves)
+    you.page.reload()
+    expect(you.moves).to_have_text(moves)
+    assert you.lines() == lines
+    you.page.close()
+    again = you.new_tab()
+    expect(again.moves).to_have_text(moves)
+    assert again.lines() == lines
+
+
+def test_a_reload_while_the_dice_tumble_gives_no_new_roll(visit):
+    start = "two-dice yellow=2,10,20,30 red=0,0,0,0 turn=yellow"
+    you = visit().load(match_at(start), "Slow")
+    you.roll.click()
+    you.page.locator(".die:not(.unrolled)").first.wait_for()
+    you.page.reload()
+    expect(you.moves).to_have_count(4)
+    expect(you.roll).to_be_disabled()
+    expect(you.log.get_by_text("You rolled")).to_have_count(1)
+
+
+def test_settings_are_remembered_and_one_bad_value_costs_only_itself(visit):
+    you = visit()
+    you.page.get_by_role("textbox", name="Your name").fill("Tía")
+    you.tick("Two dice")
+    you.choose("Speed", "Slow")
+    you.page.evaluate("""() => {
+        const key = Object.keys(localStorage).find((name) => name.endsWith("settings"));
+        localStorage[key] = localStorage[key].replace('"slow"', '{"a": 1}');
+    }""")
+    again = you.new_tab()
+    expect(again.page.get_by_role("textbox", name="Your name")).to_have_value("Tía")
+    expect(again.page.get_by_role("radio", name="Two dice")).to_be_checked()
+    expect(again.page.get_by_role("combobox", name="Speed")).to_have_value("normal")
+
+
+def test_a_finished_game_is_listed_replayed_shared_and_deleted(visit):
+    you = visit()
+    you.import_file(record.write(FINISHED).replace("\n", "\r\n").encode("utf-16"))
+    you.press("Close replay", "My games", "Replay", "Next step", "Next step", "Previous step")
+    you.sees(f"Step 1 of {len(FINISHED.log)}")
+    you.press("To the end")
+    you.sees(" wins!")
+    lines = you.lines()
+
+    you.press("Menu", "Share")
+    friend = visit(url=you.page.get_by_role("textbox", name="Link to the game").input_value())
+    friend.press("To the end")
+    friend.sees(" wins!")
+    assert friend.lines() == lines
+    assert friend.exported().log == FINISHED.log
+
+    you.page.reload()
+    you.press("My games", "Delete", "Delete")
+    you.sees("No games yet")
+
+
+def test_an_import_never_replaces_a_stored_game(visit):
+    you = visit()
+    for match in (FINISHED, FINISHED, played("fast", entries=40)):
+        assert match.id == FINISHED.id
+        you.import_file(record.write(match).encode())
+        you.press("Close replay")
+    for data, cause in ((b" " * 5_000_000, "over 1 MB"), (b"", "not a Parchís game")):
+        you.import_file(data)
+        you.sees(cause)
+    expect(you.page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(
+        ["Unfinished", "Won by"]
+    )
+    expect(you.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(2)
+
+
+def test_a_broken_link_says_so_and_leaves_the_first_screen_working(visit, host):
+    you = visit(url=f"{host.url}#game=eNqrVg")
+    you.sees("That link is damaged")
+    you.start()
+
+
+FULL = """
+    const full = () => { throw new DOMException("full", "QuotaExceededError"); };
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = full;
+"""
+BLOCKED = """
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, {
+            get() { throw new DOMException("blocked", "SecurityError"); },
+        });
+    }
+"""
+
+
+@pytest.mark.parametrize("script", [FULL, BLOCKED], ids=["full", "blocked"])
+def test_without_storage_the_game_plays_on_and_says_so(visit, script):
+    you = visit(script=script).start()
+    you.play(6)
+    you.sees("cannot save")
+    assert len(you.exported().log) > 6
+
+
+def test_with_site_data_blocked_in_the_browser_itself(browser, host, tmp_path):
+    """Unlike a script, this setting reaches Python's worker too."""
+    preferences = tmp_path / "profile" / "Default" / "Preferences"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_text('{"profile": {"default_content_setting_values": {"cookies": 2}}}')
+    with browser.browser_type.launch_persistent_context(
+        tmp_path / "profile", locale="en-GB", **chromium.options()
+    ) as context:
+        you = Visitor(context, host.url).start()
+        you.play(2)
+        you.sees("cannot save")
+
+
+def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting(visit):
+    first = visit().load(match_at(CAPTURE, "roll 4"))
+    second = first.new_tab()
+    expect(second.moves).to_have_count(2)
+    first.play(1)
+
+    second.moves.last.click()
+    second.sees("went on in another tab")
+    assert second.lines() == first.lines()
+    second.play(1)
+    first.page.reload()
+    first.prompt.wait_for()
+    assert first.lines() == second.lines()
+
+
+def test_two_tabs_each_return_to_their_own_game(visit):
+    first = visit().ready()
+    second = first.new_tab().ready()
+    games = [tab.start().exported().id for tab in (first, second)]
+    for tab in (first, second):
+        tab.play(2)
+        tab.page.reload()
+        tab.prompt.wait_for()
+    assert [tab.exported().id for tab in (first, second)] == games
+    assert games[0] != games[1]

@@ -1,0 +1,101 @@
+"""One tab of the site, driven as a player would: by roles and names."""
+
+from playwright.sync_api import expect
+
+from parchis.app import geometry
+from parchis.match import record
+
+PATIENCE = 30_000
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Visitor:
+    def __init__(self, context, url):
+        self.context = context
+        self.url = url
+        self.page = page = context.new_page()
+        self.roll = self.button("Roll")
+        self.moves = page.get_by_role("group", name="Moves").get_by_role("button")
+        self.log = page.get_by_role("log", name="Game log")
+        self.results = page.get_by_role("dialog", name="Game over")
+        self.prompt = (
+            self.roll.or_(self.moves).and_(page.locator(":enabled")).or_(self.results).first
+        )
+        page.goto(url)
+
+    def new_tab(self):
+        return Visitor(self.context, self.url)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        self.page.bring_to_front()  # A tab behind another gets few frames, which slows clicks.
+        for name in names:
+            self.button(name).click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def choose(self, name, option):
+        self.page.get_by_role("combobox", name=name).select_option(label=option)
+
+    def tick(self, option):
+        self.page.get_by_role("radio", name=option, exact=True).check()
+
+    def ready(self):
+        expect(self.page.locator("#loading")).to_have_js_property("hidden", True)
+        return self
+
+    def start(self, how="Play vs computer"):
+        self.choose("Speed", "Instant")
+        self.press(how)
+        self.prompt.wait_for()
+        return self
+
+    def import_file(self, data):
+        if not self.button("Import a game").is_visible():
+            self.press("My games")
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import a game")
+        chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
+
+    def load(self, match, speed="Instant"):
+        """Carry on from a prepared game."""
+        self.choose("Speed", speed)
+        self.import_file(record.write(match).encode())
+        self.press("Close replay", "Continue your game")
+        expect(self.log).not_to_be_empty()
+        return self
+
+    def exported(self):
+        self.press("Menu")
+        with self.page.expect_download() as download:
+            self.press("Export")
+        self.press("Close")
+        return record.read(download.value.path().read_bytes())
+
+    def lines(self):
+        return self.log.locator("p").all_text_contents()
+
+    def play(self, actions=100_000):
+        """Roll, or take the first move, until the game is over."""
+        self.page.bring_to_front()
+        for _ in range(actions):
+            self.prompt.wait_for()
+            if self.results.is_visible():
+                return
+            said = self.log.locator("p").count()
+            self.prompt.click()
+            self.log.locator("p").nth(said).wait_for(state="attached")
+        self.prompt.wait_for()
+
+    def point(self, square, nudge=(0, 0)):
+        """Where a square is on the canvas, for a board that faces yellow."""
+        scale = self.page.locator("canvas").bounding_box()["width"] / (geometry.SIZE + 0.68)
+        x, y = geometry.SQUARES[square].centre
+        return {"x": (x + nudge[0] + 0.34) * scale, "y": (y + nudge[1] + 0.34) * scale}
+
+    def picture(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        return self.page.locator("canvas").evaluate("(canvas) => canvas.toDataURL()")

@@ -1,0 +1,104 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from parchis.tools.node import ROOT
+
+NEW = {
+    "rules": "two-dice",
+    "house": {"sum_exit": True},
+    "pieces": {"yellow": [0, 0, 0, 10], "red": [0, 0, 0, 0]},
+    "turn": "yellow",
+}
+
+
+@pytest.fixture(scope="module")
+def ask():
+    # -S leaves out every installed package: the engine needs the standard library alone.
+    command = [sys.executable, "-S", "-m", "parchis", "engine"]
+    with subprocess.Popen(
+        command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as engine:
+
+        def exchange(request):
+            line = request if isinstance(request, bytes) else json.dumps(request).encode()
+            engine.stdin.write(line + b"\n")
+            engine.stdin.flush()
+            return json.loads(engine.stdout.readline())
+
+        assert "no game yet" in exchange({"play": []})["error"]
+        yield exchange
+    assert engine.returncode == 0
+
+
+def test_a_session(ask):
+    ask({"new": NEW})
+    state = ask({"play": ["roll 5 3", "move 0 5"]})
+    assert state == {
+        "pieces": {"yellow": [0, 0, 1, 10], "red": [0, 0, 0, 0]},
+        "turn": "yellow",
+        "counts": [3],
+        "legal": [[1, 3], [10, 3]],
+        "places": [],
+        "position": "two-dice,sum_exit=true yellow=0,0,1,10 red=0,0,0,0 "
+        "turn=yellow counts=3 moved=1",
+    }
+    for level in ("easy", "medium", "hard"):
+        reply = ask({"best": level})
+        assert reply.pop("best") in state["legal"]
+        assert reply == state
+
+
+def test_colours_give_the_opening_position(ask):
+    reply = ask({"new": {"rules": "fast", "colours": ["green", "blue"], "turn": "green"}})
+    assert reply["pieces"] == {"blue": [0, 0, 1, 1], "green": [0, 0, 1, 1]}
+
+
+def test_a_line_of_exactly_the_limit_is_read(ask):
+    ask({"new": NEW})
+    assert "error" not in ask(b'{"play": []}'.ljust(1 << 20) + b"\r")
+
+
+BAD = [
+    (b"", "not JSON"),
+    (b"{", "not JSON"),
+    (b"\xff\xfe", "UTF-8"),
+    (b"[" * 200_000, "nested"),
+    (b'{"play": []}'.ljust((1 << 20) + 1), "1 MiB"),
+    (b"x" * (5 << 20), "1 MiB"),
+    ([], "object"),
+    ({}, "needs"),
+    ({"undo": 1}, "unknown key"),
+    ({"play": "roll 1 2"}, "list"),
+    ({"play": [5]}, "string"),
+    ({"play": ["roll 7 1"]}, "1 to 6"),
+    ({"play": ["roll 1"]}, "2 dice"),
+    ({"play": ["roll +1 \u0662"]}, "whole number"),
+    ({"play": ["dance"]}, "an action is"),
+    ({"play": ["roll 5 3", "move 10 5"]}, "action 2"),
+    ({"best": "hard"}, "no move"),
+    ({"best": ["hard"]}, "unknown level"),
+    ({"play": ["roll 1 2"], "best": "genius"}, "unknown level"),
+    ({"best": "hard", "depth": 0}, "depth"),
+    ({"new": None}, "object"),
+    ({"new": NEW | {"rules": ["fast"]}}, "unknown preset"),
+    ({"new": NEW | {"house": {"luck": True}}}, "unknown switch"),
+    ({"new": NEW | {"house": {"dice": True}}}, "dice cannot be"),
+    ({"new": NEW | {"house": {"barriers": 1}}}, "barriers cannot be"),
+    ({"new": NEW | {"turn": "blue"}}, "not playing"),
+    ({"new": NEW | {"colours": ["red"]}}, "either"),
+    ({"new": NEW | {"pieces": {"yellow": [0, 5, 5, 5], "red": [0] * 4}}}, "two is the most"),
+    ({"new": NEW | {"pieces": {"yellow": [0, 0, 0, True], "red": [0] * 4}}}, "whole number"),
+    ({"new": NEW | {"pieces": {"yellow": [72] * 4, "red": [0] * 4}}}, "already over"),
+    ({"new": {"rules": "fast", "colours": ["red", "red"], "turn": "red"}}, "twice"),
+    ({"new": {"rules": "fast", "colours": ["red", "blue"]}}, "'turn'"),
+]
+
+
+@pytest.mark.parametrize(("line", "cause"), BAD, ids=[cause for _, cause in BAD])
+def test_a_bad_request_names_its_cause_and_changes_nothing(ask, line, cause):
+    before = ask({"new": NEW})
+    assert cause in ask(line)["error"]
+    assert ask({"play": []}) == before
