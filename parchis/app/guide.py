@@ -22,7 +22,7 @@ def guide(table: Table, words: Words) -> list[Json]:
         "tips": [
             "tips.out",
             "tips.behind",
-            _if(rules.safe, "tips.safe"),
+            _if(rules.safe_squares, "tips.safe"),
             _if(rules.barriers, "tips.barrier"),
             _if(rules.capture_bonus, "tips.bonus"),
         ],
@@ -49,10 +49,12 @@ def _if(condition: object, key: str) -> str | None:
 
 
 def _turn(rules: Rules) -> list[str | None]:
+    long_six = rules.applies("six_counts") and rules.six_counts != 6
     return [
         f"turn.{rules.dice}",
         "turn.must",
-        _if(rules.applies("six_counts") and rules.six_counts != 6, "turn.six"),
+        _if(long_six, "turn.six"),
+        _if(long_six and rules.teams, "turn.six.teams"),
         "turn.again" if rules.roll_again else "turn.once",
         *(["turn.third", f"penalty.{rules.penalty}"] if rules.applies("penalty") else []),
     ]
@@ -73,8 +75,11 @@ def _capture(rules: Rules) -> list[str | None]:
     return [
         "capture.how",
         f"safe.{safe}",
+        _if(rules.safe_starts and rules.exit_mode != "none", "safe.exit"),
         "capture.bonus" if rules.capture_bonus else "capture.no_bonus",
+        _if(rules.capture_bonus and rules.exit_mode == "squash", "capture.squash"),
         _if(rules.compulsory_capture, "capture.must"),
+        _if(rules.compulsory_capture and rules.compulsory_exit, "capture.after_exit"),
     ]
 
 

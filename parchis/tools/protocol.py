@@ -82,8 +82,10 @@ def _request(line: bytes) -> dict[str, Any]:
         raise InputError("the line is not UTF-8") from None
     except RecursionError:
         raise InputError("the line is nested too deeply") from None
-    except ValueError as error:
+    except json.JSONDecodeError as error:
         raise InputError(f"the line is not JSON: {error}") from None
+    except ValueError:
+        raise InputError("the line holds a number that is too long") from None
     request = _object(raw, "a request", "new", "play", "best", "depth")
     if not request.keys() - {"depth"}:
         raise InputError("a request needs 'new', 'play' or 'best'")

@@ -8,6 +8,9 @@ from pathlib import Path
 from .node import ROOT, WEB, SetupError
 from .release import PART, digest, write_release
 
+if sys.platform != "win32":
+    import fcntl
+
 PACKAGED = Path(__file__).resolve().parents[1] / "site"
 """Where a wheel carries the site."""
 
@@ -29,11 +32,16 @@ def built() -> Path:
     paths = (path for pattern in _SOURCES for path in ROOT.glob(pattern))
     sources = digest({str(path.relative_to(ROOT)): path.read_bytes() for path in paths})
     site, stamp = ROOT / "build" / "site", ROOT / "build" / "site.stamp"
-    if not (site.is_dir() and stamp.exists() and stamp.read_text() == sources):
-        print("Building the site…", file=sys.stderr)
-        stamp.unlink(missing_ok=True)
-        write_release(site)
-        stamp.write_text(sources)
+    stamp.parent.mkdir(exist_ok=True)
+    with stamp.open("a+") as held:
+        if sys.platform != "win32":
+            fcntl.flock(held, fcntl.LOCK_EX)  # A second command waits for the first one's build.
+        held.seek(0)
+        if not site.is_dir() or held.read() != sources:
+            print("Building the site…", file=sys.stderr)
+            held.truncate(0)
+            write_release(site)
+            held.write(sources)
     return site
 
 

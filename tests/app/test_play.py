@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parchis.ai.levels import LEVELS
 from parchis.app.text import LANGUAGES
 from parchis.match import record
 from tests.app.page import Page
@@ -60,6 +61,13 @@ def test_seating(chosen, people, seats):
     page.send("start", passAndPlay=people)
     table = record.read(page.last["save"]["game"]["text"]).table
     assert " ".join(f"{seat.colour}:{seat.level}" for seat in table.seats) == seats
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_game_against_any_level_reopens(level):
+    page = Page(seat2=level)
+    page.send("start", passAndPlay=False)
+    assert record.read(page.last["save"]["game"]["text"]).table.seats[1].level == level
 
 
 def test_a_capture_is_saved_and_then_shown_in_order():

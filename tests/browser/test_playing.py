@@ -122,6 +122,18 @@ def test_tapping_again_never_rolls_or_moves_twice(visit):
     assert len(you.log.get_by_text("Red rolled").all()) == 1
 
 
+def test_a_double_tap_plays_one_move_even_with_no_animation(visit):
+    you = visit().load(match_at("two-dice yellow=0,0,10,30 red=0,0,0,0 turn=yellow", "roll 1 2"))
+    tap = """(button, detail) => {
+        const click = new MouseEvent("click", { detail });
+        button.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: 100 * detail }));
+    }"""
+    you.moves.first.evaluate(tap, 1)
+    you.sees("Move 2")
+    you.moves.first.evaluate(tap, 2)
+    assert you.exported().state.counts == (2,)
+
+
 def test_the_timer_hands_the_turn_to_the_computer(visit):
     you = visit()
     you.page.clock.install()

@@ -80,7 +80,11 @@ def test_an_import_never_replaces_a_stored_game(visit):
         assert match.id == FINISHED.id
         you.import_file(record.write(match).encode())
         you.press("Close replay")
-    for data, cause in ((b" " * 5_000_000, "over 1 MB"), (b"", "not a Parchís game")):
+    for data, cause in (
+        (b"[" * 500_000, "not a Parchís game"),
+        (b" " * 5_000_000, "over 1 MB"),
+        (b"", "not a Parchís game"),
+    ):
         you.import_file(data)
         you.sees(cause)
     expect(you.page.get_by_role("dialog").get_by_role("listitem")).to_contain_text(

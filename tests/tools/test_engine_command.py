@@ -68,6 +68,7 @@ BAD = [
     (b"[" * 200_000, "nested"),
     (b'{"play": []}'.ljust((1 << 20) + 1), "1 MiB"),
     (b"x" * (5 << 20), "1 MiB"),
+    (b"9" * 5000, "too long"),
     ([], "object"),
     ({}, "needs"),
     ({"undo": 1}, "unknown key"),

@@ -49,7 +49,10 @@ export function onClick(selector, action) {
   for (const element of findAll(selector)) element.addEventListener("click", action);
 }
 
-/** @param {number} ms */
+/**
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Ends the current task, to keep the page responsive. Unlike a frame, it comes in hidden tabs. */

@@ -8,11 +8,11 @@ import { local, SITE, session } from "./storage.js";
 
 const PATIENCE = 4000;
 
-/** @type {Promise<import("idb").IDBPDatabase> | undefined} */
+/** @type {{opening: Promise<import("idb").IDBPDatabase>, deadline: Promise<void>} | undefined} */
 let connection;
 
 /**
- * Each record as this tab last read or wrote it.
+ * The game in play, as this tab last read or wrote it.
  * @type {{key: string, text: string} | undefined}
  */
 let known;
@@ -24,11 +24,10 @@ let known;
  * @returns {Promise<T>}
  */
 async function withDatabase(work) {
-  connection ??= Promise.race([
-    connect(),
-    sleep(PATIENCE).then(() => Promise.reject(new Error("Storage does not answer"))),
-  ]);
-  const database = await connection;
+  connection ??= { opening: connect(), deadline: sleep(PATIENCE) };
+  // Once a slow database has opened after all, it wins this race and saving resumes.
+  const database = await Promise.race([connection.opening, connection.deadline]);
+  if (!database) throw new Error("Storage does not answer");
   try {
     return await work(database);
   } catch (error) {

@@ -15,9 +15,9 @@ PHRASES = {
         "Gana quien meta antes las cuatro, y ahí acaba la partida.",
     ),
     "g.aim.places": (
-        "The first player with all four at the goal wins. The others play on for the "
-        "remaining places.",
-        "Gana quien meta antes las cuatro. Los demás siguen jugando por los otros puestos.",
+        "The first player with all four at the goal wins. The others play on for their "
+        "places, until only one is left.",
+        "Gana quien meta antes las cuatro. Los demás siguen por su puesto, hasta que quede uno.",
     ),
     "g.aim.teams": (
         "Yellow and red play against blue and green, and the team with all eight pieces home "
@@ -44,6 +44,10 @@ PHRASES = {
     "g.turn.six": (
         "With no piece in your nest, a 6 counts {six}. If that does not fit, it is lost.",
         "Sin fichas en casa, el 6 cuenta {six}. Si no caben {six}, no vale contar 6.",
+    ),
+    "g.turn.six.teams": (
+        "When you are moving your partner's pieces, it is their nest that matters.",
+        "Cuando mueves las fichas de tu pareja, la casa que cuenta es la suya.",
     ),
     "g.turn.again": (
         "After rolling {repeat} you roll again, even if you could not move.",
@@ -82,8 +86,8 @@ PHRASES = {
         "Dos de tus fichas empiezan en tu salida.",
     ),
     "g.nest.may": (
-        "A 5 brings a piece out to your start square, or moves another, as you prefer.",
-        "Con un 5 sacas una ficha a tu salida o mueves otra, como prefieras.",
+        "A 5 can bring a piece out to your start square, or move another instead.",
+        "Con un 5 puedes sacar una ficha a tu salida, o mover otra en su lugar.",
     ),
     "g.nest.must": (
         "A 5 brings a piece out to your start square, and must do so when it can.",
@@ -136,6 +140,18 @@ PHRASES = {
         "If one of your moves captures, you must capture.",
         "Si con alguna jugada puedes comer, es obligatorio.",
     ),
+    "g.capture.after_exit": (
+        "But a 5 that has to bring a piece out cannot be used to capture with another.",
+        "Pero un 5 que obliga a sacar ficha no sirve para comer con otra.",
+    ),
+    "g.capture.squash": (
+        "A squash on your start is the one capture that earns nothing.",
+        "Solo al espachurrar en tu salida se come sin contar.",
+    ),
+    "g.safe.exit": (
+        "Beware of a rival's start: a piece coming out can still capture you there.",
+        "Ojo con la salida de un rival: ahí te puede comer la ficha que sale de casa.",
+    ),
     "g.safe.all": (
         "The twelve starred squares are safe: a rival who lands there shares the square with you.",
         "Las doce casillas con estrella son seguros: si cae un rival, comparte la casilla contigo.",
@@ -178,20 +194,20 @@ PHRASES = {
         "Ninguna tirada te obliga a abrir una barrera.",
     ),
     "g.pairs.reform": (
-        "The second piece may then follow the first, and form the barrier again.",
-        "La segunda ficha puede seguir a la primera y rehacer la barrera.",
+        "If no other duty binds, the second piece may follow the first and form it again.",
+        "Si no hay otra obligación, la segunda ficha puede seguir a la primera y rehacerla.",
     ),
     "g.pairs.no_reform": (
         "The second piece may not then make the same move, except into the goal.",
         "La segunda ficha no puede repetir esa jugada, salvo para entrar en la meta.",
     ),
     "g.pairs.bridge_blocks": (
-        "Two rivals on a safe square are a bridge, which nobody passes.",
-        "Dos rivales en un seguro forman un puente, y no pasa nadie.",
+        "Two pieces of opposing sides on a safe square are a bridge, which nobody passes.",
+        "Dos fichas rivales entre sí en un seguro forman un puente, y no pasa nadie.",
     ),
     "g.pairs.bridge": (
-        "Two rivals sharing a safe square can be passed.",
-        "Dos rivales que comparten un seguro dejan pasar.",
+        "Two pieces of opposing sides that share a safe square can be passed.",
+        "Dos fichas rivales entre sí que comparten un seguro dejan pasar.",
     ),
     "g.goal": ("The goal", "La meta"),
     "g.goal.exact": (
@@ -226,8 +242,8 @@ PHRASES = {
         "Ve detrás de tus rivales, no justo delante. Tu ficha más adelantada es la que más pierde.",
     ),
     "g.tips.safe": (
-        "Wait on a safe square and let a rival pass.",
-        "Espera en un seguro y deja que el rival te adelante.",
+        "Wait on a grey star and let a rival pass.",
+        "Espera en una estrella gris y deja que el rival te adelante.",
     ),
     "g.tips.barrier": (
         "A barrier just ahead of a rival wastes their rolls. Keep another piece free to move.",

@@ -76,6 +76,10 @@ PHRASES = {
     "games.delete": ("Delete", "Borrar"),
     "games.delete.sure": ("Delete this game for good?", "¿Borrar esta partida para siempre?"),
     "games.delete.no": ("Keep it", "Conservarla"),
+    "games.gone": (
+        "That game is not saved on this device.",
+        "Esa partida no está guardada en este dispositivo.",
+    ),
     "games.unreadable": ("That file could not be read.", "No se ha podido leer ese archivo."),
     "share.title": ("Share this game", "Compartir esta partida"),
     "share.about": (

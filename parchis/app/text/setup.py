@@ -96,7 +96,10 @@ PHRASES = {
         "A rival beside your piece, no bonus",
         "Al rival junto a tu ficha, sin contar",
     ),
-    "set.exit_capture.crowded": ("When it is full", "Cuando está llena"),
+    "set.exit_capture.crowded": (
+        "When it is full, except a pair",
+        "Si está llena, salvo a una pareja",
+    ),
     "set.exit_capture.always": ("Always, except a pair", "Siempre, salvo a una pareja"),
     "set.safe_squares": ("The eight stars are safe", "Las ocho estrellas son seguros"),
     "set.safe_starts": ("The four starts are safe", "Las cuatro salidas son seguros"),
@@ -117,8 +120,8 @@ PHRASES = {
     ),
     "set.goal_bonus": ("Reaching the goal counts 10", "Al llegar a la meta se cuentan diez"),
     "set.play_for_places": (
-        "Play on for second and third place",
-        "Seguir jugando por el segundo y tercer puesto",
+        "Play on after the winner, for places",
+        "Seguir jugando por los demás puestos",
     ),
     "set.teams": (
         "Teams: yellow and red against blue and green",

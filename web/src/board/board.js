@@ -95,14 +95,14 @@ export function cheer({ piece, text }, ms) {
 }
 
 /**
- * @param {(piece: number, previewed: boolean) => void} action Told whether the player has
- *   already seen that piece's move.
+ * @param {(piece: number, previewed: boolean, tap: MouseEvent) => void} action Told whether the
+ *   player has already seen that piece's move.
  */
 export function onTap(action) {
   canvas.addEventListener("click", (event) => {
     const piece = pieceNear(event);
     if (piece === undefined) return;
-    action(piece, hovered !== undefined && scene.choices?.[hovered].piece === piece);
+    action(piece, hovered !== undefined && scene.choices?.[hovered].piece === piece, event);
   });
 }
 

@@ -7,6 +7,8 @@ import { find, make, sleep } from "../dom.js";
 import { tokenElement, tumble, unrolledDie } from "./dice.js";
 import { showReplayControls } from "./replay.js";
 
+const DOUBLE_TAP = 350;
+
 const panel = find("#panel");
 const tray = find("#tray");
 const moves = find("#moves");
@@ -14,6 +16,7 @@ const roll = find("#roll", HTMLButtonElement);
 
 /** @type {Frame | undefined} */
 let frame;
+let lastTap = { at: "", time: 0 };
 
 /** @param {Frame} next */
 export function showFrame(next) {
@@ -116,11 +119,10 @@ function moveButton({ step, count, route, outcome }, index) {
   );
   button.setAttribute("aria-keyshortcuts", `${index + 1}`);
   button.onclick = (event) => {
-    if (isEcho(event)) return;
+    if (!act({ type: "move", step, count }, event)) return;
     // The move is shown only once it is saved, but the tap is acknowledged at once.
     button.className = "primary";
     for (const other of moves.querySelectorAll("button")) other.disabled = other !== button;
-    act({ type: "move", step, count });
   };
   button.onpointerenter = button.onfocus = () => board.preview(index);
   button.onpointerleave = button.onblur = () => board.preview(undefined);
@@ -128,21 +130,24 @@ function moveButton({ step, count, route, outcome }, index) {
 }
 
 /**
- * The second half of a double tap. At instant speed it would land on the next roll or move.
- * @param {MouseEvent} event
+ * Reports a tap or a key, and returns whether it did.
+ * @param {Message} message
+ * @param {UIEvent} [tap]
  */
-const isEcho = (event) => event.detail === 2;
-
-/** @param {Message} message */
-function act(message) {
-  if (frame?.at) send({ ...message, at: frame.at });
+function act(message, tap) {
+  const at = frame?.at;
+  if (!at) return false;
+  // After a short animation, or none, the rest of a double tap would land on the next choice.
+  const echo = tap && tap.detail > 1 && tap.timeStamp - lastTap.time < DOUBLE_TAP;
+  if (echo && at !== lastTap.at) return false;
+  if (tap) lastTap = { at, time: tap.timeStamp };
+  send({ ...message, at });
+  return true;
 }
 
-/** @param {MouseEvent} [event] */
-function rollDice(event) {
-  if (roll.disabled || (event && isEcho(event))) return;
-  roll.disabled = true;
-  act({ type: "roll" });
+/** @param {UIEvent} [tap] */
+function rollDice(tap) {
+  if (!roll.disabled && act({ type: "roll" }, tap)) roll.disabled = true;
 }
 
 /** @param {KeyboardEvent} event */
@@ -166,7 +171,7 @@ function onKey(event) {
 roll.addEventListener("click", rollDice);
 tray.addEventListener("click", rollDice);
 addEventListener("keydown", onKey);
-board.onTap((piece, previewed) => act({ type: "tap", piece, previewed }));
+board.onTap((piece, previewed, tap) => act({ type: "tap", piece, previewed }, tap));
 // After a dialog, Space should roll again, not reopen it.
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("close", () => frame && panel.focus({ preventScroll: true }));

@@ -21,7 +21,9 @@ const link = find("#sharing input", HTMLInputElement);
  */
 export async function resume(key) {
   const text = await saves.take(key).catch(() => undefined);
-  return interrupt(text === undefined ? { type: "leave" } : { type: "resume", key, text });
+  if (text !== undefined) return interrupt({ type: "resume", key, text });
+  await interrupt({ type: "leave" });
+  dialogs.notify(words("games.gone"));
 }
 
 /** Offers the latest game on the first screen, if it was left unfinished. */
