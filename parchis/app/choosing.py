@@ -1,7 +1,7 @@
 """A person choosing a move: the count picked, the move being looked at, and what to say."""
 
 from parchis.engine.board import GOAL
-from parchis.engine.moves import refusal, refusals
+from parchis.engine.moves import duty, refusal, refusals
 from parchis.engine.refusal import DUTIES
 from parchis.engine.state import Move, State
 
@@ -40,7 +40,10 @@ class Choosing:
         if piece not in self._scene.steps or colour_of(piece) != self._state.mover:
             return None
         step = self._scene.steps[piece]
-        self._remark = ""
+        refused = refusal(self._state, step, self._tray[self._token].value)
+        if any(move.step == step for move in self._moves(self._token)):
+            refused = None  # An exit by sum is refused to either die alone.
+        self._remark = self._narrator.refusal(self._state, refused) if refused else ""
         for token in (self._token, *self._playable):
             for move in self._moves(token):
                 if move.step == step:
@@ -49,8 +52,6 @@ class Choosing:
                     self._token, self._looking_at = token, move
                     return None
         self._looking_at = None
-        if refused := refusal(self._state, step, self._tray[self._token].value):
-            self._remark = self._narrator.refusal(self._state, refused)
         return None
 
     def view(self, *, forced: bool) -> Json:
@@ -97,21 +98,23 @@ class Choosing:
 
     def _prompt(self, *, forced: bool) -> str:
         state, narrator, words = self._state, self._narrator, self._narrator.words
+        if self._remark and self._looking_at:
+            return f"{self._remark} {words('prompt.instead', n=self._looking_at.spent)}"
         if self._remark:
             return self._remark
         if move := self._looking_at:
             route, outcome = narrator.route(state.mover, move), narrator.outcome(state.mover, move)
             return words("prompt.confirm", move=route, result=outcome)
 
-        duties = [r for r in refusals(state).values() if r.reason in DUTIES]
+        binding = duty(state)
         count = self._tray[self._token].value
         others = sorted({self._tray[i].value for i in self._playable} - {count})
-        parts = [narrator.refusal(state, duties[-1])] if duties else []
+        parts = [narrator.duty(state.turn, binding)] if binding and state.turn is not None else []
         if forced:
             parts.append(words("prompt.forced", move=narrator.route(state.mover, state.legal[0])))
         else:
             key = "prompt.move" if state.mover == state.turn else "prompt.partner"
             parts.append(words(key, n=count))
-            if others and not duties:
+            if others and not binding:
                 parts.append(words("prompt.other", n=words.listed(others, "or")))
         return " ".join(parts)

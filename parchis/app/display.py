@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from parchis.engine import events
-from parchis.engine.board import GOAL, STARS, STARTS, Colour
+from parchis.engine.board import STARS, STARTS, Colour
 from parchis.match.match import RolledOff, Started, TimedOut
 
 from .effects import Json, effect
 from .narration import Narrator
-from .scene import colour_of, passed
+from .scene import passed
 from .story import Moment, Token
 
 # Milliseconds at normal speed.
@@ -20,7 +20,7 @@ _PAUSES: dict[type, int] = {
     RolledOff: 1100,
     Started: 500,
     TimedOut: 1200,
-    events.Rolled: 300,
+    events.Rolled: 400,
     events.Moved: 150,
     events.Captured: 450,
     events.BonusEarned: 650,
@@ -29,6 +29,8 @@ _PAUSES: dict[type, int] = {
     events.Finished: 900,
     events.GameOver: 900,
 }
+# A person is given time to read why their turn went as it did.
+_READING: dict[type, int] = {events.CountsLost: 1700, events.ThirdRepeat: 2200}
 _NOTABLE = (events.Captured, events.ThirdRepeat, events.Finished, events.GameOver)
 
 
@@ -58,7 +60,7 @@ def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Json
         headline = words("over" if isinstance(moment.event, events.GameOver) else "turn.undecided")
     return {
         **moment.scene.draw(narrator.table.rules),
-        "seats": [_seat(narrator, moment, seat.colour) for seat in narrator.table.seats],
+        "seats": [_seat(narrator, seat.colour) for seat in narrator.table.seats],
         "player": None if player is None else str(player),
         "headline": headline,
         "detail": (moment.line or "") if detail is None else detail,
@@ -80,7 +82,8 @@ def tell(narrator: Narrator, moments: list[Moment], pace: float) -> list[Json]:
         return [log(moments)]
     effects = []
     for moment in moments:
-        pause = _PAUSES.get(type(moment.event))
+        is_person = any(seat.colour == moment.player for seat in narrator.table.people)
+        pause = (_PAUSES | _READING if is_person else _PAUSES).get(type(moment.event))
         if isinstance(moment.event, events.Rolled | RolledOff):
             # The result is kept out of the log and the status until the dice land.
             rolling = frame(narrator, moment, "")
@@ -116,12 +119,10 @@ def _line(moment: Moment) -> Json:
     }
 
 
-def _seat(narrator: Narrator, moment: Moment, colour: Colour) -> Json:
-    steps = moment.scene.steps
-    home = sum(steps[piece] == GOAL for piece in steps if colour_of(piece) == colour)
+def _seat(narrator: Narrator, colour: Colour) -> Json:
     return {
         "colour": str(colour),
         "name": narrator.name(colour),
         "level": narrator.level(colour),
-        "home": narrator.words("home", n=home),
+        "partner": str(colour.partner) if narrator.table.rules.teams else None,
     }

@@ -5,7 +5,17 @@ Yellow's arm is at the bottom and play runs counter-clockwise. The page turns an
 
 from typing import NamedTuple
 
-from parchis.engine.board import CIRCUIT, COLOURS, GOAL, SQUARE, STARS, STARTS, Colour, in_column
+from parchis.engine.board import (
+    CIRCUIT,
+    COLOURS,
+    GOAL,
+    LAST_ON_CIRCUIT,
+    SQUARE,
+    STARS,
+    STARTS,
+    Colour,
+    in_column,
+)
 
 Point = tuple[float, float]
 
@@ -93,6 +103,7 @@ def shapes() -> dict[str, object]:
                 "outline": square.outline,
                 "colour": str(owners[number]) if number in owners else None,
                 "number": number if number <= CIRCUIT else None,
+                "rung": number % 100 - LAST_ON_CIRCUIT if number > CIRCUIT else None,
                 "label": square.point(0.2 if square.corner else 0.72),
                 "star": square.rest if number in STARS + STARTS else None,
             }

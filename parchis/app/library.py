@@ -44,6 +44,11 @@ def listing(games: list[Json], words: Words) -> Json:
     return effect("games", rows=[{"key": game["key"], **_row(game, words)} for game in games])
 
 
+def rules_name(preset: str, house: object, words: Words) -> str:
+    name = words(f"set.preset.{preset}")
+    return words("games.rules", preset=name) if house else name
+
+
 def _stored(match: Match, key: str) -> Json:
     """The record, beside a summary that spares the list from replaying every game."""
     table = match.table
@@ -68,12 +73,11 @@ def _row(game: Json, words: Words) -> Json:
             for c, _, level in summary["seats"]
         ]
         winners = [names[colour] for colour in summary["winners"]]
-        preset = words(f"set.preset.{summary['preset']}")
         return {
             "title": words("games.winner", names=words.listed(winners))
             if winners
             else words("games.unfinished"),
-            "rules": words("games.rules", preset=preset) if summary["house"] else preset,
+            "rules": rules_name(summary["preset"], summary["house"], words),
             "started": summary["started"],
             "seats": seats,
             "finished": bool(winners),

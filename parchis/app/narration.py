@@ -11,10 +11,10 @@ from parchis.engine.board import (
     on_circuit,
 )
 from parchis.engine.moves import refusals
-from parchis.engine.refusal import Reason, Refusal
+from parchis.engine.refusal import DUTIES, Reason, Refusal
 from parchis.engine.rules import CAPTURE_BONUS, GOAL_BONUS
 from parchis.engine.state import Move, State
-from parchis.match.match import Event, RolledOff, Started, TimedOut
+from parchis.match.match import Event, Obliged, RolledOff, Started, TimedOut
 from parchis.match.table import Table
 
 from .text import Words
@@ -47,10 +47,12 @@ class Narrator:
         words = self.words
         match event:
             case RolledOff(dice, tied):
-                rolls = ", ".join(f"{self.name(colour)} {die}" for colour, die in dice.items())
+                rolls = ", ".join(f"{self.name(colour)}\xa0{die}" for colour, die in dice.items())
                 return _joined(words("roll_off", rolls=rolls), tied and words("roll_off.tied"))
             case Started(player):
-                return self._about("starts", player)
+                return _joined(self._about("starts", player), self._teams())
+            case Obliged(player, duty):
+                return self.duty(player, duty)
             case TimedOut(player):
                 return self._about("timed_out", player)
             case events.Rolled(player, dice, counts):
@@ -87,7 +89,10 @@ class Narrator:
 
     def route(self, colour: Colour, move: Move) -> str:
         """A move as its button names it, such as "10 → 14"."""
-        return f"{self._label(colour, move.step)} → {self._label(colour, move.target)}"
+        target = self._label(colour, move.target)
+        if in_column(move.step) and in_column(move.target):
+            target = str(move.target - LAST_ON_CIRCUIT)
+        return f"{self._label(colour, move.step)} → {target}"
 
     def outcome(self, colour: Colour, move: Move) -> str:
         """What a move comes to, such as "captures green, +20"."""
@@ -110,11 +115,31 @@ class Narrator:
 
     def refusal(self, state: State, refusal: Refusal) -> str:
         """A whole sentence on why a move is refused."""
-        why = self._why(state, refusal)
-        return f"{why[0].upper()}{why[1:]}."
+        return _sentence(self._why(state, refusal))
+
+    def duty(self, player: Colour, duty: Reason) -> str:
+        return _sentence(self._duty(player, duty))
+
+    def _duty(self, player: Colour, duty: Reason) -> str:
+        if duty is Reason.MUST_OPEN and self._is_spoken_to(player):
+            return self.words(f"why.open.{self.table.rules.dice}")
+        return self.words(f"why.{duty.name}")
+
+    def _is_spoken_to(self, player: Colour) -> bool:
+        return self._live and self.table.seat(player).level is None
+
+    def _teams(self) -> str | None:
+        if not self.table.rules.teams:
+            return None
+        ours = self.table.seats[0].colour
+        one, other = (
+            self.words.listed([self.name(colour), self.name(colour.partner)])
+            for colour in (ours, Colour((ours + 1) % 4))
+        )
+        return self.words("teams", one=one, other=other)
 
     def _about(self, key: str, player: Colour, **values: object) -> str:
-        if player == self.you and not self.table.seat(player).name:
+        if player == self.you:
             key += ".you"
         return self.words(key, name=self.name(player), **values)
 
@@ -179,17 +204,20 @@ class Narrator:
         reason, step = refusal
         if reason in (Reason.BARRIER, Reason.BRIDGE, Reason.SQUARE_FULL):
             return self.words(f"why.{reason.name}.at", place=self._place(state.mover, step))
-        if reason is Reason.MUST_OPEN:
-            return self.words(f"why.open.{state.rules.dice}")
+        if reason in DUTIES and state.turn is not None:
+            return self._duty(state.turn, reason)
         if reason is Reason.OVERSHOOT and state.turn is not None:
             return self._exact(state.turn, [step])
         return self.words(f"why.{reason.name}")
 
     def _exact(self, player: Colour, steps: list[int]) -> str:
-        spoken_to = self._live and self.table.seat(player).level is None
         needed = self._dice(sorted(GOAL - step for step in steps), "or")
-        key = "why.exact.you" if spoken_to else "why.exact"
+        key = "why.exact.you" if self._is_spoken_to(player) else "why.exact"
         return self.words(key, name=self.name(player), n=needed)
+
+
+def _sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
 
 
 def _joined(sentence: str, more: object) -> str:

@@ -3,7 +3,7 @@
 from parchis.ai.levels import best_move
 from parchis.engine import events
 from parchis.engine.board import GOAL
-from parchis.engine.moves import refusal
+from parchis.engine.moves import duty, refusal
 from parchis.match.log import Entry, Play, Roll
 from parchis.match.match import Match
 
@@ -18,6 +18,7 @@ from .world import World
 # Milliseconds at normal speed before the computer acts, and before a forced move.
 _COMPUTER_WAIT = 250
 _FORCED_WAIT = 750
+_DUTY_WAIT = 2000  # Long enough to read why the move is forced.
 
 
 class Playing:
@@ -115,7 +116,8 @@ class Playing:
         if self.match.is_over:
             effects.append(self._results())
         elif self._plays_itself():
-            wait = (_FORCED_WAIT if self._choosing else _COMPUTER_WAIT) * self._settings.pace
+            forced_wait = _DUTY_WAIT if duty(self.match.state) else _FORCED_WAIT
+            wait = (forced_wait if self._choosing else _COMPUTER_WAIT) * self._settings.pace
             effects.append(wake(wait, {"type": "wake", "at": self._at}))
         elif timer := self.match.table.timer:
             effects.append(wake(timer * 1000, {"type": "timeout", "at": self._at}, countdown=True))

@@ -4,6 +4,7 @@ from parchis.match.match import Match
 
 from . import display
 from .effects import Json, effect, wake
+from .library import rules_name
 from .narration import Narrator
 from .settings import Settings
 from .story import Story
@@ -68,6 +69,13 @@ class Replaying:
         # Stop before the turn passes, so that the frame shows the player who just acted.
         told = [moment for moment in moments if moment.line] or moments
         view = display.frame(self._narrator, told[-1])
+        if not step:
+            words = self._narrator.words
+            rules = rules_name(*self.match.table.rules.nearest_preset(), words)
+            view |= {
+                "headline": words("replay.title"),
+                "detail": words("replay.begin", rules=rules),
+            }
         view["replay"] = {
             "step": step,
             "total": total,

@@ -2,7 +2,7 @@
 
 from .board import GOAL, NEST
 from .layout import Layout
-from .refusal import Reason, Refusal
+from .refusal import DUTIES, Reason, Refusal
 from .rules import EXIT_COUNT
 from .state import Move, State
 
@@ -32,6 +32,12 @@ def refusal(state: State, step: int, count: int) -> Refusal | None:
     if count not in state.counts and not by_sum:
         return Refusal(Reason.NO_SUCH_COUNT)
     return refusals(state).get((step, count))
+
+
+def duty(state: State) -> Reason | None:
+    """The duty that rules out a move which would otherwise be legal, if there is one."""
+    binding = {refused.reason for refused in refusals(state).values()}
+    return next((reason for reason in DUTIES if reason in binding), None)
 
 
 def exits_by_sum(state: State) -> bool:

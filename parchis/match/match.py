@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from parchis.engine import events as engine_events
 from parchis.engine.board import COLOURS, Colour
 from parchis.engine.errors import InputError
+from parchis.engine.moves import duty
 from parchis.engine.positions import opening, position
+from parchis.engine.refusal import Reason
 from parchis.engine.state import State
 from parchis.engine.turn import checked_dice, move, roll
 
@@ -30,7 +32,15 @@ class TimedOut:
     player: Colour
 
 
-Event = engine_events.Event | RolledOff | Started | TimedOut
+@dataclass(frozen=True)
+class Obliged:
+    """A duty has begun to narrow the player's moves."""
+
+    player: Colour
+    duty: Reason
+
+
+Event = engine_events.Event | RolledOff | Started | TimedOut | Obliged
 
 
 class Match:
@@ -106,6 +116,9 @@ class Match:
         if entry.timed_out and not self.timed_out and before.turn is not None:
             events = (TimedOut(before.turn), *events)
         self.timed_out = entry.timed_out and self.state.turn == before.turn
+        binding = duty(self.state)
+        if binding and binding != duty(before) and self.state.turn is not None:
+            events = (*events, Obliged(self.state.turn, binding))
         return events
 
 

@@ -106,7 +106,7 @@ def test_nobody_can_act_for_the_computer():
     ("position", "dice", "english", "spanish"),
     [
         (f"one-die yellow=70,72,72,72 {NOBODY}", [4],
-         "No move: you need exactly 2.", "No hay jugada: necesitas justo un 2."),
+         "No move: you need exactly 2.", "No hay jugada: necesitas un 2 exacto."),
         (f"one-die yellow=0,0,0,0 {NOBODY}", [4],
          "No move: only a 5 leaves the nest.", "No hay jugada: de casa solo se sale con un 5."),
         ("one-die yellow=0,0,0,6 red=0,0,42,42 turn=yellow", [4],
@@ -133,6 +133,7 @@ def test_at_instant_speed_the_reason_waits_for_the_next_turn():
 def test_a_duty_is_explained_and_a_forced_move_plays_itself():
     page = at(f"one-die yellow=0,8,8,20 {NOBODY}", "roll 6")
     assert page.frame["detail"] == "A 6 must open your barrier. Only one move: 12 → 18."
+    assert page.log[-1] == "A 6 must open your barrier."
     assert "tappable" not in page.frame
     page.wake()
     assert "You moved from 12 to 18." in page.log
@@ -158,6 +159,7 @@ def test_a_piece_that_cannot_move_says_why_or_takes_the_other_die():
     assert page.frame["detail"] == "Only a 5 leaves the nest."
     page.act("tap", piece=1, previewed=True)
     assert page.frame["picked"] == 1
+    assert page.frame["detail"] == "The barrier on 12 is in the way. Tap it again to move it by 1."
     assert page.frame["choices"][page.frame["shown"]]["route"] == "10 → 11"
 
 
@@ -208,6 +210,7 @@ def test_a_team_shares_its_place_and_a_rematch_keeps_the_table():
 
 
 def test_a_name_is_never_read_as_a_template():
-    page = at(f"one-die yellow=0,0,0,0 {NOBODY}", table={"names": {"yellow": "{dice} {0} %s"}})
+    table = {"names": {"yellow": "{dice} {0} %s"}, "levels": {"red": None}}
+    page = at(f"one-die yellow=0,0,0,0 {NOBODY}", table=table)
     page.roll(3)
     assert "{dice} {0} %s rolled 3." in page.log

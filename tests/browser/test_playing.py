@@ -113,7 +113,7 @@ def test_tapping_again_never_rolls_or_moves_twice(visit):
         }
     }"""
     you.moves.first.evaluate(burst)
-    you.sees("Move 20")
+    you.sees("piece by 20")
     you.moves.first.dblclick()
     expect(you.roll).to_be_enabled()
     you.roll.evaluate(burst)
@@ -129,7 +129,7 @@ def test_a_double_tap_plays_one_move_even_with_no_animation(visit):
         button.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: 100 * detail }));
     }"""
     you.moves.first.evaluate(tap, 1)
-    you.sees("Move 2")
+    you.sees("piece by 2")
     you.moves.first.evaluate(tap, 2)
     assert you.exported().state.counts == (2,)
 
@@ -147,7 +147,7 @@ def test_the_timer_hands_the_turn_to_the_computer(visit):
 
 def test_a_name_stays_text_everywhere(visit):
     name = "<img src=x onerror=alert(1)>&amp;{n}"
-    you = visit().load(match_at(LAST_MOVE, "roll 1", names={"yellow": name}))
+    you = visit().load(match_at(LAST_MOVE, "roll 1", names={"yellow": name}, levels={"red": None}))
     expect(you.results.get_by_role("listitem").first).to_contain_text(name)
     expect(you.log).to_contain_text(f"{name} wins!")
     you.press("New game", "My games")
@@ -170,7 +170,7 @@ def test_the_language_follows_the_browser_and_can_be_switched_in_mid_game(visit)
 @pytest.mark.parametrize("size", [(360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900)])
 def test_the_board_dice_and_moves_fit_and_the_canvas_is_sharp(visit, size):
     you = visit(viewport={"width": size[0], "height": size[1]}, device_scale_factor=2)
-    you.load(match_at("two-dice yellow=2,20,40,62 red=0,0,0,40 turn=yellow", "roll 4 2"))
+    you.load(match_at("two-dice yellow=61,63,65,66 red=0,0,0,40 turn=yellow", "roll 4 2"))
     expect(you.moves).to_have_count(4)
     for part in (you.page.locator("canvas"), you.roll, *you.moves.all()):
         expect(part).to_be_in_viewport(ratio=0.99)

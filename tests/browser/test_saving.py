@@ -53,6 +53,20 @@ def test_settings_are_remembered_and_one_bad_value_costs_only_itself(visit):
     expect(again.page.get_by_role("combobox", name="Speed")).to_have_value("normal")
 
 
+def test_looking_at_another_preset_does_not_lose_house_rules(visit):
+    you = visit()
+    you.press("House rules")
+    you.page.get_by_role("checkbox", name="You must capture").check()
+    you.press("Done")
+    you.tick("Two dice")
+    you.page.reload()
+    you.tick("One die")
+    assert you.start().exported().table.rules.nearest_preset() == (
+        "one-die",
+        {"compulsory_capture": True},
+    )
+
+
 def test_a_finished_game_is_listed_replayed_shared_and_deleted(visit):
     you = visit()
     you.import_file(record.write(FINISHED).replace("\n", "\r\n").encode("utf-16"))

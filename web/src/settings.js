@@ -10,13 +10,14 @@ const VERSION = 1;
 const listeners = new Set();
 
 /** @type {Settings} */
-export const settings = { ...defaults(), ...stored() };
+export const settings = { ...defaults(), ...valid(stored("settings")) };
+const setAside = stored("house");
 
 /** @param {Settings} changes */
 export function change(changes) {
   Object.assign(settings, changes);
   // Over what is stored, not what this tab holds: another tab may have changed something else.
-  local.set("settings", JSON.stringify({ ...parse(), ...changes, version: VERSION }));
+  local.set("settings", JSON.stringify({ ...stored("settings"), ...changes, version: VERSION }));
   for (const listener of listeners) listener();
 }
 
@@ -31,8 +32,20 @@ export const applies = (name) => fields[name].needs.some(holds);
 
 export const matchesPreset = () => holds(presets[`${settings.preset}`]);
 
-/** @param {Value} preset */
-export const choosePreset = (preset) => change({ preset, ...presets[`${preset}`] });
+/**
+ * Each preset keeps the house rules made under it, so that looking at another loses nothing.
+ * @param {Value} preset
+ */
+export function choosePreset(preset) {
+  const changed = Object.entries(presets[`${settings.preset}`])
+    .filter(([name, value]) => settings[name] !== value)
+    .map(([name]) => [name, settings[name]]);
+  setAside[`${settings.preset}`] = Object.fromEntries(changed);
+  local.set("house", JSON.stringify(setAside));
+  change({ preset, ...presets[`${preset}`], ...valid(setAside[`${preset}`]) });
+}
+
+export const restorePreset = () => change(presets[`${settings.preset}`]);
 
 /** The colours in play, the player's own first. */
 export const seated = () => seatings[`${settings.players} ${settings.colour} ${settings.seating}`];
@@ -48,21 +61,28 @@ function defaults() {
   return { ...values, language: spoken.find((code) => code in data.words) ?? values.language };
 }
 
-/** @returns {Settings} */
-function parse() {
+/**
+ * @param {string} key
+ * @returns {Record<string, unknown>}
+ */
+function stored(key) {
   try {
-    const value = JSON.parse(local.get("settings") ?? "{}");
+    const value = JSON.parse(local.get(key) ?? "{}");
     return value?.constructor === Object ? value : {};
   } catch {
     return {};
   }
 }
 
-/** The stored values that are still valid. One bad value does not cost the others. */
-function stored() {
-  const valid = Object.entries(parse()).filter(([name, value]) => {
+/**
+ * The stored values that are still valid. One bad value does not cost the others.
+ * @param {unknown} values
+ * @returns {Settings}
+ */
+function valid(values) {
+  const kept = Object.entries(values ?? {}).filter(([name, value]) => {
     const options = Object.hasOwn(fields, name) && fields[name].options;
     return options && (options.length ? options.includes(value) : typeof value === "string");
   });
-  return Object.fromEntries(valid);
+  return Object.fromEntries(kept);
 }

@@ -12,6 +12,8 @@ interface PageData {
       outline: Point[];
       colour: string | null;
       number: number | null;
+      /** How far up a home column the square is. */
+      rung: number | null;
       label: Point;
       star: Point | null;
     }[];
@@ -78,7 +80,7 @@ interface Scene {
 }
 
 interface Frame extends Scene {
-  seats: { colour: string; name: string; level: string; home: string }[];
+  seats: { colour: string; name: string; level: string; partner: string | null }[];
   player: string | null;
   headline: string;
   detail: string;

@@ -23,9 +23,9 @@ PHRASES = {
         "Yellow and red play against blue and green, and the team with all eight pieces home "
         "wins. Your partner's pieces count as yours on any square: you never capture each "
         "other, and you make pairs together. Once your four are home, you move your partner's.",
-        "Amarillo y rojo juegan contra azul y verde, y gana la pareja que meta sus ocho fichas. "
-        "En cualquier casilla, las fichas de tu pareja cuentan como tuyas: no se comen entre sí "
-        "y se emparejan. Cuando metas tus cuatro fichas, moverás las de tu pareja.",
+        "Amarillo y rojo juegan contra azul y verde, y gana el equipo que meta sus ocho fichas. "
+        "En cualquier casilla, las fichas de tu compañero cuentan como tuyas: no se comen entre "
+        "sí y se emparejan. Cuando metas tus cuatro fichas, moverás las suyas.",
     ),
     "g.turn": ("Your turn", "Tu turno"),
     "g.turn.1": (
@@ -47,7 +47,7 @@ PHRASES = {
     ),
     "g.turn.six.teams": (
         "When you are moving your partner's pieces, it is their nest that matters.",
-        "Cuando mueves las fichas de tu pareja, la casa que cuenta es la suya.",
+        "Cuando mueves las fichas de tu compañero, la casa que cuenta es la suya.",
     ),
     "g.turn.again": (
         "After rolling {repeat} you roll again, even if you could not move.",
@@ -133,7 +133,7 @@ PHRASES = {
         "A capture earns a count of 20, to play whole with any piece outside the nest. "
         "That can capture again.",
         "Al comer cuentas veinte, de una vez, con cualquier ficha que esté fuera de casa. "
-        "Con ellas puedes volver a comer.",
+        "Al contarlas puedes volver a comer.",
     ),
     "g.capture.no_bonus": ("A capture earns no bonus.", "Al comer no se cuenta nada."),
     "g.capture.must": (

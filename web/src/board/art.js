@@ -32,6 +32,11 @@ export function paintBoard(pen, lens, unsafe) {
     if (square.number) {
       pen.fillStyle = colour?.ink ?? figure;
       write(pen, `${square.number}`, lens(square.label), 0.56, 600);
+    } else if (colour) {
+      pen.fillStyle = colour.ink;
+      pen.globalAlpha = 0.6;
+      write(pen, `${square.rung}`, lens(square.label), 0.46, 400);
+      pen.globalAlpha = 1;
     }
   }
   for (const home of homes) paintGoal(pen, lens, home);

@@ -168,12 +168,12 @@ function draw(shown) {
   const looking = choices[hovered ?? shown.shown ?? -1];
   for (const [one, other] of shown.barriers) art.paintBarrier(pen, placed(one), placed(other));
   for (const choice of choices) art.paintGlow(pen, placed(choice.piece), choice === looking);
-  if (looking) art.paintPath(pen, looking.via.map(lens), placed(looking.piece).colour);
-  for (const piece of shown.pieces) art.paintPiece(pen, onScreen(piece));
   for (const choice of choices) {
     const ghost = { ...placed(choice.piece), at: lens(choice.landing), radius: 0.53 };
     art.paintLanding(pen, ghost, choice === looking, choice.captures);
   }
+  if (looking) art.paintPath(pen, looking.via.map(lens), placed(looking.piece).colour);
+  for (const piece of shown.pieces) art.paintPiece(pen, onScreen(piece));
   for (const { badge, landing } of choices) if (badge) art.paintTag(pen, badge, lens(landing), 1);
   return pen;
 }

@@ -72,12 +72,12 @@ export function paintBarrier(pen, { at: [x1, y1], colour }, { at: [x2, y2], radi
  * @param {boolean} shown Whether its move is the one being looked at.
  */
 export function paintGlow(pen, { at, radius }, shown) {
-  const reach = radius + (shown ? 0.85 : 0.7);
+  const reach = radius + (shown ? 0.75 : 0.58);
   const halo = pen.createRadialGradient(...at, radius, ...at, reach);
   halo.addColorStop(0, GLOW);
   halo.addColorStop(1, `${GLOW}00`);
   disc(pen, at, reach, halo);
-  disc(pen, at, radius + 0.2, "#fff");
+  disc(pen, at, radius + 0.13, "#fff");
   pen.strokeStyle = INK;
   pen.lineWidth = shown ? 0.13 : 0.07;
   pen.stroke();

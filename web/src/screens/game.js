@@ -3,7 +3,7 @@
 import * as board from "../board/board.js";
 import { badge } from "../board/palette.js";
 import { send } from "../director.js";
-import { find, make, sleep } from "../dom.js";
+import { find, make, makeSvg, sleep } from "../dom.js";
 import { tokenElement, tumble, unrolledDie } from "./dice.js";
 import { showReplayControls } from "./replay.js";
 
@@ -75,18 +75,26 @@ function setText(selector, text) {
   if (find(selector).textContent !== text) find(selector).textContent = text;
 }
 
+/** Marks a seat that the computer plays. */
+function robot() {
+  const d =
+    "M7 0h2v3h4l1 1v3h2v4h-2v3l-1 1H3l-1-1v-3H0V7h2V4l1-1h4zM4.5 6v3h2V6zm5 0v3h2V6zM5 11v1.5h6V11z";
+  return makeSvg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, makeSvg("path", { d }));
+}
+
 /**
  * @param {Frame["seats"][0]} seat
  * @param {string | null} player
  */
-function plate({ colour, name, level, home }, player) {
+function plate({ colour, name, level, partner }, player) {
   const className = `plate ${colour} ${board.cornerOf(colour)}${colour === player ? " active" : ""}`;
   return make(
     "div",
-    { className, title: home },
+    { className },
     badge(colour),
+    partner ? badge(partner) : "",
     make("bdi", {}, name),
-    level ? make("small", {}, level) : "",
+    level ? make("small", {}, robot(), level) : "",
   );
 }
 

@@ -26,11 +26,11 @@ export async function resume(key) {
   dialogs.notify(words("games.gone"));
 }
 
-/** Offers the latest game on the first screen, if it was left unfinished. */
+/** Offers the latest unfinished game on the first screen. */
 export async function offerLatest() {
-  const [latest] = await saves.list().catch(() => []);
-  find("#continue").hidden = !latest || latest.finished;
-  find("#continue").onclick = () => resume(latest.key);
+  const latest = (await saves.list().catch(() => [])).find((game) => !game.finished);
+  find("#continue").hidden = !latest;
+  find("#continue").onclick = () => latest && resume(latest.key);
 }
 
 /** @param {Effects["games"]} games */

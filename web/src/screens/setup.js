@@ -4,7 +4,7 @@ import * as board from "../board/board.js";
 import { badge } from "../board/palette.js";
 import { data } from "../data.js";
 import { find, make, onClick } from "../dom.js";
-import { choosePreset, matchesPreset, seated, settings } from "../settings.js";
+import { choosePreset, matchesPreset, restorePreset, seated, settings } from "../settings.js";
 import { words } from "../words.js";
 import * as dialogs from "./dialogs.js";
 import { field, live, menu, segments, textBox } from "./fields.js";
@@ -24,7 +24,7 @@ export function buildSetup() {
     field("speed"),
   );
   onClick("#open-house", openHouseRules);
-  onClick("#reset-house", () => choosePreset(settings.preset));
+  onClick("#reset-house", restorePreset);
 }
 
 /** Turns the board to the chosen colour, with pieces in the nests of those who will play. */
@@ -58,6 +58,7 @@ function seat(number) {
 function about() {
   const note = make("p", { className: "small" });
   return live(note, () => {
+    note.classList.toggle("changed", !matchesPreset());
     note.textContent = words(matchesPreset() ? `about.${settings.preset}` : "about.changed");
   });
 }
