@@ -31,7 +31,11 @@ const files = new Map(
  */
 async function download(url, integrity) {
   if (url !== PAGE) {
-    return fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+    const again = () => fetch(url, { integrity, cache: "reload" });
+    const file = await fetch(url, { integrity }).catch(again);
+    // The mark tells interpreter.js that this copy needs no checking.
+    const headers = { "Content-Type": file.headers.get("Content-Type") ?? "", "Parchis-Kept": "1" };
+    return new Response(file.body, { headers });
   }
   // Some hosts add to a page, so it is known by the release that it names and not by its hash.
   const page = await (await fetch(scope, { cache: "no-cache" })).text();
@@ -45,7 +49,7 @@ async function download(url, integrity) {
 async function complete() {
   const downloads = [...files].map(async ([url, { cacheName, integrity }]) => {
     const cache = await caches.open(cacheName);
-    if (!(await cache.match(url, { ignoreVary: true }))) {
+    if (!(await cache.match(url))) {
       await cache.put(url, await download(url, integrity));
     }
   });
@@ -84,6 +88,6 @@ worker.addEventListener("fetch", (event) => {
   const url = origin + pathname === scope ? PAGE : origin + pathname;
   const file = files.get(url);
   if (!file || event.request.method !== "GET") return;
-  const cached = caches.match(url, { cacheName: file.cacheName, ignoreVary: true });
+  const cached = caches.match(url, { cacheName: file.cacheName });
   event.respondWith(cached.catch(() => {}).then((hit) => hit ?? fetch(event.request)));
 });

@@ -14,25 +14,19 @@ from pathlib import Path
 
 GAME = "/source/"
 
-# The worker answers each message at once and installs nothing, so it needs no event loop, package
-# loader or PyScript helpers. Between them they would double the library and its time to import.
+# The worker answers each message at once and installs nothing, so it needs no event loop and no
+# package loader. Between them they would double the library and its time to import.
 STAND_INS = {
     "asyncio/__init__.py": "",
     "pyodide/webloop.py": "def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": (
-        "from pathlib import Path\n"
-        "SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
+        "class Folder:\n"
+        "    def __str__(self): return '/usr/lib'\n"
+        "SITE_PACKAGES = DSO_DIR = Folder()\n"
         "def init_loaded_packages(): pass"
     ),
-    "pyscript/__init__.py": "",
-    # Only PyScript uses it, to unpack those helpers.
-    "pathlib/__init__.py": (
-        "class Path:\n"
-        "    def __init__(self, path): self.path = path\n"
-        "    def __str__(self): return self.path\n"
-        "    def mkdir(self, **options): pass\n"
-        "    def write_text(self, text, **options): pass"
-    ),
+    # It would write a help text for every method that crosses to JavaScript.
+    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
     # Tracebacks in a browser's console have no colours, and the themes are slow to make.
     "_colorize.py": (
         "class Plain(str):\n"
@@ -42,9 +36,9 @@ STAND_INS = {
     ),
 }
 
-# Besides the game: what PyScript imports, and what decodes a file or reports an error later on.
+# Besides the game: what decodes a file or reports an error later on.
 IMPORTS = (
-    *("parchis.app.router", "pyscript", "traceback", "warnings"),
+    *("parchis.app.router", "traceback", "warnings"),
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1"),
 )
@@ -102,9 +96,7 @@ def _bundle(sources: dict[str, bytes], generated: Iterable[str]) -> bytes:
 
 def _compiled(name: str, source: bytes) -> bytes:
     tree = ast.parse(source)
-    # Pyodide's core reads its own docstrings and annotations.
-    if not name.startswith("_pyodide/"):
-        _strip(tree)
+    _strip(tree)
     return marshal.dumps(compile(tree, name, "exec", dont_inherit=True))
 
 

@@ -75,7 +75,7 @@ def measure(playwright):
         page.evaluate("longest = 0")
         for _ in range(25):
             page.locator(NEXT).first.tap(timeout=120_000)
-            page.wait_for_timeout(200)
+            page.wait_for_timeout(400)  # Any sooner is half of a double tap, which is ignored.
         page.locator(NEXT).first.wait_for()
         page.wait_for_timeout(300)
         probe = page.evaluate("structuredClone(probe)")

@@ -30,14 +30,16 @@ async function watch(path, response) {
   if (size !== RUNTIME.sizes[path]) throw new Error(`${path}: ${size} bytes is the wrong size`);
 }
 
-/** @type {Promise<void>[]} */
+/** @type {Promise<unknown>[]} */
 const checks = [];
+
+/** @param {Response} response Whether it is the service worker's copy, which is whole and near. */
+const isKept = (response) => response.headers.has("Parchis-Kept");
 
 /** @param {string} path */
 function download(path) {
   const response = fetch(locate(path));
-  // The original is passed on untouched, so that the browser can cache its compiled code.
-  checks.push(response.then((original) => watch(path, original.clone())));
+  checks.push(response.then((got) => (isKept(got) ? undefined : watch(path, got.clone()))));
   return response;
 }
 
@@ -50,15 +52,17 @@ async function archive(path) {
   return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
-/** @param {Response} response Some hosts do not know WebAssembly's type, which streaming needs. */
-function asWasm(response) {
+/** @param {Response} response */
+async function compile(response) {
+  // Streaming pays only while bytes are still arriving.
+  if (isKept(response)) return WebAssembly.compile(await response.arrayBuffer());
+  // It needs the right type, which some hosts do not know.
   const headers = { "Content-Type": "application/wasm" };
-  const known = response.headers.get("Content-Type") === headers["Content-Type"];
-  return known ? response : new Response(response.body, { headers });
+  return WebAssembly.compileStreaming(new Response(response.body, { headers }));
 }
 
 const wasmPath = `${RUNTIME.pyodide}/pyodide.asm.wasm`;
-const wasm = WebAssembly.compileStreaming(download(wasmPath).then(asWasm));
+const wasm = download(wasmPath).then(compile);
 const library = archive(RUNTIME.library);
 const game = archive(RUNTIME.game).then((response) => response.arrayBuffer());
 const pyodide = import(locate(`${RUNTIME.pyodide}/pyodide.mjs`));
@@ -98,6 +102,10 @@ async function load(options) {
     const bundle = interpreter.toPy(new Uint8Array(await game));
     interpreter.pyimport("sitecustomize").add(bundle);
     bundle.destroy();
+    // PyScript would next unpack and import its helper package, which the game does not use.
+    const { runPython } = interpreter;
+    interpreter.runPython = (/** @type {string} */ code, /** @type {object} */ options) =>
+      code.includes("import pyscript as _pyscript") ? undefined : runPython(code, options);
     return interpreter;
   } finally {
     globalThis.fetch = stockFetch;
