@@ -22,7 +22,7 @@ async function watch(path, response) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     size += chunk.value.length;
     arrived += chunk.value.length;
-    if (performance.now() - reported > 100 || arrived === total) {
+    if (performance.now() - reported > 100 || size === RUNTIME.sizes[path]) {
       reported = performance.now();
       postMessage({ downloaded: arrived / total });
     }

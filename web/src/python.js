@@ -1,7 +1,7 @@
 // Starts Python in PyScript's worker, and carries messages to it.
 
-/** With no byte and no answer for this long, loading has hung: PyScript can do so in silence. */
-const STALL = 30_000;
+/** With no byte and no answer for this many seconds, loading has hung, as PyScript can. */
+const STALL = 30;
 
 /** @typedef {(message: Message) => Promise<Effect[]>} Exchange */
 
@@ -11,17 +11,16 @@ const STALL = 30_000;
  */
 export function startPython(onProgress) {
   return new Promise((resolve, reject) => {
-    let watchdog = 0;
-    const alive = () => {
-      clearTimeout(watchdog);
-      watchdog = window.setTimeout(() => reject(new Error("Python stopped loading")), STALL);
-    };
+    // Counted in ticks, not by the clock: a phone suspends a tab that is put aside.
+    let silence = 0;
+    const watchdog = setInterval(() => {
+      if (!document.hidden && ++silence > STALL) reject(new Error("Python stopped loading"));
+    }, 1000);
     /** @param {number} share */
     const progress = (share) => {
-      alive();
+      silence = 0;
       onProgress(share);
     };
-    alive();
     // PyScript leaves two failures unhandled: a request, which is fatal, and opening a database
     // where storage is blocked, which is not.
     const starting = new AbortController();
@@ -35,7 +34,7 @@ export function startPython(onProgress) {
     boot(progress)
       .then(resolve, reject)
       .finally(() => {
-        clearTimeout(watchdog);
+        clearInterval(watchdog);
         starting.abort();
       });
   });
