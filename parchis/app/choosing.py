@@ -1,6 +1,6 @@
 """A person choosing a move: the count picked, the move being looked at, and what to say."""
 
-from parchis.engine.board import GOAL
+from parchis.engine.board import GOAL, NEST
 from parchis.engine.moves import duty, refusal, refusals
 from parchis.engine.refusal import DUTIES
 from parchis.engine.state import Move, State
@@ -32,7 +32,7 @@ class Choosing:
             count = self._tray[token].value
             refused = [r for (_, c), r in refusals(self._state).items() if c == count]
             # The nest comes first and the goal last, and neither makes the best explanation.
-            refused.sort(key=lambda r: (r.reason not in DUTIES, r.step in (0, GOAL)))
+            refused.sort(key=lambda r: (r.reason not in DUTIES, r.step in (NEST, GOAL)))
             self._remark = self._narrator.refusal(self._state, refused[0]) if refused else ""
 
     def tap(self, piece: int, *, previewed: bool) -> Move | None:
@@ -40,18 +40,18 @@ class Choosing:
         if piece not in self._scene.steps or colour_of(piece) != self._state.mover:
             return None
         step = self._scene.steps[piece]
+        ways = {i: m for i in self._playable for m in self._moves(i) if m.step == step}
+        if move := ways.get(self._token):
+            if previewed or move == self._shown():
+                return move
+            self._looking_at, self._remark = move, ""
+            return None
+
         refused = refusal(self._state, step, self._tray[self._token].value)
-        if any(move.step == step for move in self._moves(self._token)):
-            refused = None  # An exit by sum is refused to either die alone.
         self._remark = self._narrator.refusal(self._state, refused) if refused else ""
-        for token in (self._token, *self._playable):
-            for move in self._moves(token):
-                if move.step == step:
-                    if token == self._token and (previewed or move == self._shown()):
-                        return move
-                    self._token, self._looking_at = token, move
-                    return None
-        self._looking_at = None
+        # If another count can move the piece, that is what the player most likely means.
+        self._token = next(iter(ways), self._token)
+        self._looking_at = ways.get(self._token)
         return None
 
     def view(self, *, forced: bool) -> Json:

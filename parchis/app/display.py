@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from parchis.engine import events
-from parchis.engine.board import STARS, STARTS, Colour
+from parchis.engine.board import NEST, STARS, STARTS, Colour
 from parchis.match.match import RolledOff, Started, TimedOut
 
 from .effects import Json, effect
@@ -105,7 +105,7 @@ def _action(moment: Moment, pace: float) -> Json:
     if moment.piece is None:
         return {}
     via = passed(event.colour, event.move) if isinstance(event, events.Moved) else []
-    hops = isinstance(event, events.Moved) and event.move.step > 0
+    hops = isinstance(event, events.Moved) and event.move.step != NEST
     time = min(_HOP * (len(via) + 1), _LONGEST_RUN) if hops else _LEAP
     struck = not isinstance(event, events.Moved)
     return {"travel": {"piece": moment.piece, "via": via, "time": time * pace, "struck": struck}}

@@ -1,5 +1,7 @@
 """Playing a game on one device."""
 
+from itertools import takewhile
+
 from parchis.ai.levels import best_move
 from parchis.engine import events
 from parchis.engine.board import GOAL
@@ -136,15 +138,12 @@ class Playing:
         state, words = self.match.state, self._narrator.words
         prompt = words("prompt.again" if state.repeats else f"prompt.roll.{state.rules.dice}")
         # At instant speed nothing stayed on screen long enough to say why the last roll failed.
-        if not self._settings.pace:
-            for moment in reversed(self._story.moments):
-                if isinstance(moment.event, events.Rolled | events.Moved) and (
-                    moment.player == state.turn
-                ):
-                    break
-                failed = isinstance(moment.event, events.CountsLost | events.ThirdRepeat)
-                if failed and moment.player == state.turn:
-                    return f"{moment.line} {prompt}"
+        if self._settings.pace:
+            return prompt
+        own = (m for m in reversed(self._story.moments) if m.player == state.turn)
+        for moment in takewhile(lambda m: not isinstance(m.event, events.Rolled), own):
+            if isinstance(moment.event, events.CountsLost | events.ThirdRepeat):
+                return f"{moment.line} {prompt}"
         return prompt
 
     def _results(self) -> Json:

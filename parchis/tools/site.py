@@ -59,7 +59,8 @@ def build(target: Path, url: str | None = None) -> None:
     # The owner may have edited network.json.
     kept = ["network.json"] if (target / "network.json").exists() else []
     stale = [old for old in target.glob("*") if page.exists() and PART.fullmatch(old.name)]
-    shutil.copytree(site, target, ignore=shutil.ignore_patterns(*kept), dirs_exist_ok=True)
+    ignored = shutil.ignore_patterns("__pycache__", *kept)  # pip compiles the worker's script.
+    shutil.copytree(site, target, ignore=ignored, dirs_exist_ok=True)
     for old in stale:
         if not (site / old.name).exists():
             shutil.rmtree(old)
