@@ -35,7 +35,7 @@ _NOTABLE = (events.Captured, events.ThirdRepeat, events.Finished, events.GameOve
 
 
 def set_table(narrator: Narrator, screen: str) -> Json:
-    """The effect that turns the board and empties the log, for a game or a replay."""
+    """The effect that turns the board and opens the screen of a game or a replay."""
     table = narrator.table
     return effect(
         "table",
@@ -104,11 +104,12 @@ def _action(moment: Moment, pace: float) -> Json:
         return {"cheer": {"piece": last_moved, "text": f"+{event.count}"}}
     if moment.piece is None:
         return {}
-    via = passed(event.colour, event.move) if isinstance(event, events.Moved) else []
-    hops = isinstance(event, events.Moved) and event.move.step != NEST
-    time = min(_HOP * (len(via) + 1), _LONGEST_RUN) if hops else _LEAP
-    struck = not isinstance(event, events.Moved)
-    return {"travel": {"piece": moment.piece, "via": via, "time": time * pace, "struck": struck}}
+    travel: Json = {"piece": moment.piece, "via": [], "time": _LEAP * pace, "struck": True}
+    if isinstance(event, events.Moved):
+        via = passed(event.colour, event.move)
+        time = _LEAP if event.move.step == NEST else min(_HOP * (len(via) + 1), _LONGEST_RUN)
+        travel |= {"via": via, "time": time * pace, "struck": False}
+    return {"travel": travel}
 
 
 def _line(moment: Moment) -> Json:

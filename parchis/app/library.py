@@ -53,7 +53,7 @@ def _stored(match: Match, key: str) -> Json:
     """The record, beside a summary that spares the list from replaying every game."""
     table = match.table
     preset, house = table.rules.nearest_preset()
-    winners = match.state.places[: 2 if table.rules.teams else 1] if match.is_over else ()
+    winners = match.state.winners if match.is_over else ()
     summary = {
         "started": match.started,
         "preset": preset,

@@ -56,6 +56,11 @@ class State(NamedTuple):
         assert turn is not None, "the game is over"
         return turn.partner if self.rules.teams and self.is_home(turn) else turn
 
+    @property
+    def winners(self) -> tuple[Colour, ...]:
+        """The colour or the team in first place, once there is one."""
+        return self.places[: 2 if self.rules.teams else 1]
+
     def is_home(self, colour: Colour) -> bool:
         return self.pieces[colour][0] == GOAL
 

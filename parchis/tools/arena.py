@@ -32,7 +32,7 @@ def play_game(rules: Rules, levels: Sequence[str], seed: int, game: int) -> list
             continue
         made = noise.choice(state.legal) if level == "random" else best_move(level, state, noise)
         state = move(state, made.step, made.spent).state
-    return [seats[colour] for colour in state.places[: 2 if rules.teams else 1]]
+    return [seats[colour] for colour in state.winners]
 
 
 def play_series(

@@ -15,11 +15,8 @@ PACKAGED = Path(__file__).resolve().parents[1] / "site"
 """Where a wheel carries the site."""
 
 _SOURCES = (
-    *("index.html", "pyscript.toml", "LICENSE", "parchis/**/*.py"),
-    *(
-        "web/*.*",
-        *(f"web/{folder}/**/*.*" for folder in ("art", "licences", "scripts", "src", "styles")),
-    ),
+    *("index.html", "pyscript.toml", "LICENSE", "parchis/**/*.py", "web/*.*"),
+    *(f"web/{folder}/**/*.*" for folder in ("art", "licences", "scripts", "src", "styles")),
 )
 
 

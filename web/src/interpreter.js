@@ -33,7 +33,10 @@ async function watch(path, response) {
 /** @type {Promise<unknown>[]} */
 const checks = [];
 
-/** @param {Response} response Whether it is the service worker's copy, which is whole and near. */
+/**
+ * Whether a response is the service worker's copy, which is whole and near.
+ * @param {Response} response
+ */
 const isKept = (response) => response.headers.has("Parchis-Kept");
 
 /** @param {string} path */
