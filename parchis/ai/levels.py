@@ -8,6 +8,7 @@ from parchis.engine.errors import InputError, shown
 from parchis.engine.state import Move, State
 
 from . import heuristic, planner
+from .ways import player_to_move
 
 Bot = Callable[[State, Random], Move]
 
@@ -18,18 +19,30 @@ def _hard(state: State, rng: Random) -> Move:
     return heuristic.choose(heuristic.HARD, state, rng)
 
 
+def _expert(state: State, rng: Random, depth: int | None = None) -> Move:
+    # The page starts without Expert, and fetches it when it is first wanted.
+    from .expert import search
+
+    return search.choose(state, depth)
+
+
 LEVELS: dict[str, Bot] = {
     "easy": partial(heuristic.choose, heuristic.EASY),
     "medium": partial(heuristic.choose, heuristic.MEDIUM),
     "hard": _hard,
+    "expert": _expert,
 }
 
 
-def best_move(level: object, state: State, rng: Random) -> Move:
-    """The move that a level would play. `rng` is for its noise, and must not be the dice's."""
+def best_move(level: object, state: State, rng: Random, depth: int | None = None) -> Move:
+    """The move that a level would play.
+
+    `rng` is for its noise, and must not be the dice's. Expert has no noise, and only Expert has
+    a `depth`.
+    """
     if not isinstance(level, str) or level not in LEVELS:
         raise InputError(f"unknown level {shown(level)}: use one of {', '.join(LEVELS)}")
-    if not state.legal:
-        why = "the game is over" if state.turn is None else f"{state.turn} must roll first"
-        raise InputError(f"there is no move to make: {why}")
+    player_to_move(state)
+    if level == "expert":
+        return _expert(state, rng, depth)
     return state.legal[0] if len(state.legal) == 1 else LEVELS[level](state, rng)

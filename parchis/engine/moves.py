@@ -60,13 +60,13 @@ def _survey(state: State, refused: dict[tuple[int, int], Refusal] | None) -> tup
     rules, colour = state.rules, state.mover
     layout = Layout(rules, state.pieces, state.latecomers)
     by_sum = exits_by_sum(state)
-    counts = dict.fromkeys(state.counts)
+    counts, barred = _distinct(state.counts), state.barred
 
     moves = []
-    for step in dict.fromkeys(state.pieces[colour]):
-        for count in (*counts, EXIT_COUNT) if by_sum and step == NEST else counts:
+    for step in _distinct(state.pieces[colour]):
+        for count in [*counts, EXIT_COUNT] if by_sum and step == NEST else counts:
             result = layout.attempt(colour, step, count)
-            if isinstance(result, Move) and (step, count) == state.barred and result.target != GOAL:
+            if barred == (step, count) and isinstance(result, Move) and result.target != GOAL:
                 result = Refusal(Reason.REFORMS_BARRIER, step)
             if isinstance(result, Move):
                 moves.append(result)
@@ -83,6 +83,14 @@ def _survey(state: State, refused: dict[tuple[int, int], Refusal] | None) -> tup
     if rules.compulsory_capture and (captures := [m for m in moves if m.captures]):
         moves = _bind(moves, captures, Reason.MUST_CAPTURE, refused)
     return tuple(moves)
+
+
+def _distinct(numbers: tuple[int, ...]) -> list[int]:
+    distinct: list[int] = []
+    for number in numbers:
+        if number not in distinct:
+            distinct.append(number)
+    return distinct
 
 
 def _bind(

@@ -22,6 +22,9 @@ from .moves import legal_moves, must_open, refusal
 from .refusal import IllegalActionError, Reason
 from .state import Move, Piece, State
 
+Events = list[Event] | None
+"""Where to report what happens. A search passes None, and is spared the making of events."""
+
 
 class Outcome(NamedTuple):
     state: State
@@ -30,20 +33,32 @@ class Outcome(NamedTuple):
 
 def roll(state: State, dice: Sequence[int]) -> Outcome:
     """Play a roll. The engine has no dice of its own: the caller says what came up."""
-    rules, player = state.rules, state.turn
-    if player is None:
+    if state.turn is None:
         raise IllegalActionError(Reason.GAME_OVER)
     if state.counts:
         raise IllegalActionError(Reason.MUST_MOVE)
-    dice = checked_dice(dice, rules.dice)
+    events: list[Event] = []
+    state = after_roll(state, checked_dice(dice, state.rules.dice), events)
+    return Outcome(state, tuple(events))
 
+
+def after_roll(state: State, dice: tuple[int, ...], events: Events = None) -> State:
+    """The position after a roll that is known to be in order."""
+    rules, pieces, player, _, repeats, moved, barred, latecomers, places, _ = state
+    assert player is not None
     is_repeat = dice[0] == (6 if rules.dice == 1 else dice[1])
-    repeats = state.repeats + 1 if is_repeat else 0
+    repeats = repeats + 1 if is_repeat else 0
     if repeats == 3 and rules.third_repeat_ends_turn:
-        return _penalise(state, player, [Rolled(player, dice, ())])
-    counts = (state.six_for(state.mover),) if dice == (6,) else dice
-    state = state._replace(counts=tuple(sorted(counts)), repeats=repeats)
-    return _carry_on(state, player, [Rolled(player, dice, counts)])
+        if events is not None:
+            events.append(Rolled(player, dice, ()))
+        return _penalise(state, player, events)
+    counts = (state.six_for(state.mover),) if is_repeat and rules.dice == 1 else dice
+    if events is not None:
+        events.append(Rolled(player, dice, counts))
+    if counts[0] > counts[-1]:
+        counts = counts[::-1]
+    state = State(rules, pieces, player, counts, repeats, moved, barred, latecomers, places)
+    return _carry_on(state, player, events)
 
 
 def checked_dice(dice: Sequence[int], expected: int) -> tuple[int, ...]:
@@ -60,7 +75,9 @@ def move(state: State, step: int, count: int) -> Outcome:
     """Spend a count on the piece at a step."""
     for legal in state.legal:
         if legal.step == step and legal.spent == count:
-            return _make(state, legal)
+            events: list[Event] = []
+            state = after_move(state, legal, events)
+            return Outcome(state, tuple(events))
     refused = refusal(state, step, count)
     assert refused is not None, "state.legal is out of date"
     raise IllegalActionError(refused.reason)
@@ -73,54 +90,57 @@ def pieces_after(pieces: Pieces, colour: Colour, made: Move) -> Pieces:
     return pieces
 
 
-def _make(state: State, made: Move) -> Outcome:
-    player, colour = state.turn, state.mover
+def after_move(state: State, made: Move, events: Events = None) -> State:
+    """The position after one of `state.legal`."""
+    rules, pieces, player, counts, repeats, moved, barred, latecomers, places, _ = state
+    step, spent, target, captures, bonuses, _ = made
     assert player is not None
-    events: list[Event] = [Moved(player, colour, made)]
-    squashed = state.rules.capture_bonus and not made.bonuses
-    events += [Captured(player, victim, squashed) for victim in made.captures]
+    colour = state.mover
+    if events is not None:
+        squashed = rules.capture_bonus and not bonuses
+        events.append(Moved(player, colour, made))
+        events += [Captured(player, victim, squashed) for victim in captures]
 
-    counts = list(state.counts)
-    if made.spent in counts:
-        counts.remove(made.spent)
-    else:
-        counts.clear()  # An exit by sum takes both dice.
-
+    # An exit by sum takes both dice.
+    counts = _without_last(counts, spent) if spent in counts else ()
+    if bonuses:
+        counts = tuple(sorted(counts + bonuses))
     # Of two pieces on a square, the one that leaves is the one that came last.
-    moved = list(state.moved)
-    if made.step in moved:
-        del moved[len(moved) - 1 - moved[::-1].index(made.step)]
+    moved = (*_without_last(moved, step), target)
+    splits_pair = not rules.reform_barrier and step != NEST and pieces[colour].count(step) == 2
+    if splits_pair and must_open(state):
+        barred = (step, spent)
+    pieces = pieces_after(pieces, colour, made)
+    if latecomers or SQUARE[colour][target] in STARTS:
+        latecomers = _latecomers(latecomers, pieces, Piece(colour, target))
 
-    barred = state.barred
-    splits_pair = made.step != NEST and state.pieces[colour].count(made.step) == 2
-    if splits_pair and not state.rules.reform_barrier and must_open(state):
-        barred = (made.step, made.spent)
-
-    pieces = pieces_after(state.pieces, colour, made)
-    state = State(
-        state.rules,
-        pieces,
-        player,
-        tuple(sorted((*counts, *made.bonuses))),
-        state.repeats,
-        (*moved, made.target),
-        barred,
-        _latecomers(state.latecomers, pieces, Piece(colour, made.target)),
-        state.places,
-    )
-    if made.target == GOAL and state.is_home(colour):
-        events.append(Finished(colour))
-        if not state.rules.teams or state.is_home(colour.partner):
+    state = State(rules, pieces, player, counts, repeats, moved, barred, latecomers, places)
+    if target == GOAL and state.is_home(colour):
+        if events is not None:
+            events.append(Finished(colour))
+        if not rules.teams or state.is_home(colour.partner):
             return _place(state, player, events)
-    events += [BonusEarned(player, bonus) for bonus in made.bonuses]
+    if events is not None:
+        events += [BonusEarned(player, bonus) for bonus in bonuses]
     return _carry_on(state, player, events)
+
+
+def _without_last(numbers: tuple[int, ...], number: int) -> tuple[int, ...]:
+    index = len(numbers)
+    while index:
+        index -= 1
+        if numbers[index] == number:
+            return numbers[:index] + numbers[index + 1 :]
+    return numbers
 
 
 def _shift(pieces: Pieces, colour: Colour, step: int, target: int) -> Pieces:
     steps = list(pieces[colour])
     steps[steps.index(step)] = target
     steps.sort()
-    return (*pieces[:colour], tuple(steps), *pieces[colour + 1 :])
+    shifted = list(pieces)
+    shifted[colour] = tuple(steps)
+    return tuple(shifted)
 
 
 def shares_start(pieces: Pieces, piece: Piece) -> bool:
@@ -135,44 +155,55 @@ def shares_start(pieces: Pieces, piece: Piece) -> bool:
 
 def _latecomers(before: frozenset[Piece], pieces: Pieces, arrived: Piece) -> frozenset[Piece]:
     square = SQUARE[arrived.colour][arrived.step]
-    if not before and square not in STARTS:
-        return before
     elsewhere = [piece for piece in before if SQUARE[piece.colour][piece.step] != square]
-    return frozenset(piece for piece in (*elsewhere, arrived) if shares_start(pieces, piece))
+    return frozenset([piece for piece in (*elsewhere, arrived) if shares_start(pieces, piece)])
 
 
-def _carry_on(state: State, player: Colour, events: list[Event]) -> Outcome:
+def _carry_on(state: State, player: Colour, events: Events) -> State:
+    rules, pieces, _, counts, repeats, moved, barred, latecomers, places, _ = state
     if legal := legal_moves(state):
-        return Outcome(state._replace(legal=legal), tuple(events))
-    if state.counts:
+        return State(
+            rules, pieces, player, counts, repeats, moved, barred, latecomers, places, legal
+        )
+    if counts and events is not None:
         events.append(CountsLost(player, state))
-    if state.repeats and state.rules.roll_again:
-        return Outcome(state._replace(counts=(), barred=None), (*events, RollsAgain(player)))
-    return _pass_turn(state, player, events)
+    if not (repeats and rules.roll_again):
+        return _pass_turn(state, player, events)
+    if events is not None:
+        events.append(RollsAgain(player))
+    return State(rules, pieces, player, (), repeats, moved, None, latecomers, places)
 
 
-def _pass_turn(state: State, player: Colour, events: list[Event]) -> Outcome:
+def _pass_turn(state: State, player: Colour, events: Events) -> State:
+    rules, pieces, _, _, _, _, _, latecomers, places, _ = state
     following = COLOURS[(player + 1) % 4]
-    while not state.pieces[following] or following in state.places:
+    while not pieces[following] or following in places:
         following = COLOURS[(following + 1) % 4]
-    state = State(
-        state.rules, state.pieces, following, latecomers=state.latecomers, places=state.places
-    )
-    return Outcome(state, (*events, TurnPassed(following)))
+    if events is not None:
+        events.append(TurnPassed(following))
+    return State(rules, pieces, following, (), 0, (), None, latecomers, places)
 
 
-def _penalise(state: State, player: Colour, events: list[Event]) -> Outcome:
+def liable_step(state: State) -> int | None:
+    """The step of the piece that a third repeat roll would send back to its nest."""
     liable = {"none": (), "last-moved": state.moved[-1:], "last-on-circuit": state.moved}
     steps = [step for step in liable[state.rules.penalty] if on_circuit(step)]
-    penalised = Piece(state.mover, steps[-1]) if steps else None
+    return steps[-1] if steps else None
+
+
+def _penalise(state: State, player: Colour, events: Events) -> State:
+    step = liable_step(state)
+    penalised = Piece(state.mover, step) if step else None
     if penalised:
         pieces = _shift(state.pieces, penalised.colour, penalised.step, NEST)
         latecomers = _latecomers(state.latecomers, pieces, Piece(penalised.colour, NEST))
         state = state._replace(pieces=pieces, latecomers=latecomers)
-    return _pass_turn(state, player, [*events, ThirdRepeat(player, penalised)])
+    if events is not None:
+        events.append(ThirdRepeat(player, penalised))
+    return _pass_turn(state, player, events)
 
 
-def _place(state: State, player: Colour, events: list[Event]) -> Outcome:
+def _place(state: State, player: Colour, events: Events) -> State:
     """Give the player, or the player's team, the next place."""
     rules = state.rules
     places = (*state.places, *(c for c in state.colours if rules.allied(player, c)))
@@ -181,5 +212,6 @@ def _place(state: State, player: Colour, events: list[Event]) -> Outcome:
         if len(racing) > 1:
             return _pass_turn(state._replace(places=places), player, events)
         places = (*places, *racing)
-    state = State(rules, state.pieces, None, latecomers=state.latecomers, places=places)
-    return Outcome(state, (*events, GameOver(places)))
+    if events is not None:
+        events.append(GameOver(places))
+    return State(rules, state.pieces, None, latecomers=state.latecomers, places=places)

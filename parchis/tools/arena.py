@@ -8,7 +8,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from multiprocessing import Pool
 from random import Random
+from typing import Literal
 
+from parchis.ai.expert.search import page_depth
 from parchis.ai.levels import LEVELS, best_move
 from parchis.engine import Colour, InputError, Rules, move, opening, roll
 from parchis.engine.errors import shown
@@ -16,35 +18,42 @@ from parchis.engine.notation import write_rules
 
 ENTRANTS = ("random", *LEVELS)
 
-_COLOURS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
+SEATING = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
+
+Depth = int | Literal["page"] | None
+"""Expert's search: so many levels, as deep as the page goes, or its usual depth."""
 
 
-def play_game(rules: Rules, levels: Sequence[str], seed: int, game: int) -> list[str]:
+def play_game(rules: Rules, levels: Sequence[str], seed: int, depth: Depth, game: int) -> list[str]:
     """Play one game of a series, and return the level or the team's levels that won it."""
-    colours = [Colour(index) for index in _COLOURS[len(levels)]]
+    colours = [Colour(index) for index in SEATING[len(levels)]]
     seats = {colour: levels[(i + game) % len(levels)] for i, colour in enumerate(colours)}
     dice, noise = Random(f"dice {seed} {game}"), Random(f"noise {seed} {game}")
     state = opening(rules, colours, colours[0])
+    looks = page_depth(state) if depth == "page" else depth
     while state.turn is not None and not state.places:
         level = seats[state.turn]
         if not state.counts:
             state = roll(state, [dice.randint(1, 6) for _ in range(rules.dice)]).state
             continue
-        made = noise.choice(state.legal) if level == "random" else best_move(level, state, noise)
+        if level == "random":
+            made = noise.choice(state.legal)
+        else:
+            made = best_move(level, state, noise, looks)
         state = move(state, made.step, made.spent).state
     return [seats[colour] for colour in state.winners]
 
 
 def play_series(
-    rules: Rules, levels: Sequence[str], games: int, seed: int, jobs: int = 1
+    rules: Rules, levels: Sequence[str], games: int, seed: int, jobs: int = 1, depth: Depth = None
 ) -> Iterator[list[str]]:
     """Each game's winners. The results depend on the seed, and not on the number of jobs."""
-    if len(levels) not in _COLOURS:
+    if len(levels) not in SEATING:
         raise InputError(f"the arena takes 2 to 4 levels, not {len(levels)}")
     for level in levels:
         if level not in ENTRANTS:
             raise InputError(f"unknown level {shown(level)}: use one of {', '.join(ENTRANTS)}")
-    play = partial(play_game, rules, levels, seed)
+    play = partial(play_game, rules, levels, seed, depth)
     if jobs == 1:
         yield from map(play, range(games))
     else:
@@ -60,18 +69,21 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, centre - half), min(1.0, centre + half)
 
 
-def run(rules: Rules, levels: Sequence[str], games: int, seed: int, jobs: int) -> None:
+def run(
+    rules: Rules, levels: Sequence[str], games: int, seed: int, jobs: int, depth: Depth
+) -> None:
     wins: Counter[str] = Counter()
     began = time.perf_counter()
     live = sys.stderr.isatty()
     every = max(1, games // (100 if live else 10))
-    for played, winners in enumerate(play_series(rules, levels, games, seed, jobs), 1):
+    for played, winners in enumerate(play_series(rules, levels, games, seed, jobs, depth), 1):
         wins.update(set(winners))
         if played % every == 0:
             print(f"{played}/{games} games", end="\r" if live else "\n", file=sys.stderr)
     speed = games / (time.perf_counter() - began)
 
-    print(f"{write_rules(rules)}: {games} games, seed {seed}, {speed:.0f} games a second")
+    setting = f"seed {seed}, depth {depth}" if depth else f"seed {seed}"
+    print(f"{write_rules(rules)}: {games} games, {setting}, {speed:.1f} games a second")
     print(f"{'level':<8}{'seats':>6}{'wins':>8}{'rate':>8}   95% interval")
     for level, seats in Counter(levels).items():
         low, high = wilson(wins[level], games)

@@ -41,7 +41,7 @@ class Engine:
 
         reply = describe(state)
         if "best" in request:
-            best = best_move(request["best"], state, self._rng)
+            best = best_move(request["best"], state, self._rng, request.get("depth"))
             reply["best"] = [best.step, best.spent]
         self._state = state
         return reply

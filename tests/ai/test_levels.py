@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parchis.ai.danger import attackers, capture_chance
-from parchis.ai.levels import LEVELS, best_move
+from parchis.ai.levels import best_move
 from parchis.engine import Colour, InputError, Rules
 from parchis.engine.layout import Layout
 from parchis.engine.state import Piece
@@ -21,8 +21,8 @@ def choices(level, position):
 
 
 @settings(max_examples=30)
-@given(openings(), seeds, st.sampled_from(list(LEVELS)))
-def test_every_level_finishes_a_game_under_any_switches(start, seed, level):
+@given(openings(), seeds, st.sampled_from(["easy", "medium", "hard"]))
+def test_every_heuristic_level_finishes_a_game_under_any_switches(start, seed, level):
     *_, (_, (end, _)) = random_game(start, seed, lambda state, rng: best_move(level, state, rng))
     assert end.places
 

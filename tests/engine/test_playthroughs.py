@@ -16,7 +16,7 @@ def test_playthrough(preset):
     text = (Path(__file__).with_name("playthroughs") / f"{preset}.txt").read_text("utf-8")
     opening, *lines, final = text.splitlines()
     match = match_at(opening)
-    narrator = Narrator(match.table, Words("en"), live=False)
+    narrator = Narrator(match.table, Words("en"))
     assert match.table.rules == PRESETS[preset]
 
     for line in filter(None, lines):

@@ -45,10 +45,18 @@ def test_a_session(ask):
         "position": "two-dice,sum_exit=true yellow=0,0,1,10 red=0,0,0,0 "
         "turn=yellow counts=3 moved=1",
     }
-    for level in ("easy", "medium", "hard"):
+    for level in ("easy", "medium", "hard", "expert"):
         reply = ask({"best": level})
         assert reply.pop("best") in state["legal"]
         assert reply == state
+
+
+def test_depth_fixes_experts_search_and_other_levels_ignore_it(ask):
+    ask({"new": NEW | {"pieces": {"yellow": [0, 0, 4, 40], "red": [0, 0, 0, 45]}}})
+    ask({"play": ["roll 3 4"]})
+    for depth in (1, 2, 3):
+        assert ask({"best": "expert", "depth": depth})["best"] in ([4, 3], [4, 4])
+    assert "best" in ask({"best": "hard", "depth": 99})
 
 
 def test_colours_give_the_opening_position(ask):
@@ -83,6 +91,7 @@ BAD = [
     ({"best": ["hard"]}, "unknown level"),
     ({"play": ["roll 1 2"], "best": "genius"}, "unknown level"),
     ({"best": "hard", "depth": 0}, "depth"),
+    ({"play": ["roll 1 2"], "best": "expert", "depth": 4}, "from 1 to 3"),
     ({"new": None}, "object"),
     ({"new": NEW | {"rules": ["fast"]}}, "unknown preset"),
     ({"new": NEW | {"house": {"luck": True}}}, "unknown switch"),

@@ -1,0 +1,103 @@
+"""Expectimax over the dice: each roller makes the most of its own chance."""
+
+from collections.abc import Generator, Sequence
+from typing import TypeVar
+
+from parchis.engine.state import State
+from parchis.engine.turn import after_roll
+
+from ..ways import ROLLS, ways
+from .evaluator import Chances, Evaluator, racing
+
+Result = TypeVar("Result")
+Work = Generator[None, None, Result]
+"""A computation that pauses every few milliseconds, and returns its result at the end."""
+
+_MOST_WAYS = 30
+_REPLIES, _REPLY_MARGIN = 2, 0.04
+_REMEMBERED = 10_000
+
+
+def finish(work: Generator[object, None, Result]) -> Result:
+    """Run some work to its end without pausing."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+
+
+def contenders(ranked: Sequence[float], most: int, margin: float) -> int:
+    """How many of some chances, best first, are near enough to the best to be looked into.
+
+    The margin is in log-odds, so that it narrows with the stakes when the game is nearly decided.
+    """
+    best = ranked[0]
+    floor = best - margin * best * (1 - best)
+    return len([chance for chance in ranked[:most] if chance >= floor])
+
+
+class Lookahead:
+    """The chances in the positions of one race. What it remembers never changes an answer."""
+
+    def __init__(self, state: State) -> None:
+        self._evaluator = Evaluator(state)
+        self._known: dict[object, Chances] = {}
+
+    def glance(self, state: State) -> Chances:
+        """The network's own view of a position with no counts in hand."""
+        key = state[1:]
+        return self._known.get(key) or self._remember(key, self._evaluator.chances(state))
+
+    def before_roll(self, state: State, rolls: int) -> Work[Chances]:
+        """The chances in a position with no counts in hand, looking so many rolls ahead."""
+        if not rolls or self._evaluator.is_settled(state):
+            return self.glance(state)
+        key = (state[1:], rolls)
+        if known := self._known.get(key):
+            return known
+        yellow = blue = red = green = 0.0
+        for dice, often in ROLLS[state.rules.dice]:
+            chances = yield from self.after_roll(state, dice, rolls - 1)
+            yellow += often * chances[0]
+            blue += often * chances[1]
+            red += often * chances[2]
+            green += often * chances[3]
+        return self._remember(key, (yellow / 36, blue / 36, red / 36, green / 36))
+
+    def after_roll(self, state: State, dice: tuple[int, ...], rolls: int) -> Work[Chances]:
+        """The chances once a roll has been played as well as it can be."""
+        roller = state.turn
+        assert roller is not None
+        ends = [end for end, _ in ways(after_roll(state, dice), _MOST_WAYS)]
+        if len(ends) > 1:
+            ends.sort(key=lambda end: -self.glance(end)[roller])
+        yield
+        if not rolls:
+            return self.glance(ends[0])
+        if len(ends) > 1:
+            ranked = [self.glance(end)[roller] for end in ends[:_REPLIES]]
+            del ends[contenders(ranked, _REPLIES, _REPLY_MARGIN) :]
+        replies = []
+        for end in ends:
+            replies.append((yield from self.before_roll(end, rolls)))
+        return max(replies, key=lambda chances: chances[roller])
+
+    def _remember(self, key: object, chances: Chances) -> Chances:
+        if len(self._known) >= _REMEMBERED:
+            self._known.clear()
+        self._known[key] = chances
+        return chances
+
+
+_latest: dict[object, Lookahead] = {}
+
+
+def lookahead(state: State) -> Lookahead:
+    """The same one while a race lasts, since one move of a turn sees much that the last did."""
+    race = (state.rules, racing(state), state.places)
+    if race not in _latest:
+        _latest.clear()
+        _latest[race] = Lookahead(state)
+    return _latest[race]

@@ -1,0 +1,138 @@
+"""Choosing a move: every whole way to play the counts is scored, and the best few looked into.
+
+Depth 1 is the network's view of where each way ends. Each further level looks one roll ahead.
+"""
+
+from collections.abc import Callable, Generator, Sequence
+from typing import NamedTuple
+
+from parchis.engine.errors import InputError
+from parchis.engine.state import Move, State
+from parchis.engine.turn import after_move
+
+from ..ways import Line, identity, player_to_move, ways
+from .evaluator import racing
+from .lookahead import Work, contenders, finish, lookahead
+
+FIXED_DEPTH = 2
+"""The depth at which every machine agrees on Expert's move, whatever its speed."""
+DEEPEST = {1: 5, 2: 3}
+"""By the number of dice. One level more would take about a minute a move."""
+
+_PAGE_DEPTH = {1: 3, 2: 2}
+_MOST_WAYS = 80
+_MARGIN = 0.3
+
+Clock = Callable[[], float]
+
+
+class Way(NamedTuple):
+    """One way to play all the counts in hand."""
+
+    chance: float
+    end: State
+    lines: list[Line]
+    """Moves that lead to that end: one line for each first move that can."""
+
+
+def page_depth(state: State) -> int:
+    """The deepest search that a browser nearly always finishes in 300 ms."""
+    return _PAGE_DEPTH[state.rules.dice]
+
+
+class Search:
+    """A search that can be paused or dropped at any point. The results are of the last full depth.
+
+    The ways that begin with one of the `compared` moves are never all pruned, so that those moves'
+    chances come from the same depth as the best one's.
+    """
+
+    def __init__(self, state: State, compared: Sequence[Move] = ()) -> None:
+        self._player = player_to_move(state)
+        self._state = state
+        self._compared = compared
+        self._lookahead = lookahead(state)
+        # With two dice and a full board, a third candidate would overrun the page's time.
+        self._breadth = 2 if state.rules.dice == 2 and len(racing(state)) > 2 else 3
+        self.depth = 0
+        self.ways: list[Way] = []
+        """Those still in the running, best first."""
+
+    @property
+    def best(self) -> Move:
+        return self.ways[0].lines[0][0] if self.ways else self._state.legal[0]
+
+    def best_way(self, first: Move) -> tuple[Way, Line]:
+        """The best way that begins with the best move or a compared one, and its moves."""
+        return next((way, line) for way in self.ways for line in way.lines if line[0] == first)
+
+    def deepen(self, depth: int) -> Work[None]:
+        """Go on to a depth, one level at a time."""
+        if not self.depth:
+            yield from self._list_ways()
+        while self.depth < depth:
+            candidates = self._candidates()
+            if len(candidates) == 1 and not self._compared:
+                return
+            yield
+            deeper = []
+            for way in candidates:
+                chances = yield from self._lookahead.before_roll(way.end, self.depth)
+                deeper.append(way._replace(chance=chances[self._player]))
+            self._rank(deeper)
+
+    def decide(self, depth: int) -> Work[Move]:
+        yield from self.deepen(depth)
+        return self.best
+
+    def within(self, depth: int, clock: Clock, budget: float) -> Work[None]:
+        """Deepen until the budget, in the clock's units, is spent. Depth 1 is always finished."""
+        deadline = clock() + budget
+        for _ in self.deepen(depth):
+            if self.depth and clock() >= deadline:
+                return
+            yield
+
+    def _list_ways(self) -> Work[None]:
+        found: dict[object, Way] = {}
+        for first in self._state.legal:
+            for end, rest in ways(after_move(self._state, first), _MOST_WAYS):
+                key = identity(end)
+                if key not in found:
+                    found[key] = Way(self._lookahead.glance(end)[self._player], end, [])
+                found[key].lines.append((first, *rest))
+                yield
+        self._rank(list(found.values()))
+
+    def _rank(self, scored: list[Way]) -> None:
+        # The sort is stable, so a shallower search decides between equal chances.
+        self.ways = sorted(scored, key=lambda way: -way.chance)
+        self.depth += 1
+
+    def _candidates(self) -> list[Way]:
+        near = contenders([way.chance for way in self.ways], self._breadth, _MARGIN)
+        kept = [self.best_way(move)[0] for move in self._compared]
+        return [way for rank, way in enumerate(self.ways) if rank < near or way in kept]
+
+
+def choose(state: State, depth: int | None = None) -> Move:
+    """Expert's move. It depends on the position and the depth alone, on every platform."""
+    depth = FIXED_DEPTH if depth is None else depth
+    dice = state.rules.dice
+    if not 1 <= depth <= DEEPEST[dice]:
+        played_with = "one die" if dice == 1 else "two dice"
+        raise InputError(f"with {played_with}, Expert's depth is from 1 to {DEEPEST[dice]}")
+    if len(state.legal) == 1:
+        return state.legal[0]
+    return finish(Search(state).decide(depth))
+
+
+def think(
+    state: State, clock: Clock, budget: float, depth: int | None = None
+) -> Generator[Move, None, Move]:
+    """Expert's move within a budget of time. It yields the best so far every few milliseconds."""
+    search = Search(state)
+    if len(state.legal) > 1:
+        for _ in search.within(depth or page_depth(state), clock, budget):
+            yield search.best
+    return search.best
