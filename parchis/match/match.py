@@ -1,4 +1,4 @@
-"""A game in progress. Appending to its log is the only way to change it."""
+"""A game in progress. It changes only by appending to its log, or by an undo."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from parchis.engine.state import State
 from parchis.engine.turn import checked_dice, move, roll
 
 from .dice import Dice
-from .log import Entry, Play, Roll, RollOff, Start
+from .log import Change, Entry, Play, Roll, RollOff, SeatChange, Start
 from .table import Table
 
 
@@ -40,7 +40,7 @@ class Obliged:
     duty: Reason
 
 
-Event = engine_events.Event | RolledOff | Started | TimedOut | Obliged
+Event = engine_events.Event | RolledOff | Started | TimedOut | Obliged | SeatChange
 
 
 class Match:
@@ -51,6 +51,10 @@ class Match:
         self.log: list[Entry] = []
         self.events: list[tuple[Event, ...]] = []
         """What each entry of the log caused."""
+        self.states: list[State] = []
+        """The position before each entry."""
+        self.ahead: list[tuple[int, ...]] = []
+        """Rolls that an undo took out of the log. They come again, in the same order."""
         self.state = self.opening = _opening(table)
         self.contenders = tuple(c for c in self.state.colours if c not in self.state.places)
         """The colours that may yet start. Empty once play has begun."""
@@ -65,13 +69,39 @@ class Match:
 
     def append(self, entry: Entry) -> tuple[Event, ...]:
         """Check an entry and play it. A refused entry changes nothing."""
+        before = self.state
         if isinstance(entry, RollOff | Start):
             events = self._decide_start(entry)
+        elif isinstance(entry, SeatChange):
+            events = self._change_seat(entry)
         else:
             events = self._play(entry)
         self.log.append(entry)
         self.events.append(events)
+        self.states.append(before)
         return events
+
+    def next_roll(self, dice: Dice) -> tuple[int, ...]:
+        return self.ahead[0] if self.ahead else dice.roll(self.table.rules.dice)
+
+    def last_choice(self) -> int | None:
+        """The index of the latest move that a person chose from among several."""
+        people = {seat.colour for seat in self.table.people}
+        for index in reversed(range(len(self.log))):
+            entry, state = self.log[index], self.states[index]
+            is_own = isinstance(entry, Play) and not entry.timed_out and state.turn in people
+            if is_own and len(state.legal) > 1:
+                return index
+        return None
+
+    def undo(self) -> None:
+        """Take back the last choice and all that followed it, except what the dice showed."""
+        index = self.last_choice()
+        if index is None:
+            raise InputError("there is no choice to take back")
+        self.ahead[:0] = [entry.dice for entry in self.log[index:] if isinstance(entry, Roll)]
+        self.state, self.timed_out = self.states[index], False
+        del self.log[index:], self.events[index:], self.states[index:]
 
     def draw_start(self, dice: Dice) -> Entry:
         """The next entry while it is still open who starts."""
@@ -104,13 +134,26 @@ class Match:
         self.state = self.state._replace(turn=first)
         return (*events, Started(first))
 
+    def _change_seat(self, entry: SeatChange) -> tuple[Event, ...]:
+        if self.is_over or all(seat.colour != entry.colour for seat in self.table.people):
+            raise InputError(f"no person is playing {entry.colour}")
+        if entry.change is not Change.TIME_UP:
+            return (entry,)
+        if self.contenders or self.timed_out or entry.colour != self.state.turn:
+            raise InputError(f"no timer is running for {entry.colour}")
+        self.timed_out = True
+        return (TimedOut(entry.colour),)
+
     def _play(self, entry: Roll | Play) -> tuple[Event, ...]:
         if self.contenders:
             raise InputError("nobody can play before it is decided who starts")
         before = self.state
         events: tuple[Event, ...]
         if isinstance(entry, Roll):
+            if self.ahead and entry.dice != self.ahead[0]:
+                raise InputError("a roll that was taken back has to come again")
             self.state, events = roll(before, entry.dice)
+            del self.ahead[:1]
         else:
             self.state, events = move(before, entry.step, entry.count)
         if entry.timed_out and not self.timed_out and before.turn is not None:

@@ -25,6 +25,10 @@ class Seat:
     name: str = ""
     level: str | None = None
     """The computer level that plays the seat, or None for a person."""
+    key: str = ""
+    """Online: the public key that the person signs with."""
+    commitment: str = ""
+    """Online: the hash that fixes the person's share of every roll."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,8 @@ class Table:
     direction: str = "counter-clockwise"
     pieces: Pieces | None = None
     """Where the pieces begin, if not in the opening position."""
+    protocol: int = 0
+    """The version of the online protocol, or 0 for a game on one device."""
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour == colour)
@@ -47,7 +53,11 @@ class Table:
         return tuple(seat for seat in self.seats if seat.level is None)
 
 
+def tidy_text(text: str) -> str:
+    """One line of visible text. It is never markup, so nothing is escaped."""
+    whole = text.encode(errors="ignore").decode()  # Half an emoji cannot be stored.
+    return " ".join(whole.split()).translate(_INVISIBLE)
+
+
 def tidy_name(name: str) -> str:
-    """A name as one line of visible text. It is never markup, so nothing is escaped."""
-    whole = name.encode(errors="ignore").decode()  # Half an emoji cannot be stored.
-    return " ".join(whole.split()).translate(_INVISIBLE)[:NAME_LENGTH].strip()
+    return tidy_text(name)[:NAME_LENGTH].strip()

@@ -11,6 +11,7 @@ from .faults import Fault, RecordError
 MAX_BYTES = 1_000_000
 
 _DEEPEST = 16
+_DECODER = json.JSONDecoder(strict=False)
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _NOT_BRACKETS = re.compile(rf'(?:{_STRING}|[^][{{}}"]++)++', re.DOTALL)
@@ -41,10 +42,11 @@ def decode(source: str | bytes) -> object:
 
 def shallow_json(text: str) -> object:
     """`json.loads`, refusing deep nesting first: in Pyodide that would kill the interpreter."""
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
-    if any(depth > _DEEPEST for depth in depths):
-        raise ValueError("it is nested too deeply")
-    return json.loads(text, strict=False)
+    if text.count("[") + text.count("{") > _DEEPEST:
+        steps = (1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
+        if any(depth > _DEEPEST for depth in accumulate(steps)):
+            raise ValueError("it is nested too deeply")
+    return _DECODER.decode(text)
 
 
 def _text(data: bytes) -> str:
@@ -59,15 +61,13 @@ def _text(data: bytes) -> str:
 def pack(record: str) -> str:
     """A record in the characters that a link's fragment carries safely."""
     compact = json.dumps(json.loads(record), separators=(",", ":"))
-    packed = binascii.b2a_base64(zlib.compress(compact.encode(), 9), newline=False)
-    return packed.translate(_TO_URL).rstrip(b"=").decode()
+    return to_base64url(zlib.compress(compact.encode(), 9))
 
 
 def unpack(packed: str) -> bytes:
     inflater = zlib.decompressobj()
     try:
-        deflated = binascii.a2b_base64(packed.encode().translate(_FROM_URL) + b"==")
-        data = inflater.decompress(deflated, MAX_BYTES + 1)
+        data = inflater.decompress(from_base64url(packed), MAX_BYTES + 1)
     except (ValueError, zlib.error):
         raise RecordError(Fault.BROKEN_LINK) from None
     if len(data) > MAX_BYTES:
@@ -75,3 +75,11 @@ def unpack(packed: str) -> bytes:
     if not inflater.eof:
         raise RecordError(Fault.BROKEN_LINK)
     return data
+
+
+def to_base64url(data: bytes) -> str:
+    return binascii.b2a_base64(data, newline=False).translate(_TO_URL).rstrip(b"=").decode()
+
+
+def from_base64url(text: str) -> bytes:
+    return binascii.a2b_base64(text.encode().translate(_FROM_URL) + b"==")

@@ -49,6 +49,13 @@ def test_a_version_1_link_opens_whole():
     assert match.log == record.read(SAMPLE).log
 
 
+def test_version_2_opens_whole():
+    text = (FIXTURES / "version-2-online.json").read_text("ascii")
+    assert record.write(record.read(text)) == text
+    undone = record.read(unpack((FIXTURES / "version-2-undone.link").read_text("ascii").strip()))
+    assert (undone.ahead, undone.table.seats[1].level) == ([(3,), (6,)], "expert")
+
+
 @settings(max_examples=25)
 @given(any_rules, seeds, st.integers(0, 900))
 def test_any_game_round_trips_as_a_file_and_as_a_link(rules, seed, entries):
@@ -99,13 +106,15 @@ def test_survives_editors_and_messengers(data):
         ('é"' + '\\"' * 400_000 + "\\", Fault.NOT_A_GAME, "not a Parchís"),
         (SAMPLE + " " * MAX_BYTES, Fault.TOO_BIG, "1 MB"),
         (SAMPLE[: SAMPLE.index('"log"')], Fault.CUT_OFF, "line 9"),
-        (edited(version=2, proofs=[]), Fault.NEWER, "version 2"),
+        (edited(version=3, proofs=[]), Fault.NEWER, "version 3"),
         (edited(version="1"), Fault.DAMAGED, "'version'"),
         (edited(id="../x"), Fault.DAMAGED, "'id'"),
         (edited(started="yesterday"), Fault.DAMAGED, "'started'"),
         (edited(rules={}), Fault.DAMAGED, "'dice' is missing"),
         (edited(seats=[]), Fault.DAMAGED, "two colours"),
         (edited(pieces={"red": [0, 0, 0, 0]}), Fault.DAMAGED, "'pieces'"),
+        (edited(ahead=[[3, 4]]), Fault.DAMAGED, "needs version 2"),
+        (edited(version=2, ahead=[[7, 1]]), Fault.DAMAGED, "'ahead'"),
         (edited(extra=1), Fault.DAMAGED, "'extra'"),
         (edited(log=[{"roll_off": [1, 2, 6]}, {"roll": [7, 1]}]), Fault.ILLEGAL, "entry 2"),
         (edited(log=[{"undo": 1}]), Fault.ILLEGAL, "entry 1"),

@@ -1,0 +1,23 @@
+"""Taking an online game off the network, as a game of its own."""
+
+from dataclasses import replace
+
+from parchis.engine.board import Colour
+
+from .log import SeatChange
+from .match import Match
+from .table import Seat
+
+
+def fork(match: Match, id: str, own: Colour | None = None, level: str | None = None) -> Match:
+    """The same dice and moves under a new id. `level` takes the seats of all people but `own`."""
+    seats = [
+        Seat(seat.colour, seat.name, seat.level or (None if seat.colour == own else level))
+        for seat in sorted(match.table.seats, key=lambda seat: seat.colour != own)
+    ]
+    table = replace(match.table, seats=tuple(seats), timer=0, protocol=0)
+    forked = Match(table, id, match.started)
+    for entry in match.log:
+        if not isinstance(entry, SeatChange):
+            forked.append(replace(entry, proof=()))
+    return forked

@@ -1,0 +1,53 @@
+"""Room codes: short enough to read aloud, and long enough not to be found by trying."""
+
+import re
+from collections.abc import Callable
+from enum import Enum
+
+from parchis.engine.errors import InputError
+from parchis.match.dice import Dice
+
+# No 0, 1, I, L or O. That leaves 31 characters, and a prime lets the check character catch
+# every single wrong character and every swap of two.
+ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+LENGTH = 12
+
+_IN_LINK = re.compile(r"(?:#|%23)room(?:=|%3D)([\w-]*)", re.IGNORECASE)
+
+
+class Slip(Enum):
+    EMPTY = "there is no code"
+    LENGTH = f"a code has {LENGTH} characters"
+    TYPO = "a character is wrong"
+
+
+class CodeError(InputError):
+    def __init__(self, slip: Slip) -> None:
+        super().__init__(slip.value)
+        self.slip = slip
+
+
+def draw(random_bytes: Callable[[int], bytes]) -> str:
+    dice = Dice(random_bytes)
+    body = "".join(ALPHABET[dice.below(len(ALPHABET))] for _ in range(LENGTH - 1))
+    return _grouped(body + _check(body))
+
+
+def parse(text: str) -> str:
+    """The code in what someone typed or pasted: in any case and spacing, or as a whole link."""
+    linked = _IN_LINK.search(text)
+    code = "".join(filter(str.isalnum, linked[1] if linked else text)).upper()
+    if len(code) != LENGTH:
+        raise CodeError(Slip.LENGTH if text.strip() else Slip.EMPTY)
+    if not set(code) <= set(ALPHABET) or code[-1] != _check(code[:-1]):
+        raise CodeError(Slip.TYPO)
+    return _grouped(code)
+
+
+def _check(body: str) -> str:
+    total = sum(weight * ALPHABET.index(letter) for weight, letter in enumerate(body, 1))
+    return ALPHABET[total % len(ALPHABET)]
+
+
+def _grouped(code: str) -> str:
+    return "-".join(code[start : start + 4] for start in range(0, LENGTH, 4))

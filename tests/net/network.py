@@ -1,0 +1,223 @@
+"""Devices joined in memory, over links that can be as bad as a test likes."""
+
+import heapq
+from hashlib import blake2s
+from itertools import count
+from random import Random
+
+from parchis.engine import Colour
+from parchis.engine.notation import parse_rules
+from parchis.match.match import Match
+from parchis.match.table import Seat, Table
+from parchis.net import memory, wire
+from parchis.net.room import Device, Room
+from parchis.net.wire import Options
+
+SEATING = (Colour.YELLOW, Colour.RED, Colour.BLUE, Colour.GREEN)
+TICK = 0.5
+EPOCH = 1_800_000_000
+
+
+def sign(key, body):
+    """Stands in for WebCrypto. Tests that forge a note leave it unsigned, or sign as themselves."""
+    return f"{key} {blake2s(f'{key} {body}'.encode(), digest_size=12).hexdigest()} {body}"
+
+
+def is_genuine(line):
+    key, _, rest = line.partition(" ")
+    return line == sign(key, rest.partition(" ")[2])
+
+
+class Node:
+    """A device: a room, what the bridge does for it, and what a reload would leave."""
+
+    def __init__(self, network, name):
+        self.network, self.name = network, name
+        self.key = f"{name}-key".ljust(16, "_")
+        self.skew = 0
+        self.memory, self.saved = memory.Memory(), None
+        self.room = self.address = None
+        self.asleep = False
+        self.tamper = None
+        """May change each status just before it is signed."""
+        self.thought = 0.0
+        """The seconds that each step of Expert's search takes."""
+        self._is_thinking = False
+        self.load()
+
+    def __repr__(self):
+        return self.name
+
+    @property
+    def game(self):
+        return self.room.game
+
+    @property
+    def ledger(self):
+        return self.room.game.ledger
+
+    @property
+    def match(self):
+        return self.ledger.match
+
+    @property
+    def is_up(self):
+        return self.room is not None and not self.asleep and not self.room.is_closed
+
+    def load(self):
+        network, saved = self.network, None
+        if self.saved:
+            live, length = self.saved
+            saved = Match(live.table, live.id, live.started)
+            saved.log = live.log[:length]
+        self.address = f"{self.name}-{next(network.serials)}"
+        device = Device(self.key, self.address, network.rng.randbytes)
+        self.room = Room(device, self._clock(), memory.read(memory.write(self.memory)), saved)
+        self.room.name = self.name
+
+    def close(self):
+        self.room = None
+
+    def pump(self, link=None, packet=None):
+        if not self.is_up:
+            return
+        room, links = self.room, self.network.links_of(self)
+        room.tick(self._clock(), links)
+        if packet and link is None:
+            room.echo(packet)
+        elif packet:
+            room.receive(link, packet)
+        post, forwards = room.flush()
+        self.memory = room.memory()
+        if room.game:
+            self.saved = self.match, len(self.match.log)
+        self.network.watch(self)
+        for forward in forwards:
+            for address in forward.links:
+                self.network.send(self, links[address], forward.packet)
+        if post:
+            self._post(post, links)
+        if room.game and self.ledger.pondered and not self._is_thinking:
+            self._is_thinking = True
+            self.network.after(self.thought, self._think, self.ledger.pondered)
+
+    def _think(self, decision):
+        decision.think()
+        if decision.needs_thought:
+            self.network.after(self.thought, self._think, decision)
+        else:
+            self._is_thinking = False
+            self.pump()
+
+    def _post(self, post, links):
+        status, *claims = post.unsigned
+        if self.tamper:
+            _, serial, honest, _ = wire.read_packet(sign(self.key, status))
+            status = wire.write_status(serial, self.tamper(honest))
+        packet = "\n".join([*(sign(self.key, body) for body in (status, *claims)), *post.signed])
+        assert all(map(is_genuine, post.signed))
+        for other in links.values():
+            self.network.send(self, other, packet)
+        if claims:
+            self.pump(None, packet)
+
+    def _clock(self):
+        return EPOCH + self.skew + self.network.now
+
+
+class Network:
+    def __init__(self, seed=0, *, delay=(0.02, 0.02), loss=0.0, echoes=0.0):
+        self.rng = Random(seed)
+        self.delay, self.loss, self.echoes = delay, loss, echoes
+        self.now = 0.0
+        self.nodes = []
+        self.cuts = set()
+        self.serials = count()
+        self.watch = lambda node: None
+        self.sent = 0
+        self._events = []
+
+    def add(self, name):
+        node = Node(self, name)
+        self.nodes.append(node)
+        self._tick(node)
+        return node
+
+    def _tick(self, node):
+        node.pump()
+        self.after(TICK, self._tick, node)
+
+    def after(self, seconds, action, *arguments):
+        heapq.heappush(self._events, (self.now + seconds, next(self.serials), action, arguments))
+
+    def cut(self, one, other):
+        self.cuts |= {(one, other), (other, one)}
+
+    def isolate(self, *group):
+        for one in group:
+            for other in self.nodes:
+                if other not in group:
+                    self.cut(one, other)
+
+    def links_of(self, node):
+        """A cut link, or one to a sleeping device, still looks open, as it does in a browser."""
+        return {other.address: other for other in self.nodes if other is not node and other.room}
+
+    def send(self, sender, receiver, packet):
+        if (sender, receiver) in self.cuts:
+            return
+        for _ in range((self.rng.random() >= self.loss) + (self.rng.random() < self.echoes)):
+            self.sent += 1
+            self.after(self.rng.uniform(*self.delay), receiver.pump, sender.address, packet)
+
+    def run(self, seconds, until=lambda: False):
+        """Returns whether `until` came true in that time."""
+        end = self.now + seconds
+        while not until():
+            if self._events[0][0] > end:
+                self.now = end
+                return False
+            self.now, _, action, arguments = heapq.heappop(self._events)
+            action(*arguments)
+        return True
+
+    def open_lobby(
+        self, people, rules="one-die", computers=0, options=None, level="medium", **settings
+    ):
+        """A host and guests. The computer has `computers` seats once they are all in."""
+        nodes = [self.add(name) for name in ("ana", "bea", "cruz", "dani")[:people]]
+        colours = SEATING[: people + computers]
+        seats = (Seat(colours[0]), *(Seat(colour, level=level) for colour in colours[1:]))
+        table = Table(parse_rules(rules), seats, **({"starter": "yellow"} | settings))
+        nodes[0].room.host(table, options or Options())
+        assert self.run(60, lambda: len(nodes[0].room.lobby.table.people) == people)
+        return nodes
+
+    def start(self, *arguments, **settings):
+        nodes = self.open_lobby(*arguments, **settings)
+        nodes[0].room.start(self.rng.randbytes(12).hex(), "2026-01-06T17:30:00Z")
+        assert self.run(60, lambda: all(n.game and not n.match.contenders for n in nodes))
+        return nodes
+
+    def act(self, node):
+        """Roll or make any move, if it is this device's turn. Returns whether it was."""
+        game = node.is_up and node.game
+        if not game or game.me is None or game.ledger.person != game.me or game.has_acted:
+            return False
+        if legal := node.match.state.legal:
+            move = self.rng.choice(legal)
+            game.move(move.step, move.spent)
+        else:
+            game.roll()
+        node.pump()
+        return True
+
+    def play(self, seconds, until=lambda: False):
+        def acting():
+            done = until()
+            if not done:
+                for node in self.nodes:
+                    self.act(node)
+            return done
+
+        return self.run(seconds, acting)

@@ -1,0 +1,39 @@
+from random import Random
+
+import pytest
+
+from parchis.net import code
+from parchis.net.code import ALPHABET, CodeError, Slip
+
+CODE = code.draw(Random(1).randbytes)
+BARE = CODE.replace("-", "")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CODE,
+        BARE.lower(),
+        f"  {' '.join(BARE)}\n",
+        CODE.replace("-", "\u2013"),
+        f"https://example.org/parchis/#room={CODE}",
+        f"Come and play! https://example.org/?from=chat#room={CODE}.",
+    ],
+)
+def test_a_code_is_read_however_it_is_typed(typed):
+    assert code.parse(typed) == CODE
+
+
+def test_every_wrong_character_and_every_swap_of_neighbours_is_caught():
+    wrong = {BARE[:i] + letter + BARE[i + 1 :] for i in range(12) for letter in ALPHABET + "01ILO"}
+    wrong |= {BARE[:i] + BARE[i + 1] + BARE[i] + BARE[i + 2 :] for i in range(11)}
+    for typed in wrong - {BARE}:
+        with pytest.raises(CodeError, match=Slip.TYPO.value):
+            code.parse(typed)
+
+
+@pytest.mark.parametrize(("typed", "slip"), [(" ", Slip.EMPTY), (BARE[:-1], Slip.LENGTH)])
+def test_a_short_code_says_so(typed, slip):
+    with pytest.raises(CodeError) as caught:
+        code.parse(typed)
+    assert caught.value.slip is slip

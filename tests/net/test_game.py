@@ -1,0 +1,130 @@
+from dataclasses import replace
+
+import pytest
+
+from parchis.match.log import Change, Play, Roll, SeatChange
+from parchis.net.ledger import Breach
+from parchis.net.wire import Options
+from tests.net.network import Network
+from tests.net.simulation import simulate
+
+
+def changes(node):
+    return [(e.change, e.colour) for e in node.match.log if isinstance(e, SeatChange)]
+
+
+def goes_on(network, node, seconds=60, entries=20):
+    length = len(node.match.log)
+    return network.play(seconds, lambda: len(node.match.log) >= length + entries)
+
+
+@pytest.mark.parametrize("seed", range(1, 21))
+def test_mishaps_never_make_two_devices_disagree(seed):
+    assert simulate(seed)["games"] == 1
+
+
+def rigging(change):
+    def tamper(status):
+        accepted = status.progress and status.progress.accepted
+        if not accepted or not (entry := change(accepted.entry)):
+            return status
+        accepted = accepted._replace(entry=entry)
+        return status._replace(progress=status.progress._replace(accepted=accepted, backlog=None))
+
+    return tamper
+
+
+@pytest.mark.parametrize(
+    ("change", "breach"),
+    [
+        (lambda e: isinstance(e, Roll) and replace(e, dice=(e.dice[0] % 6 + 1,)), Breach.DICE),
+        (lambda e: isinstance(e, Play) and replace(e, step=33), Breach.RULES),
+        (lambda e: isinstance(e, Play) and replace(e, proof=("forged" * 4,)), Breach.SIGNATURE),
+    ],
+    ids=["a tampered roll", "an illegal move", "a forged move"],
+)
+def test_a_cheating_host_is_refused_and_replaced(change, breach):
+    network = Network()
+    ana, bea, cruz = network.start(3)
+    ana.tamper = rigging(change)
+    assert network.play(200, lambda: bea.game.replica.refusals)
+    assert (bea.game.replica.refusals[0].culprit, bea.game.replica.refusals[0].breach) == (
+        ana.game.me,
+        breach,
+    )
+    assert goes_on(network, bea)
+    assert bea.game.replica.host != ana.game.me
+    shared = min(len(node.ledger.heads) for node in (bea, cruz))
+    assert bea.ledger.heads[:shared] == cruz.ledger.heads[:shared]
+
+
+def test_a_new_host_takes_over_within_20_seconds_and_the_old_one_gets_its_seat_back():
+    network = Network()
+    ana, bea, _ = network.start(3)
+    goes_on(network, bea)
+    ana.close()
+    assert goes_on(network, bea, seconds=20, entries=10)
+    assert bea.ledger.rolls[-1].omitted == (bea.match.table.seats[0].colour,)
+    ana.load()
+    assert goes_on(network, bea, entries=200)
+    assert changes(bea) == [(Change.AWAY, ana.game.me), (Change.BACK, ana.game.me)]
+    assert bea.ledger.rolls[-1].omitted == ()
+
+
+def test_nobody_is_left_out_while_one_other_still_hears_them():
+    network = Network()
+    ana, bea, cruz = network.start(3)
+    network.cut(ana, cruz)
+    cruz.room.say("hola")
+    assert goes_on(network, bea, entries=100)
+    assert changes(bea) == []
+    assert [line.said.text for line in ana.room.chat.lines] == ["hola"]
+
+
+def test_two_people_pause_until_both_are_back():
+    network = Network()
+    ana, bea = network.start(2)
+    goes_on(network, ana)
+    bea.close()
+    assert not goes_on(network, ana, seconds=120, entries=3)
+    assert ana.game.is_paused
+    bea.load()
+    assert goes_on(network, ana)
+    assert changes(ana) == []
+
+
+def test_of_two_people_only_a_choice_rolls_without_the_other():
+    network = Network()
+    ana, bea = network.start(2)
+    bea.tamper = lambda s: s._replace(progress=s.progress._replace(share="", term=0, accepted=None))
+    assert not goes_on(network, ana, entries=1)
+    assert network.run(5, lambda: ana.game.may_roll_alone)
+    ana.game.roll_alone()
+    network.run(2)
+    assert [drawn.omitted for drawn in bea.ledger.rolls if drawn.player is not None] == [
+        (bea.game.me,)
+    ]
+
+
+def test_someone_who_quits_no_longer_counts():
+    network = Network()
+    ana, bea = network.start(2)
+    ana.room.leave()
+    assert network.run(5, lambda: ana.room.is_closed)
+    assert network.play(3000, lambda: bea.match.is_over)
+
+
+def test_a_watcher_follows_the_game_and_has_no_part_in_it():
+    network = Network()
+    ana, bea = network.start(2, options=Options(watchers=True))
+    goes_on(network, ana, entries=100)
+    eva = network.add("eva")
+    assert network.play(10, lambda: eva.game and eva.ledger.head == ana.ledger.head)
+    eva.game.roll()
+    eva.room.say("hello")
+    assert (eva.game.me, eva.game.voice().progress.wishes) == (None, ())
+    bea.close()
+    network.run(30)
+    assert ana.game.is_paused
+    assert {drawn.makers for drawn in ana.ledger.rolls} == {ana.ledger.members}
+    assert ana.room.chat.lines == []
