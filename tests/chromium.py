@@ -4,12 +4,17 @@ import os
 import shutil
 from typing import Any
 
-# Without these, Chromium calls its maker's servers in the background.
 FLAGS = (
+    # Without these, Chromium calls its maker's servers in the background.
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    # Should a test forget to replace network.json, it still reaches nothing but loopback.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--allow-loopback-in-peer-connection",
+    "--use-fake-ui-for-media-stream",
+    "--use-fake-device-for-media-stream",
 )
 
 

@@ -1,6 +1,6 @@
 """Runs every check: `python3 tests/run.py`. It installs what it needs into .venv and web/.
 
-With the name of a trial (benchmark, browsers, screenshots) it runs that instead.
+With the name of a trial (see TRIALS) it runs that instead.
 Any other arguments go to pytest, and the other checks are skipped.
 """
 
@@ -12,6 +12,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 import os
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -23,7 +24,7 @@ from tests import chromium
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
-TRIALS = ("benchmark", "browsers", "screenshots")
+TRIALS = ("benchmark", "browsers", "monkey", "router", "screenshots", "simulate")
 
 
 def succeeds(*command: object, cwd: Path = ROOT) -> bool:
@@ -43,12 +44,16 @@ def install_python_packages() -> None:
     stamp.write_text(wanted)
 
 
-def install_chromium() -> None:
-    if chromium.installed():
-        return
+def install_programs() -> None:
+    found = {"chromium": chromium.installed(), "coturn": shutil.which("turnserver")}
+    missing = [package for package, path in found.items() if not path]
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if is_root and shutil.which("apt-get") and succeeds("apt-get", "update", "-qq"):
-        succeeds("apt-get", "install", "-qq", "--yes", "chromium")
+    as_root = () if is_root else ("sudo", "-n") if os.environ.get("CI") else None
+    has_apt = missing and as_root is not None and shutil.which("apt-get")
+    if has_apt and succeeds(*as_root or (), "apt-get", "update", "-qq"):
+        succeeds(*as_root or (), "apt-get", "install", "-qq", "--yes", *missing)
+    if not shutil.which("turnserver"):
+        print("coturn is not installed, so the game through TURN will be skipped.", file=sys.stderr)
     if not (chromium.installed() or succeeds(PYTHON, "-m", "playwright", "install", "chromium")):
         raise SetupError("Chromium is needed: install it, or set PARCHIS_CHROMIUM to its path")
 
@@ -66,8 +71,14 @@ def checks() -> dict[str, tuple[object, ...]]:
         "import-linter": (BIN / "lint-imports",),
         "biome": npm_tool("lint"),
         "tsc": npm_tool("types"),
-        "pytest in Pyodide": (*in_pyodide, "-q", "tests/engine", "tests/match"),
-        "pytest": (PYTHON, "-m", "pytest", "-q"),
+        "pytest in Pyodide": (
+            *in_pyodide,
+            "-q",
+            "tests/engine",
+            "tests/match",
+            "tests/ai/test_golden.py",
+        ),
+        "pytest": (PYTHON, "-m", "pytest", "-q", "--ignore=tests/browser"),
     }
 
 
@@ -75,7 +86,7 @@ def main() -> int:
     try:
         node.install(dev=True)
         install_python_packages()
-        install_chromium()
+        install_programs()
     except SetupError as error:
         print(f"Cannot run the tests: {error}", file=sys.stderr)
         return 1
@@ -85,10 +96,19 @@ def main() -> int:
         return 0 if succeeds(PYTHON, "-m", *module, *rest) else 1
 
     failed = []
-    for name, command in checks().items():
-        print(f"\n== {name}", flush=True)
-        if not succeeds(*command):
-            failed.append(name)
+    # The browser's tests spend much of their time waiting, so they run beside the rest.
+    with tempfile.TemporaryFile("w+") as report:
+        in_browser = [str(PYTHON), "-m", "pytest", "-q", "--durations=5", "tests/browser"]
+        browser = subprocess.Popen(in_browser, cwd=ROOT, stdout=report, stderr=report)
+        for name, command in checks().items():
+            print(f"\n== {name}", flush=True)
+            if not succeeds(*command):
+                failed.append(name)
+        print("\n== pytest in Chromium", flush=True)
+        if browser.wait():
+            failed.append("pytest in Chromium")
+        report.seek(0)
+        print(report.read(), end="")
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
     return 1 if failed else 0
 

@@ -1,5 +1,7 @@
 """A person choosing a move: the count picked, the move being looked at, and what to say."""
 
+from typing import NamedTuple
+
 from parchis.engine.board import GOAL, NEST
 from parchis.engine.moves import duty, refusal, refusals
 from parchis.engine.refusal import DUTIES
@@ -7,8 +9,14 @@ from parchis.engine.state import Move, State
 
 from .effects import Json
 from .narration import Narrator
-from .scene import colour_of, passed
+from .scene import Scene, colour_of, passed
 from .story import Moment
+
+
+class Advice(NamedTuple):
+    best: Move
+    chances: dict[Move, str]
+    text: str
 
 
 class Choosing:
@@ -22,6 +30,16 @@ class Choosing:
         self._token = min(self._playable, key=lambda i: self._tray[i].face > 0)
         self._looking_at: Move | None = None
         self._remark = ""
+        self.advice: Advice | None = None
+
+    @property
+    def is_explaining(self) -> bool:
+        return bool(self._remark or self._looking_at)
+
+    def advise(self, advice: Advice) -> None:
+        """Show the best move, and from now on the chances of each."""
+        self.advice, self._looking_at, self._remark = advice, advice.best, ""
+        self._token = next(i for i in self._playable if advice.best in self._moves(i))
 
     def pick(self, token: int) -> None:
         """Select a die or a bonus, or say why it cannot be played yet."""
@@ -78,23 +96,10 @@ class Choosing:
         return moves[0] if len(moves) == 1 else self._looking_at
 
     def _choice(self, move: Move) -> Json:
-        colour, narrator = self._state.mover, self._narrator
-        piece = self._scene.leaver(colour, move.step)
-        scene = self._scene.moved(piece, move.target)
-        landing, _ = scene.spots()[piece]
-        if move.captures:
-            landing, _ = self._scene.spots()[self._scene.leaver(*move.captures[0])]
-        return {
-            "step": move.step,
-            "count": move.spent,
-            "piece": piece,
-            "route": narrator.route(colour, move),
-            "outcome": narrator.outcome(colour, move),
-            "via": passed(colour, move),
-            "landing": landing,
-            "captures": bool(move.captures),
-            "badge": " ".join(f"+{bonus}" for bonus in move.bonuses),
-        }
+        shown = choice(self._state, move, self._scene, self._narrator)
+        if self.advice:
+            shown |= {"chance": self.advice.chances.get(move), "best": move == self.advice.best}
+        return shown
 
     def _prompt(self, *, forced: bool) -> str:
         state, narrator, words = self._state, self._narrator, self._narrator.words
@@ -102,6 +107,8 @@ class Choosing:
             return f"{self._remark} {words('prompt.instead', n=self._looking_at.spent)}"
         if self._remark:
             return self._remark
+        if self.advice and self._looking_at == self.advice.best:
+            return self.advice.text
         if move := self._looking_at:
             route, outcome = narrator.route(state.mover, move), narrator.outcome(state.mover, move)
             return words("prompt.confirm", move=route, result=outcome)
@@ -118,3 +125,23 @@ class Choosing:
             if others and not binding:
                 parts.append(words("prompt.other", n=words.listed(others, "or")))
         return " ".join(parts)
+
+
+def choice(state: State, move: Move, scene: Scene, narrator: Narrator) -> Json:
+    """A move as the board and its button show it."""
+    colour = state.mover
+    piece = scene.leaver(colour, move.step)
+    landing, _ = scene.moved(piece, move.target).spots()[piece]
+    if move.captures:
+        landing, _ = scene.spots()[scene.leaver(*move.captures[0])]
+    return {
+        "step": move.step,
+        "count": move.spent,
+        "piece": piece,
+        "route": narrator.route(colour, move),
+        "outcome": narrator.outcome(colour, move),
+        "via": passed(colour, move),
+        "landing": landing,
+        "captures": bool(move.captures),
+        "badge": " ".join(f"+{bonus}" for bonus in move.bonuses),
+    }

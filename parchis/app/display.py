@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from parchis.engine import events
 from parchis.engine.board import NEST, STARS, STARTS, Colour
+from parchis.match.log import SeatChange
 from parchis.match.match import RolledOff, Started, TimedOut
 
 from .effects import Json, effect
@@ -12,7 +13,7 @@ from .scene import passed
 from .story import Moment, Token
 
 # Milliseconds at normal speed.
-_TUMBLE = 450
+_TUMBLE = 520
 _HOP = 140
 _LONGEST_RUN = 1500
 _LEAP = 480
@@ -20,18 +21,25 @@ _PAUSES: dict[type, int] = {
     RolledOff: 1100,
     Started: 500,
     TimedOut: 1200,
-    events.Rolled: 400,
+    events.Rolled: 330,
     events.Moved: 150,
     events.Captured: 450,
     events.BonusEarned: 650,
-    events.CountsLost: 800,
+    events.CountsLost: 450,
     events.ThirdRepeat: 1300,
     events.Finished: 900,
     events.GameOver: 900,
 }
 # A person is given time to read why their turn went as it did.
-_READING: dict[type, int] = {events.CountsLost: 1700, events.ThirdRepeat: 2200}
-_NOTABLE = (events.Captured, events.ThirdRepeat, events.Finished, events.GameOver)
+_READING: dict[type, int] = {events.CountsLost: 1200, events.ThirdRepeat: 2200}
+_SOUNDS: dict[type, str] = {
+    events.Captured: "capture",
+    events.BonusEarned: "bonus",
+    events.CountsLost: "stuck",
+    events.ThirdRepeat: "penalty",
+    events.Finished: "goal",
+}
+_NOTABLE = (events.Captured, events.ThirdRepeat, events.Finished, events.GameOver, SeatChange)
 
 
 def set_table(narrator: Narrator, screen: str) -> Json:
@@ -40,7 +48,7 @@ def set_table(narrator: Narrator, screen: str) -> Json:
     return effect(
         "table",
         screen=screen,
-        facing=str(table.seats[0].colour),
+        facing=str(table.seats[0].colour if narrator.you is None else narrator.you),
         direction=table.direction,
         unsafe=[square for square in STARS + STARTS if square not in table.rules.safe],
     )
@@ -60,7 +68,7 @@ def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Json
         headline = words("over" if isinstance(moment.event, events.GameOver) else "turn.undecided")
     return {
         **moment.scene.draw(narrator.table.rules),
-        "seats": [_seat(narrator, seat.colour) for seat in narrator.table.seats],
+        "seats": [_seat(narrator, seat.colour, moment) for seat in narrator.table.seats],
         "player": None if player is None else str(player),
         "headline": headline,
         "detail": (moment.line or "") if detail is None else detail,
@@ -82,17 +90,18 @@ def tell(narrator: Narrator, moments: list[Moment], pace: float) -> list[Json]:
         return [log(moments)]
     effects = []
     for moment in moments:
-        is_person = any(seat.colour == moment.player for seat in narrator.table.people)
-        pause = (_PAUSES | _READING if is_person else _PAUSES).get(type(moment.event))
+        pause = (_PAUSES | _READING if moment.player in narrator.here else _PAUSES).get(
+            type(moment.event)
+        )
         if isinstance(moment.event, events.Rolled | RolledOff):
             # The result is kept out of the log and the status until the dice land.
             rolling = frame(narrator, moment, "")
-            effects.append(effect("beat", frame=rolling, tumble=_TUMBLE * pace))
+            effects.append(effect("beat", frame=rolling, tumble=_TUMBLE * pace, sound="dice"))
         if moment.line:
             effects.append(log([moment]))
         if pause:
-            still = frame(narrator, moment)
-            effects.append(effect("beat", frame=still, pause=pause * pace, **_action(moment, pace)))
+            still = {"frame": frame(narrator, moment), "sound": _SOUNDS.get(type(moment.event))}
+            effects.append(effect("beat", **still, pause=pause * pace, **_action(moment, pace)))
     return effects
 
 
@@ -113,17 +122,18 @@ def _action(moment: Moment, pace: float) -> Json:
 
 
 def _line(moment: Moment) -> Json:
+    about = moment.event.colour if isinstance(moment.event, SeatChange) else moment.player
     return {
-        "colour": None if moment.player is None else str(moment.player),
+        "colour": None if about is None else str(about),
         "text": moment.line,
         "notable": isinstance(moment.event, _NOTABLE),
     }
 
 
-def _seat(narrator: Narrator, colour: Colour) -> Json:
+def _seat(narrator: Narrator, colour: Colour, moment: Moment) -> Json:
     return {
         "colour": str(colour),
         "name": narrator.name(colour),
-        "level": narrator.level(colour),
+        "level": narrator.words("absent") if colour in moment.absent else narrator.level(colour),
         "partner": str(colour.partner) if narrator.table.rules.teams else None,
     }

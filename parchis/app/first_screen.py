@@ -2,8 +2,9 @@
 
 from parchis.match.transport import MAX_BYTES
 
-from . import geometry, library, settings
+from . import geometry, settings
 from .effects import Json
+from .links import LINKS
 from .text import LANGUAGES, Words
 
 
@@ -12,6 +13,6 @@ def data() -> Json:
         "board": geometry.shapes(),
         "form": settings.form(),
         "words": {language: Words(language).page() for language in LANGUAGES},
-        "linkPrefix": library.LINK_PREFIX,
+        "links": LINKS,
         "maxFileBytes": MAX_BYTES,
     }

@@ -1,5 +1,7 @@
 """The engine's events and refusals, as sentences."""
 
+from collections.abc import Sequence
+
 from parchis.engine import events
 from parchis.engine.board import (
     GOAL,
@@ -14,6 +16,7 @@ from parchis.engine.moves import refusals
 from parchis.engine.refusal import DUTIES, Reason, Refusal
 from parchis.engine.rules import CAPTURE_BONUS, GOAL_BONUS
 from parchis.engine.state import Move, State
+from parchis.match.log import Change, SeatChange
 from parchis.match.match import Event, Obliged, RolledOff, Started, TimedOut
 from parchis.match.table import Table
 
@@ -23,13 +26,12 @@ _BONUSES = {CAPTURE_BONUS, GOAL_BONUS}
 
 
 class Narrator:
-    def __init__(self, table: Table, words: Words, *, live: bool) -> None:
-        """A replay is not `live`: whoever watches it may not be the one who played."""
+    def __init__(self, table: Table, words: Words, here: Sequence[Colour] = ()) -> None:
+        """`here` are the colours played on this device: none, for a replay or a watcher."""
         self.table = table
         self.words = words
-        self._live = live
-        self.you = table.people[0].colour if live and len(table.people) == 1 else None
-        """The colour of the one person at the table, if there is only one."""
+        self.here = here
+        self.you = here[0] if len(here) == 1 else None
 
     def name(self, colour: Colour) -> str:
         nameless = self.words("you" if colour == self.you else f"set.colour.{colour}")
@@ -50,14 +52,16 @@ class Narrator:
                 rolls = ", ".join(f"{self.name(colour)}\xa0{die}" for colour, die in dice.items())
                 return _joined(words("roll_off", rolls=rolls), tied and words("roll_off.tied"))
             case Started(player):
-                return _joined(self._about("starts", player), self._teams())
+                return _joined(self.about("starts", player), self._teams())
             case Obliged(player, duty):
                 return self.duty(player, duty)
             case TimedOut(player):
-                return self._about("timed_out", player)
+                return self.about("timed_out", player)
+            case SeatChange(change, player) if change is not Change.RENEW:
+                return self.about(f"seat.{change.value}", player)
             case events.Rolled(player, dice, counts):
                 return _joined(
-                    self._about("rolled", player, dice=self._dice(list(dice), "and")),
+                    self.about("rolled", player, dice=self._dice(list(dice), "and")),
                     bool(counts) and counts != dice and words("six_counts", n=counts[0]),
                 )
             case events.Moved():
@@ -65,14 +69,14 @@ class Narrator:
             case events.Captured():
                 return self._captured(event)
             case events.BonusEarned(player, count):
-                return self._about("bonus", player, n=words(f"count.{count}"))
+                return self.about("bonus", player, n=words(f"count.{count}"))
             case events.CountsLost(player, stuck):
                 return self._lost(player, stuck)
             case events.ThirdRepeat(_, piece):
                 third = words(f"third.{self.table.rules.dice}")
-                return _joined(third, piece and words("penalised", place=self._place(*piece)))
+                return _joined(third, piece and words("penalised", place=self.place(*piece)))
             case events.RollsAgain(player):
-                return self._about("again", player)
+                return self.about("again", player)
             case events.Finished(colour):
                 return words("finished", piece=words(f"piece.{colour}"))
             case events.GameOver(places):
@@ -82,7 +86,7 @@ class Narrator:
     def result(self, places: tuple[Colour, ...]) -> str:
         winner = places[0]
         if not self.table.rules.teams:
-            return self._about("wins", winner)
+            return self.about("wins", winner)
         if self.you is not None and self.you in places:
             return self.words("team_wins.you", name=self.name(self.you.partner))
         return self.words("team_wins", names=self.words.listed(map(self.name, places)))
@@ -121,12 +125,9 @@ class Narrator:
         return _sentence(self._duty(player, duty))
 
     def _duty(self, player: Colour, duty: Reason) -> str:
-        if duty is Reason.MUST_OPEN and self._is_spoken_to(player):
+        if duty is Reason.MUST_OPEN and player in self.here:
             return self.words(f"why.open.{self.table.rules.dice}")
         return self.words(f"why.{duty.name}")
-
-    def _is_spoken_to(self, player: Colour) -> bool:
-        return self._live and self.table.seat(player).level is None
 
     def _teams(self) -> str | None:
         if not self.table.rules.teams:
@@ -138,7 +139,7 @@ class Narrator:
         )
         return self.words("teams", one=one, other=other)
 
-    def _about(self, key: str, player: Colour, **values: object) -> str:
+    def about(self, key: str, player: Colour, **values: object) -> str:
         if player == self.you:
             key += ".you"
         return self.words(key, name=self.name(player), **values)
@@ -146,7 +147,7 @@ class Narrator:
     def _dice(self, values: list[int], joint: str) -> str:
         return self.words.listed((self.words("die", n=value) for value in values), joint)
 
-    def _place(self, colour: Colour, step: int) -> str:
+    def place(self, colour: Colour, step: int) -> str:
         if in_column(step):
             return self.words("at.column", n=step - LAST_ON_CIRCUIT)
         return self.words("at.square", n=SQUARE[colour][step])
@@ -160,24 +161,24 @@ class Narrator:
     def _moved(self, event: events.Moved) -> str:
         player, colour, move = event.player, event.colour, event.move
         if move.step == NEST:
-            line = self._about("exited", player)
+            line = self.about("exited", player)
         elif move.target == GOAL:
-            line = self._about("arrived", player)
+            line = self.about("arrived", player)
         elif on_circuit(move.step) and in_column(move.target):
-            line = self._about("entered", player)
+            line = self.about("entered", player)
         else:
-            origin, target = self._place(colour, move.step), self._place(colour, move.target)
-            line = self._about("moved", player, origin=origin, target=target)
+            origin, target = self.place(colour, move.step), self.place(colour, move.target)
+            line = self.about("moved", player, origin=origin, target=target)
         return _joined(line, move.pairs and self.table.rules.barriers and self.words("barrier"))
 
     def _captured(self, event: events.Captured) -> str:
         player, victim = event.player, event.victim
-        place = self._place(*victim)
+        place = self.place(*victim)
         if victim.colour == self.you:
             line = self.words("captured_yours", name=self.name(player), place=place)
         else:
             piece = self.words(f"piece.{victim.colour}")
-            line = self._about("captured", player, piece=piece, place=place)
+            line = self.about("captured", player, piece=piece, place=place)
         return _joined(line, event.squashed and self.words("squashed"))
 
     def _lost(self, player: Colour, stuck: State) -> str:
@@ -203,7 +204,7 @@ class Narrator:
     def _why(self, state: State, refusal: Refusal) -> str:
         reason, step = refusal
         if reason in (Reason.BARRIER, Reason.BRIDGE, Reason.SQUARE_FULL):
-            return self.words(f"why.{reason.name}.at", place=self._place(state.mover, step))
+            return self.words(f"why.{reason.name}.at", place=self.place(state.mover, step))
         if reason in DUTIES and state.turn is not None:
             return self._duty(state.turn, reason)
         if reason is Reason.OVERSHOOT and state.turn is not None:
@@ -212,7 +213,7 @@ class Narrator:
 
     def _exact(self, player: Colour, steps: list[int]) -> str:
         needed = self._dice(sorted(GOAL - step for step in steps), "or")
-        key = "why.exact.you" if self._is_spoken_to(player) else "why.exact"
+        key = "why.exact.you" if player in self.here else "why.exact"
         return self.words(key, name=self.name(player), n=needed)
 
 

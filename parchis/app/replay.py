@@ -1,32 +1,57 @@
 """Watching a game again, step by step."""
 
+from typing import NamedTuple
+
+from parchis.engine.state import Move
 from parchis.match.match import Match
 
 from . import display
+from .choosing import choice
 from .effects import Json, effect, wake
 from .library import rules_name
 from .narration import Narrator
 from .settings import Settings
 from .story import Story
+from .survey import survey
 
 _STEP_WAIT = 200
 
 
+class Comparison(NamedTuple):
+    """A move that was played at a step, beside a better one, each with its winning chance."""
+
+    step: int
+    played: Move
+    after: float
+    better: Move
+    chance: float
+
+
 class Replaying:
-    def __init__(self, match: Match, settings: Settings, step: int = 0) -> None:
+    here = ()
+
+    def __init__(
+        self, match: Match, settings: Settings, compared: Comparison | None = None
+    ) -> None:
         self.match = match
+        self.compared = compared
+        self._step = compared.step if compared else 0
+        self._narrate(settings)
+
+    def _narrate(self, settings: Settings) -> None:
+        match = self.match
         self._settings = settings
-        self._narrator = Narrator(match.table, settings.words, live=False)
+        self._narrator = Narrator(match.table, settings.words)
         self._story = Story(match.opening, self._narrator)
         self._ends = [1]
         """How many moments have passed after each step."""
         for happened in match.events:
             self._ends.append(self._ends[-1] + len(self._story.tell(happened)))
-        self._step = step
         self._running = False
 
-    def under(self, settings: Settings) -> "Replaying":
-        return Replaying(self.match, settings, self._step)
+    def resettle(self, settings: Settings) -> list[Json]:
+        self._narrate(settings)
+        return self.open()
 
     def open(self) -> list[Json]:
         told = self._story.moments[: self._ends[self._step]]
@@ -40,6 +65,9 @@ class Replaying:
             case {"type": "skip", "by": int(steps)}:
                 self._running = False
                 return self._advance() if steps == 1 else self._seek(self._step + steps)
+            case {"type": "survey"}:
+                scene = self._story.moments[self._ends[self._step] - 1].scene
+                return [survey(self._narrator, scene)]
             case {"type": "run"}:
                 self._running = not self._running
                 at_end = self._step == len(self.match.log)
@@ -76,13 +104,31 @@ class Replaying:
                 "headline": words("replay.title"),
                 "detail": words("replay.begin", rules=rules),
             }
+        if self.compared and self.compared.step == step:
+            view |= self._comparison(self.compared)
         view["replay"] = {
             "step": step,
             "total": total,
             "running": self._running,
+            "finished": self.match.is_over,
             "label": self._narrator.words("replay", n=step, total=total),
         }
         effects = [effect("view", frame=view)]
         if self._running:
             effects.append(wake(_STEP_WAIT, {"type": "wake", "at": step}))
         return effects
+
+    def _comparison(self, compared: Comparison) -> Json:
+        state, moment = (
+            self.match.states[self._step],
+            self._story.moments[self._ends[self._step] - 1],
+        )
+        words = self._narrator.words
+        played, better = (
+            choice(state, move, moment.scene, self._narrator) | {"badge": sign, "lit": True}
+            for move, sign in ((compared.played, "✗"), (compared.better, "✓"))
+        )
+        chances = {"after": words.percent(compared.after), "chance": words.percent(compared.chance)}
+        detail = words("review.compared", played=played["route"], better=better["route"], **chances)
+        frame = display.frame(self._narrator, moment, detail)
+        return frame | {"choices": [played, better | {"best": True}]}

@@ -51,10 +51,13 @@ class Scene(NamedTuple):
             elif step == GOAL:
                 spots[piece] = geometry.goal_slot(colour, home[colour]), geometry.GOAL_RADIUS
                 home[colour] += 1
-        for number, pieces in self._by_square().items():
+        occupied = self._by_square()
+        for number, pieces in occupied.items():
             square = SQUARES[number]
             if len(pieces) == 1:
-                spots[pieces[0]] = square.rest, geometry.PIECE_RADIUS
+                # A piece is a little wider than its square, except beside another.
+                crowded = number - 1 in occupied or number + 1 in occupied
+                spots[pieces[0]] = square.rest, 0.51 if crowded else geometry.PIECE_RADIUS
                 continue
             # Three share a square for a moment, when an exit captures.
             gap = (0.96 if square.corner else 1.1) / (len(pieces) - 1)

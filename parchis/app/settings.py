@@ -53,6 +53,14 @@ FIELDS: dict[str, Field] = {
     "preset": Field("one-die", tuple(PRESETS)),
     "speed": Field("normal", tuple(SPEEDS)),
     "forced_moves": Field(True, (False, True)),
+    "auto_roll": Field(False, (False, True)),
+    "danger": Field(False, (False, True)),
+    "sound": Field(True, (False, True)),
+    "vibration": Field(True, (False, True)),
+    "theme": Field("auto", ("auto", "light", "dark")),
+    "online_timer": Field(30, TABLE_OPTIONS["timer"]),
+    "watchers": Field(False, (False, True)),
+    "hints": Field(False, (False, True)),
     "language": Field(LANGUAGES[0], LANGUAGES),
 }
 
@@ -64,6 +72,17 @@ HOUSE_RULES = {
     "end": ("goal_bonus", "play_for_places", "teams"),
     "table": ("starter", "timer", "direction", "forced_moves"),
 }
+
+_PREFERENCES = (
+    "speed",
+    "auto_roll",
+    "forced_moves",
+    "danger",
+    "sound",
+    "vibration",
+    "theme",
+    "language",
+)
 
 
 class Settings:
@@ -79,6 +98,14 @@ class Settings:
         self.words = Words(self._values["language"])
         self.pace = SPEEDS[self._values["speed"]]
         self.forced_moves: bool = self._values["forced_moves"]
+        self.auto_roll: bool = self._values["auto_roll"]
+        self.name = tidy_name(self._values["name"])
+
+    def __getitem__(self, name: str) -> Any:
+        return self._values[name]
+
+    def changed(self, **changes: Value) -> "Settings":
+        return Settings(self._values | changes)
 
     def table(self, *, pass_and_play: bool = False) -> Table:
         """The table as shown, unless its seats contradict the button that was pressed."""
@@ -90,7 +117,7 @@ class Settings:
         elif not pass_and_play and set(kinds) == {PERSON}:
             kinds = [DEFAULT_LEVEL] * len(others)
 
-        seats = [Seat(yours, tidy_name(values["name"]))]
+        seats = [Seat(yours, self.name)]
         for n, colour, kind in zip(_OTHER_SEATS, others, kinds, strict=False):
             person = Seat(colour, tidy_name(values[f"name{n}"]))
             seats.append(person if kind == PERSON else Seat(colour, level=kind))
@@ -116,6 +143,9 @@ def form() -> Json:
         "nameLength": NAME_LENGTH,
         "presets": {name: _preset_values(name) for name in PRESETS},
         "houseRules": HOUSE_RULES,
+        "saved": ("preset", *SWITCHES, *TABLE_OPTIONS),
+        "preferences": _PREFERENCES,
+        "lobbysOwn": ("teams", "timer"),
         "seatings": {
             " ".join(map(spell, choice)): [str(colour) for colour in seating(*choice)]  # type: ignore[arg-type]
             for choice in choices

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from parchis.engine import events
 from parchis.engine.board import NEST, Colour
 from parchis.engine.state import Piece, State
+from parchis.match.log import Change, SeatChange
 from parchis.match.match import Event, RolledOff, Started, TimedOut
 
 from .narration import Narrator
@@ -30,6 +31,8 @@ class Moment(NamedTuple):
     line: str | None = None
     piece: int | None = None
     """The piece that the event moved."""
+    absent: frozenset[Colour] = frozenset()
+    """Online: the people whom the computer stands in for."""
 
 
 class Story:
@@ -40,8 +43,9 @@ class Story:
     def tell(self, happened: tuple[Event, ...]) -> list[Moment]:
         """Add the events of one log entry, and return their moments."""
         for event in happened:
-            last = self.moments[-1]
-            now = Moment(last.scene, last.tray, last.player, event, self.narrator.event(event))
+            now = self.moments[-1]._replace(
+                event=event, line=self.narrator.event(event), piece=None
+            )
             self.moments.append(_after(now, event))
         return self.moments[-len(happened) :]
 
@@ -52,6 +56,10 @@ def _after(now: Moment, event: Event) -> Moment:
             return now._replace(tray=tuple(Token(c, die, die) for c, die in dice.items()))
         case Started(player) | events.TurnPassed(player) | TimedOut(player):
             return now._replace(player=player)
+        case SeatChange(Change.BACK, colour):
+            return now._replace(absent=now.absent - {colour})
+        case SeatChange(Change.AWAY | Change.QUIT | Change.SPLIT, colour):
+            return now._replace(absent=now.absent | {colour})
         case events.Rolled(player, dice, counts):
             tray = [Token(player, *pair) for pair in zip(dice, counts or dice, strict=True)]
             return now._replace(tray=tuple(tray))

@@ -11,12 +11,12 @@ from parchis.match.table import Table
 
 class World:
     def __init__(self, random_bytes: Callable[[int], bytes], clock: Callable[[], float]) -> None:
-        self._random_bytes = random_bytes
-        self._clock = clock
+        self.random_bytes = random_bytes
+        self.clock = clock
         self.dice = Dice(random_bytes)
         self.noise = Random(int.from_bytes(random_bytes(16)))
         """The computer players' own randomness, which tells them nothing of the dice."""
 
     def new_match(self, table: Table) -> Match:
-        started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(self._clock()))
-        return Match(table, self._random_bytes(12).hex(), started)
+        started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(self.clock()))
+        return Match(table, self.random_bytes(12).hex(), started)

@@ -40,6 +40,8 @@ class _Importer:
         pass
 
     def exec_module(self, module: "ModuleType") -> None:
+        if module.__name__.startswith("parchis."):
+            module.__file__ = f"/{module.__name__.replace('.', '/')}.py"
         exec(marshal.loads(_modules[module.__name__][1]), vars(module))
         if module.__name__ == "dataclasses":
             vars(module)["exec"] = _exec_generated

@@ -6,6 +6,7 @@ only the modules that the game really imports, and ships them as bytecode.
 
 import ast
 import importlib.util
+import json
 import marshal
 import sys
 import zipfile
@@ -43,15 +44,24 @@ IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1"),
 )
 
+LATER = tuple(
+    f"parchis.app.{name}"
+    for name in ("guide", "house", "online.entry", "review", "statistics", "tutorial")
+)
+"""What the game imports only when it is used. The page then downloads a second bundle."""
+
 TRIAL = f"""
-import dataclasses, importlib, sys
+import dataclasses, importlib, json, sys
 sys.path.append({GAME!r})
-generated = []
 dataclasses.exec = lambda source, *spaces: (generated.append(source), exec(source, *spaces))
-for name in {IMPORTS!r}:
-    importlib.import_module(name)
-specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-[[spec.origin for spec in specs if spec and spec.has_location], generated]
+stages = []
+for names in {(IMPORTS, LATER)!r}:
+    generated = []
+    for name in names:
+        importlib.import_module(name)
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    stages.append([[spec.origin for spec in specs if spec and spec.has_location], generated])
+json.dumps(stages)
 """
 """Run in a fresh interpreter, this gives the files imported and the code that dataclasses wrote."""
 
@@ -60,15 +70,10 @@ def write_trial_library(target: str) -> None:
     _write_zip(target, _library())
 
 
-def write_bundles(imported: Iterable[str], generated: Iterable[str], folder: str) -> None:
-    library = _library()
-    game, stdlib = {}, {}
-    for path in imported:
-        if path.startswith(GAME):
-            game[path.removeprefix(GAME)] = Path(path).read_bytes()
-        else:
-            name = path.partition(".zip/")[2]
-            stdlib[name] = library[name]
+def write_bundles(trial: str, folder: str) -> None:
+    (first, generated), (everything, generated_later) = json.loads(trial)
+    game, stdlib = _sources(first)
+    game_later, stdlib_later = _sources(set(everything) - set(first))
 
     # Python needs these from a zip, before the bundles can be read.
     early = {name: stdlib.pop(name) for name in list(stdlib) if name.startswith("encodings/")}
@@ -77,6 +82,20 @@ def write_bundles(imported: Iterable[str], generated: Iterable[str], folder: str
     files = {f"{name}c": never_stale + _compiled(name, source) for name, source in early.items()}
     _write_zip(f"{folder}/library.zip", files | {"bundle": _bundle(stdlib, ())})
     Path(folder, "game.bundle").write_bytes(_bundle(game, generated))
+    Path(folder, "later.bundle").write_bytes(_bundle(game_later | stdlib_later, generated_later))
+
+
+def _sources(paths: Iterable[str]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """The game's, and the standard library's."""
+    library = _library()
+    game, stdlib = {}, {}
+    for path in paths:
+        if path.startswith(GAME):
+            game[path.removeprefix(GAME)] = Path(path).read_bytes()
+        else:
+            name = path.partition(".zip/")[2]
+            stdlib[name] = library[name]
+    return game, stdlib
 
 
 def _library() -> dict[str, bytes]:

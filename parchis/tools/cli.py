@@ -10,10 +10,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
+from parchis.ai.expert.network import WEIGHTS
+from parchis.ai.expert.search import DEEPEST
 from parchis.engine import InputError
 from parchis.engine.notation import parse_rules
 
-from . import arena, protocol, site, verify
+from . import arena, calibration, protocol, site, training, verify
 from .node import SetupError
 from .server import SiteServer
 
@@ -72,6 +74,29 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("--games", type=_whole(1, 10**9), default=2000, help="default 2000")
     sub.add_argument("--seed", type=int, default=1, help="default 1")
     sub.add_argument("--jobs", type=_whole(1, 256), default=os.cpu_count() or 1, help="processes")
+    sub.add_argument("--depth", type=_depth, help="Expert's search: a number, or 'page'")
+
+    sub = command("calibrate", _calibrate, "check Expert's chances and the review's luck")
+    sub.add_argument("--rules", default="one-die", help="such as two-dice,sum_exit=true")
+    sub.add_argument("--players", type=_whole(2, 4), default=2, help="default 2")
+    sub.add_argument("--games", type=_whole(2, 10**9), default=1000, help="default 1000")
+    sub.add_argument(
+        "--reviews", type=_whole(0, 10**9), default=100, help="games to measure luck in (100)"
+    )
+    sub.add_argument("--seed", type=int, default=1, help="default 1")
+
+    sub = command("train", _train, "train Expert's networks by self-play, or resume doing so")
+    sub.add_argument(
+        "networks", nargs="*", metavar="NETWORK", help=f"default: {', '.join(training.COURSES)}"
+    )
+    sub.add_argument("--rounds", type=_whole(1, 10**6), help="default: as for the shipped weights")
+    sub.add_argument("--seed", type=_whole(0, 10**9), default=1, help="default 1")
+    sub.add_argument(
+        "--work", type=Path, default=Path("build/training"), metavar="DIR", help="for checkpoints"
+    )
+    sub.add_argument(
+        "--out", type=Path, default=WEIGHTS, metavar="DIR", help="default: over the shipped weights"
+    )
 
     sub = command("verify", _verify, "replay an exported game, and name its first fault")
     sub.add_argument("file", type=Path, metavar="FILE")
@@ -85,6 +110,10 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def _depth(text: str) -> arena.Depth:
+    return "page" if text == "page" else _whole(1, max(DEEPEST.values()))(text)
 
 
 def _serve(arguments: argparse.Namespace) -> None:
@@ -117,7 +146,20 @@ def _engine(arguments: argparse.Namespace) -> None:
 
 def _arena(arguments: argparse.Namespace) -> None:
     rules = parse_rules(arguments.rules)
-    arena.run(rules, arguments.levels, arguments.games, arguments.seed, arguments.jobs)
+    arena.run(
+        rules, arguments.levels, arguments.games, arguments.seed, arguments.jobs, arguments.depth
+    )
+
+
+def _calibrate(arguments: argparse.Namespace) -> None:
+    rules = parse_rules(arguments.rules)
+    calibration.run(rules, arguments.players, arguments.games, arguments.reviews, arguments.seed)
+
+
+def _train(arguments: argparse.Namespace) -> None:
+    training.run(
+        arguments.networks, arguments.rounds, arguments.seed, arguments.work, arguments.out
+    )
 
 
 def _verify(arguments: argparse.Namespace) -> None:

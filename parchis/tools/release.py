@@ -17,6 +17,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 
+from parchis.ai.expert.network import WEIGHTS
 from parchis.app import first_screen
 from parchis.app.text import LANGUAGES, Words
 
@@ -24,7 +25,7 @@ from . import node
 from .licences import licences
 from .node import MODULES, ROOT, WEB
 
-PART = re.compile(r"(app|game|library|pyodide|pyscript)-[0-9a-f]{10}")
+PART = re.compile(r"(app|game|later|library|pyodide|pyscript|weights)-[0-9a-f]{10}")
 
 _PYODIDE = MODULES / "pyodide"
 _PYSCRIPT = MODULES / "@pyscript" / "core" / "dist"
@@ -38,6 +39,7 @@ def write_release(site: Path) -> None:
         work = Path(name)
         node.script("compile.js", work)
         node.script("icons.js", work)
+        node.script("network.js", work)
         parts = _parts(work)
         root = _read([WEB / "art" / "icon.svg", WEB / "manifest.webmanifest", *work.glob("*.png")])
         root["licences.txt"] = licences().encode("utf-8-sig")  # Hosts rarely name a charset.
@@ -56,7 +58,7 @@ def write_release(site: Path) -> None:
             for folder, files in folders.items()
         }
         uncached = _bundle(work, {"RELEASE": {"id": release, "folders": hashes}}, "sw.js")
-    uncached |= _read([WEB / "art" / "preview.png", WEB / "network.json"])
+        uncached |= _read([WEB / "art" / "preview.png", work / "network.json"])
 
     shutil.rmtree(site, ignore_errors=True)
     for files in (*folders.values(), uncached):
@@ -90,8 +92,12 @@ def _parts(work: Path) -> dict[str, Files]:
         "library": f"{add('library', {'python.bin': library})}/python.bin",
         "game": f"{add('game', {'game.bin': game})}/game.bin",
     }
+    weights = _read(sorted(WEIGHTS.glob("*.bin")))
+    later = {"later.bin": add("later", {"later.bin": gzipped("later.bundle")})}
+    later |= dict.fromkeys(weights, add("weights", weights))
     runtime = {
         **paths,
+        "later": later,
         "pyodide": pyodide,
         "pyscript": f"{pyscript}/core.js",
         "lock": {
@@ -116,6 +122,8 @@ def _page_values(parts: dict[str, Files]) -> dict[str, str]:
     app, pyscript = folders["app"], folders["pyscript"]
     # Each of these would otherwise be asked for only when the one before it had arrived.
     preloads = [f'<link rel="modulepreload" href="{pyscript}/{name}">' for name in parts[pyscript]]
+    shared = [name for name in parts[app] if name.startswith("chunk-")]
+    preloads[:0] = [f'<link rel="modulepreload" href="{app}/{name}">' for name in shared]
     preloads += [f'<link rel="preload" as="fetch" crossorigin href="{app}/worker.py">']
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8").replace("{app}", app))
     english, spanish = languages = [Words(language) for language in LANGUAGES]
@@ -137,8 +145,9 @@ def _uncommented(page: str) -> str:
 
 
 def _bundle(work: Path, defines: dict[str, object], *entries: str) -> Files:
-    node.script("bundle.js", work, json.dumps(defines), *entries)
-    return _read(work / Path(entry).name for entry in entries)
+    out = work / Path(entries[0]).stem
+    node.script("bundle.js", out, json.dumps(defines), *entries)
+    return _read(sorted(out.iterdir()))
 
 
 def _read(paths: Iterable[Path]) -> Files:

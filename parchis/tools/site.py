@@ -15,7 +15,7 @@ PACKAGED = Path(__file__).resolve().parents[1] / "site"
 """Where a wheel carries the site."""
 
 _SOURCES = (
-    *("index.html", "pyscript.toml", "LICENSE", "parchis/**/*.py", "web/*.*"),
+    *("index.html", "pyscript.toml", "LICENSE", "parchis/**/*.py", "parchis/**/*.bin", "web/*.*"),
     *(f"web/{folder}/**/*.*" for folder in ("art", "licences", "scripts", "src", "styles")),
 )
 
@@ -55,6 +55,8 @@ def build(target: Path, url: str | None = None) -> None:
 
     # The owner may have edited network.json.
     kept = ["network.json"] if (target / "network.json").exists() else []
+    if kept and "ws" not in (target / "network.json").read_text("utf-8", errors="replace"):
+        print("Its network.json names no relay. Delete it to get the usual ones.", file=sys.stderr)
     stale = [old for old in target.glob("*") if page.exists() and PART.fullmatch(old.name)]
     ignored = shutil.ignore_patterns("__pycache__", *kept)  # pip compiles the worker's script.
     shutil.copytree(site, target, ignore=ignored, dirs_exist_ok=True)

@@ -9,7 +9,7 @@ from parchis.match import record
 
 
 class Page:
-    def __init__(self, seed=0, **settings):
+    def __init__(self, seed=0, clock=lambda: 1_800_000_000, **settings):
         self.settings = settings
         self.dice = []
         self.log, self.saved, self.last, self.effects = [], {}, {}, []
@@ -20,22 +20,34 @@ class Page:
                 bytes([self.dice.pop(0) - 1]) if count == 1 and self.dice else rng.randbytes(count)
             )
 
-        self.app = App(World(random_bytes, lambda: 1_800_000_000))
+        self.world = World(random_bytes, clock)
+        self.restart()
+
+    def restart(self):
+        self.app = App(self.world)
 
     @property
     def frame(self):
         return self.last["view"]["frame"]
 
     def send(self, kind, **details):
-        message = {"type": kind, "settings": self.settings, **details}
-        self.effects = json.loads(self.app.exchange(json.dumps(message)))
-        for effect in self.effects:
-            self.last[effect["do"]] = effect
-            if effect["do"] in ("save", "keep"):
-                self.saved[effect["game"]["key"]] = effect["game"]
-            elif effect["do"] == "log":
-                self.log = self.log[: effect["keep"]] + [line["text"] for line in effect["lines"]]
+        self.effects = self.exchange({"type": kind, "settings": self.settings, **details})
         return self.effects
+
+    def exchange(self, message):
+        effects = json.loads(self.app.exchange(json.dumps(message)))
+        for effect in effects:
+            self.carry_out(effect)
+        return effects
+
+    def carry_out(self, effect):
+        self.last[effect["do"]] = effect
+        if effect["do"] in ("save", "keep"):
+            self.saved[effect["game"]["key"]] = effect["game"]
+        elif effect["do"] == "log":
+            self.log = self.log[: effect["keep"]] + [line["text"] for line in effect["lines"]]
+        elif effect["do"] == "rest":
+            self.last.pop("wake", None)
 
     def resume(self, match):
         self.send("resume", key=match.id, text=record.write(match))

@@ -47,3 +47,13 @@ def test_the_guide_changes_with_exactly_the_switches_that_matter(language, rules
         for option in set(options) - {getattr(rules, name)}:
             changed = text(replace(rules, **{name: option})) != text(rules)
             assert changed == rules.applies(name), name
+
+
+def test_only_names_and_figures_are_the_same_in_both_languages():
+    same = {english for english, spanish in PHRASES.values() if english == spanish}
+    assert same == {"Chat", "English", "Español", "Normal", "no", "{n}/{of} · {title}"}
+
+
+def test_spanish_joins_a_list_by_its_last_sound():
+    lists = [Words("es").listed(["Ana", last]) for last in ("Inés", "Hilario", "Iago", "Bea")]
+    assert lists == ["Ana e Inés", "Ana e Hilario", "Ana y Iago", "Ana y Bea"]

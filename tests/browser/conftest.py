@@ -1,15 +1,14 @@
+import json
 import shutil
 import threading
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from parchis.tools import site
 from parchis.tools.server import SiteServer
-from tests import chromium
+from tests import chromium, servers
 from tests.browser.visitor import PATIENCE, Visitor
-
-expect.set_options(timeout=PATIENCE)
 
 
 class Host(SiteServer):
@@ -23,6 +22,11 @@ class Host(SiteServer):
         self.gone = False
         self.gate = threading.Event()
         self.gate.set()
+        self.set_network()
+
+    def set_network(self, relays=(), ice_servers=(), **more):
+        network = {"relays": relays, "iceServers": ice_servers, **more}
+        (self.site / "network.json").write_text(json.dumps(network))
 
     def locate(self, path):
         if self.gone:
@@ -53,6 +57,17 @@ def host(tmp_path):
         yield server
         server.gate.set()
         server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def relay(tmp_path_factory):
+    with servers.relay(tmp_path_factory.mktemp("relay")) as url:
+        yield url
+
+
+@pytest.fixture
+def online(host, relay):
+    host.set_network([relay])
 
 
 @pytest.fixture

@@ -195,6 +195,8 @@ def test_nothing_is_drawn_while_idle(visit):
 def test_every_phrase_that_the_page_names_exists():
     sources = [ROOT / "index.html", *(ROOT / "web" / "src").rglob("*.js")]
     text = "".join(path.read_text("utf-8") for path in sources)
-    named = re.findall(r'(?:data-text=|data-label=|words\(|button\(|sayLoading\()"([\w.-]+)"', text)
+    named = re.findall(
+        r'(?:data-text=|data-label=|data-hint=|words\(|button\(|sayLoading\()"([\w.-]+)"', text
+    )
     assert len(named) > 40
     assert set(named) <= PAGE.keys()

@@ -8,6 +8,8 @@ from parchis.match import record
 PATIENCE = 30_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+expect.set_options(timeout=PATIENCE)
+
 
 class Visitor:
     def __init__(self, context, url):
@@ -17,14 +19,16 @@ class Visitor:
         self.roll = self.button("Roll")
         self.moves = page.get_by_role("group", name="Moves").get_by_role("button")
         self.log = page.get_by_role("log", name="Game log")
+        self.players = page.get_by_role("list", name="Players")
+        self.chat = page.get_by_role("log", name="Chat")
         self.results = page.get_by_role("dialog", name="Game over")
         self.prompt = (
             self.roll.or_(self.moves).and_(page.locator(":enabled")).or_(self.results).first
         )
         page.goto(url)
 
-    def new_tab(self):
-        return Visitor(self.context, self.url)
+    def new_tab(self, url=None):
+        return Visitor(self.context, url or self.url)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -53,12 +57,33 @@ class Visitor:
         self.prompt.wait_for()
         return self
 
+    def invite(self, name="Ana", preset=None):
+        """Open a room, and return its link."""
+        self.page.get_by_role("textbox", name="Your name").fill(name)
+        if preset:
+            self.tick(preset)
+        self.press("Invite friends")
+        link = self.page.get_by_role("textbox", name="Invite link")
+        expect(link).not_to_have_value("")
+        return link.input_value()
+
+    def say(self, text):
+        box = self.page.get_by_role("textbox", name="Message")
+        box.fill(text)
+        box.press("Enter")
+
     def import_file(self, data):
         if not self.button("Import a game").is_visible():
             self.press("My games")
         with self.page.expect_file_chooser() as chooser:
             self.press("Import a game")
         chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
+
+    def add(self, match):
+        """Import a game, whatever the page's language."""
+        file = {"name": "game.json", "mimeType": "text/plain"}
+        picker = self.page.locator("#import-file")
+        picker.set_input_files({**file, "buffer": record.write(match).encode()})
 
     def load(self, match, speed="Instant"):
         """Carry on from a prepared game."""

@@ -51,6 +51,9 @@ def test_the_interval_is_wilsons():
         (["arena", "hard"], "2 to 4"),
         (["arena", "hard", "lucky"], "unknown level"),
         (["arena", "--rules", "fast,teams=true"], "four colours"),
+        (["arena", "expert", "hard", "--rules", "fast", "--depth", "4"], "from 1 to 3"),
+        (["train", "three-dice-duel"], "unknown network"),
+        (["calibrate", "--rules", "fast,teams=true"], "four colours"),
         (["verify", "no-such-file.json"], "no-such-file.json"),
     ],
 )

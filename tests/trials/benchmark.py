@@ -4,15 +4,19 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tests.trials import smoothness, startup
+from tests.trials import online, smoothness, startup, thinking
+
+PARTS = {"start-up": startup, "play": smoothness, "online": online, "expert": thinking}
 
 parser = argparse.ArgumentParser(prog="tests/run.py benchmark", description=__doc__)
 parser.add_argument("--runs", type=int, default=7, help="visits behind each median")
-parser.add_argument("--only", choices=["start-up", "play"])
+parser.add_argument("--only", choices=PARTS)
 arguments = parser.parse_args()
 
 with sync_playwright() as playwright:
-    figures = {} if arguments.only == "play" else startup.measure(playwright, arguments.runs)
-    figures |= {} if arguments.only == "start-up" else smoothness.measure(playwright)
+    figures = {}
+    for name in [arguments.only] if arguments.only else PARTS:
+        figures |= PARTS[name].measure(playwright, arguments.runs)
+width = max(map(len, figures)) + 2
 for name, figure in figures.items():
-    print(f"{name:<48}{figure}")
+    print(f"{name:<{width}}{figure}")

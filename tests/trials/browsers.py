@@ -1,4 +1,4 @@
-"""Boots the game, plays some turns and reloads offline, in Firefox and in WebKitGTK.
+"""Plays Expert and reloads offline in Firefox and WebKitGTK, and plays Firefox against Chromium.
 
 Needs firefox and geckodriver, and WebKitWebDriver with Xvfb (or a display).
 """
@@ -11,10 +11,17 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.error import HTTPError, URLError
 from urllib.request import ProxyHandler, Request, build_opener
 
+from playwright.sync_api import sync_playwright
+
 from parchis.tools import site
+from tests import chromium, servers
+from tests.browser.friends import AUTOPLAY, SPY, play_on, settings
+from tests.browser.visitor import Visitor
 from tests.trials.hosting import hosted
 
 NEXT = "#roll:enabled, #moves:not(:has(:disabled)) button"
@@ -29,6 +36,10 @@ FIREFOX_PREFERENCES = {
     "network.proxy.failover_direct": False,
     "network.dns.disabled": True,
     "network.trr.mode": 5,
+    "media.peerconnection.ice.loopback": True,
+    "media.peerconnection.ice.obfuscate_host_addresses": False,
+    "media.navigator.streams.fake": True,
+    "media.navigator.permission.disabled": True,
     "browser.cache.disk.enable": False,
     "browser.cache.memory.enable": False,
 }
@@ -143,7 +154,11 @@ def try_out(launch):
                 "const speed = document.querySelector('[name=speed]');"
                 "speed.value = 'fast'; speed.dispatchEvent(new Event('change'));"
             )
-            driver.click("[name=preset][value=fast]")
+            driver.run(
+                "const seat = document.querySelector('[name=seat2]');"
+                "seat.value = 'expert'; seat.dispatchEvent(new Event('change'));"
+                "document.querySelector('[name^=preset][value=fast]').click();"
+            )
             driver.click("#play-computer")
             driver.play(5)
             host.locate = lambda _path: None  # Connections that are still open get nothing either.
@@ -160,10 +175,40 @@ def try_out(launch):
         return f"{version} played, and played on after two reloads offline"
 
 
+def try_online(launch):
+    with ExitStack() as stack:
+        driver, version = stack.enter_context(launch(stack))
+        relay = stack.enter_context(servers.relay(Path(stack.enter_context(TemporaryDirectory()))))
+        host = stack.enter_context(hosted(site.built(), [relay]))
+        browser = stack.enter_context(sync_playwright()).chromium.launch(**chromium.options())
+        context = browser.new_context(locale="en-GB")
+        context.add_init_script(settings(players=2, dice=2, pieces_out=2) + SPY)
+        ana = Visitor(context, host.url)
+        driver.call("/url", {"url": ana.invite()})
+        driver.wait_for("#seats li")
+        driver.run(
+            "const speed = document.querySelector('[name=speed]');"
+            "speed.value = 'instant'; speed.dispatchEvent(new Event('change'));"
+        )
+        driver.click("#voice-on")
+        ana.press("Turn voice on", "Start game")
+        ana.page.locator("[data-speaking~=red]").wait_for()
+        driver.run(f"({AUTOPLAY})()")
+        play_on(ana)
+        driver.wait_for("#results[open]")
+        return f"{version} was heard by Chromium, and played it to the end"
+
+
+TRIALS = (
+    ("Firefox", try_out, firefox),
+    ("WebKitGTK", try_out, webkit),
+    ("Firefox", try_online, firefox),
+)
+
 failures = 0
-for name, launch in {"Firefox": firefox, "WebKitGTK": webkit}.items():
+for name, trial, launch in TRIALS:
     try:
-        print(name, try_out(launch), flush=True)
+        print(name, trial(launch), flush=True)
     except (OSError, RuntimeError) as error:
         print(f"{name} FAILED: {error}", flush=True)
         failures += 1

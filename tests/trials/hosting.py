@@ -1,8 +1,12 @@
 """A host like GitHub Pages on loopback, behind a link that can be slowed."""
 
+import json
+import shutil
 import threading
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from parchis.tools.server import SiteServer
 
@@ -46,8 +50,10 @@ class Link(SiteServer):
 
 
 @contextmanager
-def hosted(folder):
-    with Link(folder) as server:
+def hosted(folder, relays=()):
+    """Serves a copy, whose network.json names nothing but these relays."""
+    with TemporaryDirectory() as work, Link(shutil.copytree(folder, Path(work, "site"))) as server:
+        (server.site / "network.json").write_text(json.dumps({"relays": relays, "iceServers": []}))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()

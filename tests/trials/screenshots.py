@@ -1,11 +1,11 @@
-"""Retakes the README's screenshot and the picture of link previews."""
+"""Retakes the README's screenshots and the picture of link previews."""
 
 from playwright.sync_api import sync_playwright
 
 from parchis.tools import site
 from parchis.tools.node import ROOT
 from tests import chromium
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import PHONE, Visitor
 from tests.support import match_at
 from tests.trials.hosting import hosted
 
@@ -20,8 +20,18 @@ PICTURES = {"docs/screenshot.png": (1280, 800), "web/art/preview.png": (1200, 63
 with sync_playwright() as playwright, hosted(site.built()) as host:
     browser = playwright.chromium.launch(**chromium.options())
     for path, (width, height) in PICTURES.items():
-        context = browser.new_context(viewport={"width": width, "height": height}, locale="en-GB")
+        context = browser.new_context(
+            viewport={"width": width, "height": height}, locale="en-GB", color_scheme="dark"
+        )
         you = Visitor(context, host.url).load(GAME)
         you.moves.first.hover()
         you.picture()
         you.page.screenshot(path=ROOT / path)
+
+    phone = Visitor(browser.new_context(**PHONE, locale="en-GB"), host.url).load(GAME)
+    phone.press("Menu")
+    phone.choose("Language", "Español")
+    phone.press("Cerrar", "Pista")
+    phone.sees("Lo mejor")
+    phone.picture()
+    phone.page.screenshot(path=ROOT / "docs/phone.png")

@@ -56,7 +56,7 @@ def renderer_megabytes(browser, page):
     return max(map(int, sizes.split())) / 1024
 
 
-def measure(playwright):
+def measure(playwright, _runs):
     options = chromium.options()
     browser = playwright.chromium.launch(
         **options | {"args": [*options["args"], "--js-flags=--expose-gc"]}

@@ -1,6 +1,7 @@
 // node bundle.js DIR DEFINES ENTRY...: bundles scripts and styles. DEFINES is a JSON object.
 
 import { build } from "esbuild";
+import { patches } from "./patches.js";
 
 const [outdir, defines, ...entryPoints] = process.argv.slice(2);
 const values = Object.entries(JSON.parse(defines));
@@ -10,6 +11,9 @@ await build({
   outdir,
   entryNames: "[name]",
   define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
+  chunkNames: "[name]-[hash]",
+  plugins: [patches(entryPoints.includes("src/main.js"))],
+  splitting: true,
   bundle: true,
   minify: true,
   format: "esm",

@@ -26,8 +26,7 @@ try {
   bytecode.write_trial_library("/out/trial.zip");
 
   const trial = await boot({ stdLibURL: join(folder, "trial.zip") });
-  const [imported, generated] = trial.runPython(bytecode.TRIAL).toJs();
-  bytecode.write_bundles(imported, generated, "/out");
+  bytecode.write_bundles(trial.runPython(bytecode.TRIAL), "/out");
 } catch (error) {
   // Left to Node, the traceback would drown in a line of minified code.
   console.error(error instanceof Error ? error.message : error);

@@ -1,23 +1,24 @@
-// The one pending timer. It stands still while a dialog is open or the tab is hidden.
+// The one pending timer. Unless it is steady, it stands still while a dialog is open or the tab is hidden.
 
 import { find } from "./dom.js";
 
 const face = find("#clock");
 
-/** @type {{left: number, countdown: boolean, ring: () => void} | undefined} */
+/** @type {Effects["wake"] & {left: number, ring: () => void} | undefined} */
 let alarm;
 /** @type {number | undefined} */
 let since;
 let tick = 0;
 
 /**
- * @param {number} ms
- * @param {boolean} countdown Whether to show the seconds that are left.
+ * @param {Effects["wake"]} wake
  * @param {() => void} ring
  */
-export function set(ms, countdown, ring) {
+export function set(wake, ring) {
+  // Showing the same turn again gives nobody more time.
+  if (alarm?.countdown && JSON.stringify(alarm.message) === JSON.stringify(wake.message)) return;
   cancel();
-  alarm = { left: ms, countdown, ring };
+  alarm = { ...wake, left: wake.after, ring };
   run();
 }
 
@@ -33,7 +34,7 @@ function run() {
   if (!alarm) return;
   const now = performance.now();
   if (since !== undefined) alarm.left -= now - since;
-  const held = document.hidden || document.querySelector("dialog[open]");
+  const held = !alarm.steady && (document.hidden || document.querySelector("dialog[open]"));
   since = held ? undefined : now;
   if (held) return;
 

@@ -1,5 +1,6 @@
 // Sends messages to Python and carries out the effects that come back, in order.
 
+import { hurry, settle } from "./pace.js";
 import { settings } from "./settings.js";
 
 /**
@@ -9,8 +10,8 @@ import { settings } from "./settings.js";
 
 /** @type {Promise<import("./python.js").Exchange>} */
 let python;
-/** @type {Handlers} */
-let handlers;
+/** @type {Partial<Handlers>} */
+const handlers = {};
 /** @type {(error: unknown) => void} */
 let onFailure;
 
@@ -19,14 +20,15 @@ let interruptions = 0;
 
 /**
  * @param {typeof python} exchange
- * @param {Handlers} effects
  * @param {typeof onFailure} failure
  */
-export function direct(exchange, effects, failure) {
+export function direct(exchange, failure) {
   python = exchange;
-  handlers = effects;
   onFailure = failure;
 }
+
+/** @param {Partial<Handlers>} effects */
+export const extend = (effects) => Object.assign(handlers, effects);
 
 /**
  * Sends a message once everything before it has been shown.
@@ -43,8 +45,10 @@ export function send(message) {
  */
 export async function interrupt(message) {
   interruptions += 1;
+  hurry();
   queue = queue.then(() => {
     interruptions -= 1;
+    settle();
   });
   return send({ ...message, settings });
 }
@@ -55,12 +59,15 @@ export async function interrupt(message) {
  */
 export const ask = (message) => perform({ ...message, settings });
 
-/** @param {Message} message */
-async function perform(message) {
+/**
+ * Sends a message at once, as it is.
+ * @param {Message} message
+ */
+export async function perform(message) {
   const exchange = await python.catch(() => undefined); // The page has said that it failed.
   try {
     for (const effect of (await exchange?.(message)) ?? []) {
-      if (interruptions && effect.do === "beat") continue;
+      if (effect.do === "beat" && (interruptions || document.hidden)) continue;
       const handle = /** @type {(effect: Effect) => unknown} */ (handlers[effect.do]);
       if ((await handle(effect)) === false) break;
     }

@@ -41,6 +41,10 @@ export function makeSvg(tag, attributes, ...children) {
   return element;
 }
 
+/** @param {string} name A symbol in index.html. */
+export const icon = (name) =>
+  makeSvg("svg", { class: "icon", "aria-hidden": "true" }, makeSvg("use", { href: `#i-${name}` }));
+
 /**
  * @param {string} selector
  * @param {(event: MouseEvent) => unknown} action

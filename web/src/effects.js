@@ -1,62 +1,87 @@
 // What the page does for each effect that Python asks for.
 
+import * as address from "./address.js";
+import { stayAwake } from "./attention.js";
 import * as board from "./board/board.js";
 import * as clock from "./clock.js";
 import { send } from "./director.js";
-import { find } from "./dom.js";
+import { DownloadError } from "./python.js";
 import * as saves from "./saves.js";
 import * as dialogs from "./screens/dialogs.js";
 import { clearFrame, playBeat, showFrame } from "./screens/game.js";
 import { download, offerLatest, resume, showGames, showLink } from "./screens/games.js";
+import { loadBridge } from "./screens/going-online.js";
+import { offerRules } from "./screens/house.js";
 import { writeLog } from "./screens/log.js";
+import { openReview, showReview, showReviewing } from "./screens/review.js";
 import { showSeating } from "./screens/setup.js";
-import { hideResults, showGuide, showResults } from "./screens/sheets.js";
-import { say, words } from "./words.js";
+import { hideResults, showGuide, showResults, showSurvey } from "./screens/sheets.js";
+import { showStatistics } from "./screens/statistics.js";
+import { local } from "./storage.js";
+import { words } from "./words.js";
+
+const page = document.documentElement;
 
 /** @param {string} screen */
 function enter(screen) {
-  clock.cancel();
+  // A game that is only being laid out again keeps its timer. Any other sets or ends its own.
+  if (screen !== "game") clock.cancel();
   clearFrame();
   hideResults();
-  document.documentElement.dataset.screen = screen;
+  page.dataset.screen = screen;
+  page.removeAttribute("data-online");
+  page.removeAttribute("data-lesson");
+  stayAwake(screen === "game" || screen === "lobby");
+  if (screen === "home") return;
+  dialogs.close("#games");
+  dialogs.dismiss();
+  address.guard();
 }
 
-/** Takes a shared game's link out of the address, so that a reload no longer opens it. */
-function dropLink() {
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
-}
+const bridge = () =>
+  loadBridge().catch((cause) => {
+    throw new DownloadError("the bridge", { cause });
+  });
 
-/** @param {boolean} failed */
-function warnUnsaved(failed) {
-  const warning = find("#unsaved");
-  if (failed && warning.hidden) say(warning, "storage.failed");
-  warning.hidden = !failed;
-}
-
-/** @type {import("./director.js").Handlers} */
+/** @type {Partial<import("./director.js").Handlers>} */
 export const effects = {
   home() {
     enter("home");
-    dropLink();
+    address.show("");
     saves.remember("");
     showSeating();
     offerLatest();
   },
   table(table) {
     enter(table.screen);
-    dialogs.close("#games");
-    dialogs.dismiss();
     board.setTable(table);
   },
+  lesson() {
+    clock.cancel();
+    page.setAttribute("data-lesson", "");
+    local.set("learned", "yes");
+    saves.remember("");
+  },
+  lobby() {
+    enter("lobby");
+    showSeating();
+    saves.remember("");
+  },
+  async online({ fragment }) {
+    page.setAttribute("data-online", "");
+    address.show(fragment);
+    (await bridge()).start();
+  },
+  pass_on: async (reply) => (await bridge()).passOn(reply),
   remember({ key }) {
-    dropLink();
+    address.show("");
     saves.remember(key);
   },
   async save({ game }) {
     clock.cancel();
     // Undefined when storage failed: the game then goes on unsaved.
     const saved = await saves.save(game).catch(() => undefined);
-    warnUnsaved(saved === undefined);
+    dialogs.warnUnsaved(saved === undefined);
     if (saved !== false) return true;
     clearFrame();
     resume(game.key).then(() => dialogs.notify(words("storage.behind"), true));
@@ -64,17 +89,25 @@ export const effects = {
   },
   keep: ({ game, spare }) =>
     saves.keep(game, spare).then(
-      () => warnUnsaved(false),
-      () => warnUnsaved(true),
+      () => dialogs.warnUnsaved(false),
+      () => dialogs.warnUnsaved(true),
     ),
   log: writeLog,
   beat: playBeat,
   view: ({ frame }) => showFrame(frame),
-  wake: ({ after, countdown, message }) => clock.set(after, countdown, () => send(message)),
+  wake: (wake) => clock.set(wake, () => send(wake.message)),
+  rest: clock.cancel,
   results: showResults,
   guide: showGuide,
   games: showGames,
   download,
   share: showLink,
-  notice: ({ text }) => dialogs.notify(text),
+  again: ({ message }) => void send(message),
+  survey: showSurvey,
+  reviewing: showReviewing,
+  review: showReview,
+  open_review: openReview,
+  statistics: showStatistics,
+  rules: offerRules,
+  notice: ({ text, brief }) => dialogs.notify(text, brief),
 };

@@ -1,16 +1,20 @@
 // Shows the first screen at once, then starts Python behind it.
 
+import * as address from "./address.js";
 import { data } from "./data.js";
-import { direct, interrupt } from "./director.js";
+import { direct, extend, interrupt } from "./director.js";
 import { find, onClick, sleep } from "./dom.js";
 import { effects } from "./effects.js";
 import { prepareOffline } from "./offline.js";
-import { startPython } from "./python.js";
+import { DownloadError, startPython } from "./python.js";
 import * as saves from "./saves.js";
 import { offerLatest, resume } from "./screens/games.js";
+import { goOnline } from "./screens/going-online.js";
 import { fail, finishLoading, sayLoading, showProgress } from "./screens/loading.js";
 import { buildSetup, showSeating } from "./screens/setup.js";
+import { retreat } from "./screens/sheets.js";
 import { change, onChange, settings } from "./settings.js";
+import { applyTheme } from "./theme.js";
 import { translatePage } from "./words.js";
 
 const page = document.documentElement;
@@ -27,10 +31,9 @@ async function start(passAndPlay) {
 
 /** Opens the game in the address, if it has one. */
 function openLink() {
-  const prefix = `#${data.linkPrefix}`;
-  if (!location.hash.startsWith(prefix)) return false;
-  interrupt({ type: "replay", link: location.hash.slice(prefix.length) });
-  return true;
+  const message = address.linked();
+  if (message) (message.type === "join" ? goOnline : interrupt)(message);
+  return Boolean(message);
 }
 
 async function openWhatWasLeft() {
@@ -38,7 +41,7 @@ async function openWhatWasLeft() {
   if (!key) return offerLatest();
   if (page.dataset.screen !== "home") return;
   page.dataset.screen = "opening";
-  sayLoading("loading.resume");
+  if (address.linked()?.type !== "join") sayLoading("loading.resume");
   if (key !== true) return resume(key);
 }
 
@@ -46,6 +49,7 @@ async function openWhatWasLeft() {
 async function showFirstScreen() {
   const app = find("#app");
   find("#no-script").remove();
+  applyTheme();
   showSeating();
   app.style.visibility = "hidden";
   app.hidden = false;
@@ -67,12 +71,17 @@ async function showFirstScreen() {
   });
   onClick("#play-computer", () => start(false));
   onClick("#play-people", () => start(true));
-  addEventListener("hashchange", openLink);
+  // Back takes a link out of the address, though it may be put back before this is heard.
+  addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && openLink());
+  address.onBack(retreat);
 }
 
 const capable = "WebAssembly" in window && "Worker" in window && "DecompressionStream" in window;
 const python = capable ? startPython(showProgress) : Promise.reject(new Error("Browser too old"));
-direct(python, effects, (error) => fail("failed.run", error));
+extend(effects);
+direct(python, (error) =>
+  fail(error instanceof DownloadError ? "failed.load" : "failed.run", error),
+);
 
 const shown = showFirstScreen();
 const opened = shown.then(openWhatWasLeft);

@@ -44,6 +44,8 @@ export async function prepareOffline() {
   // Failing to reach the host is no fault: that is what being offline means.
   const look = () => registration.update().then(check, () => {});
   if (registration.active) look();
-  addEventListener("online", () => (registration.active ? look() : prepareOffline()));
+  // A first install that failed leaves no worker to update.
+  const retry = () => workers.register("sw.js").then(follow, () => {});
+  addEventListener("online", () => (registration.active ? look() : retry()));
   setInterval(look, HOUR);
 }

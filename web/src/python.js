@@ -5,6 +5,26 @@ const STALL = 30;
 
 /** @typedef {(message: Message) => Promise<Effect[]>} Exchange */
 
+export class DownloadError extends Error {}
+
+/** @type {Map<string, Promise<Uint8Array>>} */
+const downloads = new Map();
+
+/** A file that is not needed to start: more of the game, or a network's weights. */
+export function fetchLater(name = "later.bin") {
+  const download =
+    downloads.get(name) ??
+    fetch(`${RUNTIME.later[name]}/${name}`)
+      .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response)))
+      .then((bytes) => new Uint8Array(bytes))
+      .catch((cause) => {
+        downloads.delete(name);
+        throw new DownloadError(name, { cause });
+      });
+  downloads.set(name, download);
+  return download;
+}
+
 /**
  * @param {(share: number) => void} onProgress Told how much has arrived, from 0 to 1.
  * @returns {Promise<Exchange>}
@@ -55,8 +75,16 @@ async function boot(progress) {
     xworker.ready.then(resolve, reject);
   });
   /** @type {Exchange} */
-  const exchange = async (message) =>
-    JSON.parse(await xworker.sync.exchange(JSON.stringify(message)));
+  const exchange = async (message) => {
+    const installed = new Set();
+    for (;;) {
+      const answer = JSON.parse(await xworker.sync.exchange(JSON.stringify(message)));
+      if (Array.isArray(answer)) return answer;
+      if (installed.has(answer)) throw new Error(`Installing ${answer} did not help`);
+      installed.add(answer);
+      await xworker.sync.install(answer, await fetchLater(answer.split("/").at(-1)));
+    }
+  };
   // PyScript says that it is ready even if the program failed. An answer is the proof.
   await exchange({ type: "hello" });
   performance.mark("python-ready");

@@ -12,10 +12,10 @@ const PATIENCE = 4000;
 let connection;
 
 /**
- * The game in play, as this tab last read or wrote it.
- * @type {{key: string, text: string} | undefined}
+ * Each game that this tab has played, as it last read or wrote it.
+ * @type {Map<string, string>}
  */
-let known;
+const known = new Map();
 
 /**
  * Runs some work on the database, or fails if the browser never answers.
@@ -78,9 +78,9 @@ function write({ key, text, summary, finished }, expected) {
  * @returns {Promise<boolean>} False if another tab has played on, and nothing was written.
  */
 export async function save(game) {
-  const attempt = () => write(game, known?.key === game.key ? known.text : undefined);
+  const attempt = () => write(game, known.get(game.key));
   const ahead = await attempt().catch(attempt);
-  if (ahead === undefined) known = game;
+  if (ahead === undefined) known.set(game.key, game.text);
   return ahead === undefined;
 }
 
@@ -90,9 +90,11 @@ export async function save(game) {
  * @param {string} spare
  */
 export async function keep(game, spare) {
-  if ((await write(game, game.text)) === undefined) return;
-  if ((await write({ ...game, key: spare }, game.text)) === undefined) return;
-  await write({ ...game, key: `${spare}-${Date.now()}` }, undefined);
+  for (const key of [game.key, spare, `${spare}-${Date.now()}`]) {
+    // The same game is left as it is: its summary may know whose seat was this device's.
+    const inTheWay = await write({ ...game, key }, undefined);
+    if (inTheWay === undefined || inTheWay === game.text) return;
+  }
 }
 
 /**
@@ -107,7 +109,7 @@ export const read = (key) => withDatabase((database) => database.get("records", 
  */
 export async function take(key) {
   const text = await read(key);
-  if (text !== undefined) known = { key, text };
+  if (text !== undefined) known.set(key, text);
   return text;
 }
 

@@ -10,14 +10,15 @@ const VERSION = 1;
 const listeners = new Set();
 
 /** @type {Settings} */
-export const settings = { ...defaults(), ...valid(stored("settings")) };
-const setAside = stored("house");
+export const settings = { ...defaults(), ...valid(local.object("settings")) };
+const setAside = local.object("house");
 
 /** @param {Settings} changes */
 export function change(changes) {
   Object.assign(settings, changes);
   // Over what is stored, not what this tab holds: another tab may have changed something else.
-  local.set("settings", JSON.stringify({ ...stored("settings"), ...changes, version: VERSION }));
+  const stored = local.object("settings");
+  local.set("settings", JSON.stringify({ ...stored, ...changes, version: VERSION }));
   for (const listener of listeners) listener();
 }
 
@@ -45,6 +46,13 @@ export function choosePreset(preset) {
   change({ preset, ...presets[`${preset}`], ...valid(setAside[`${preset}`]) });
 }
 
+/** @param {Settings} values A saved set of rules. */
+export function adopt(values) {
+  const known = valid(values);
+  choosePreset(known.preset ?? settings.preset);
+  change(known);
+}
+
 export const restorePreset = () => change(presets[`${settings.preset}`]);
 
 /** The colours in play, the player's own first. */
@@ -59,19 +67,6 @@ function defaults() {
   const values = Object.fromEntries(Object.entries(fields).map(([name, f]) => [name, f.default]));
   const spoken = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
   return { ...values, language: spoken.find((code) => code in data.words) ?? values.language };
-}
-
-/**
- * @param {string} key
- * @returns {Record<string, unknown>}
- */
-function stored(key) {
-  try {
-    const value = JSON.parse(local.get(key) ?? "{}");
-    return value?.constructor === Object ? value : {};
-  } catch {
-    return {};
-  }
 }
 
 /**

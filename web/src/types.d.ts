@@ -31,10 +31,14 @@ interface PageData {
     nameLength: number;
     presets: Record<string, Settings>;
     houseRules: Record<string, string[]>;
+    saved: string[];
+    preferences: string[];
+    lobbysOwn: string[];
     seatings: Record<string, string[]>;
   };
   words: Record<string, Record<string, string>>;
-  linkPrefix: string;
+  /** The message that opens each kind of link, by how its fragment begins. */
+  links: Record<string, string>;
   maxFileBytes: number;
 }
 
@@ -61,6 +65,10 @@ interface Choice {
   landing: Point;
   captures: boolean;
   badge: string;
+  /** Whether its path is shown unasked. */
+  lit?: boolean;
+  chance?: string;
+  best?: boolean;
 }
 
 interface Token {
@@ -77,6 +85,7 @@ interface Scene {
   choices?: Choice[];
   shown?: number | null;
   tappable?: number[];
+  marks?: Cheer[];
 }
 
 interface Frame extends Scene {
@@ -91,7 +100,11 @@ interface Frame extends Scene {
   toRoll?: number;
   picked?: number;
   playable?: number[];
-  replay?: { step: number; total: number; running: boolean; label: string };
+  replay?: { step: number; total: number; running: boolean; label: string; finished: boolean };
+  /** Whether each can be asked for now. Left out where it never can. */
+  hint?: boolean;
+  undo?: boolean;
+  buttons?: Button[];
 }
 
 interface Travel {
@@ -112,6 +125,7 @@ interface Beat {
   tumble?: number;
   travel?: Travel;
   cheer?: Cheer;
+  sound?: string | null;
 }
 
 interface LogLine {
@@ -136,8 +150,16 @@ interface GameRow {
   finished: boolean;
 }
 
+interface Button {
+  label: string;
+  message: Message;
+}
+
 interface Results {
+  game: string;
   headline: string;
+  rematch: boolean;
+  cheered: boolean;
   places: { place: number; colour: string; name: string; level: string; home: string }[];
 }
 
@@ -150,13 +172,44 @@ interface Effects {
   log: { keep: number | null; lines: LogLine[] };
   beat: Beat;
   view: { frame: Frame };
-  wake: { after: number; message: Message; countdown: boolean };
+  wake: { after: number; message: Message; countdown: boolean; steady: boolean };
+  rest: object;
+  lobby: object;
+  online: { fragment: string };
+  pass_on: { code: string; link: string };
   results: Results;
   guide: { sections: { title: string; lines: string[] }[] };
   games: { rows: GameRow[] };
   download: { name: string; text: string };
-  share: { fragment: string };
-  notice: { text: string };
+  share: { fragment: string; about: string };
+  notice: { text: string; brief: boolean };
+  again: { message: Message };
+  lesson: object;
+  open_review: object;
+  survey: { players: { colour: string; name: string; places: string; way: string }[] };
+  rules: { name: string; values: Settings; lines: string[] };
+  reviewing: { share: number };
+  review: {
+    lines: { colour: string; chances: number[] }[];
+    summary: string;
+    players: { colour: string; name: string; luck: string; skill: string; best: string }[];
+    mistakes: {
+      title: string;
+      rows: { text: string; cost: string; message: Message }[];
+      none: string;
+    }[];
+  };
+  statistics: {
+    results: string[][];
+    players: {
+      name: string;
+      captures: string;
+      faces: number[];
+      expected: number;
+      caption: string;
+      verdict: string;
+    }[];
+  };
 }
 
 type Effect = { [Name in keyof Effects]: { do: Name } & Effects[Name] }[keyof Effects];
@@ -167,6 +220,8 @@ declare const RUNTIME: {
   pyodide: string;
   library: string;
   game: string;
+  /** The folder of each file that is fetched only when it is needed. */
+  later: Record<string, string>;
   lock: { version: string; info: object };
   sizes: Record<string, number>;
 };

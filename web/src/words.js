@@ -30,4 +30,7 @@ export function translatePage() {
   for (const element of findAll("[data-label]")) {
     element.setAttribute("aria-label", words(`${element.dataset.label}`));
   }
+  for (const element of findAll("[data-hint]")) {
+    element.setAttribute("placeholder", words(`${element.dataset.hint}`));
+  }
 }

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from . import game, guide, page, setup
+from . import coach, game, guide, online, page, setup
 
 LANGUAGES = ("en", "es")
 
 PAGE = page.PHRASES | setup.PHRASES
 """The phrases that the page shows by itself, before Python has loaded."""
 
-PHRASES = PAGE | game.PHRASES | guide.PHRASES
+PHRASES = PAGE | game.PHRASES | guide.PHRASES | online.PHRASES | coach.PHRASES
 
 
 class Words:
@@ -22,9 +22,23 @@ class Words:
     def __call__(self, key: str, /, **values: object) -> str:
         return PHRASES[key][self._column].format(**values)
 
+    def counted(self, key: str, n: int) -> str:
+        return self(f"{key}.1" if n == 1 and f"{key}.1" in PHRASES else key, n=n)
+
+    def percent(self, share: float) -> str:
+        """Never 0% or 100% unless it is certain."""
+        whole = round(100 * share)
+        return self("percent", n=min(max(whole, 1), 99) if 0 < share < 1 else whole)
+
+    def decimal(self, number: float) -> str:
+        return f"{number:.1f}".replace(".", self("point"))
+
     def listed(self, items: Iterable[object], joint: str = "and") -> str:
         """Items as "a, b and c", or with the joint "or"."""
         *rest, last = map(str, items)
+        sound = last.lower().removeprefix("h")
+        if joint == "and" and sound.startswith(("i", "í")) and not sound.startswith(("ia", "ie")):
+            joint = "and.i"
         return self(f"list.{joint}", rest=", ".join(rest), last=last) if rest else last
 
     def page(self) -> dict[str, str]:

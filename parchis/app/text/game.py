@@ -2,7 +2,12 @@
 
 PHRASES = {
     "list.and": ("{rest} and {last}", "{rest} y {last}"),
+    "list.and.i": ("{rest} and {last}", "{rest} e {last}"),
     "list.or": ("{rest} or {last}", "{rest} o {last}"),
+    "percent": ("{n}%", "{n}\xa0%"),
+    "point": (".", ","),
+    "true": ("yes", "sí"),
+    "false": ("no", "no"),
     "you": ("You", "Tú"),
     "piece.yellow": ("yellow", "amarilla"),
     "piece.blue": ("blue", "azul"),
@@ -76,6 +81,27 @@ PHRASES = {
         "You ran out of time, so the computer finishes your turn.",
         "Se te acaba el tiempo: la máquina termina tu turno.",
     ),
+    "seat.away": (
+        "{name} is silent, and is left out of the dice until back.",
+        "{name} no responde: los dados se tiran sin su parte hasta que vuelva.",
+    ),
+    "seat.away.you": (
+        "You were silent, and were left out of the dice.",
+        "No respondías: los dados se han tirado sin tu parte.",
+    ),
+    "seat.back": ("{name} is back.", "{name} ha vuelto."),
+    "seat.back.you": ("You are back.", "Has vuelto."),
+    "seat.quit": (
+        "{name} left. The computer takes the seat.",
+        "{name} se ha ido. La máquina ocupa su sitio.",
+    ),
+    "seat.quit.you": ("You left the game.", "Has dejado la partida."),
+    "seat.split": (
+        "{name} went on in a separate game. The computer takes the seat in this one.",
+        "{name} ha seguido en una partida aparte. En esta, la máquina ocupa su sitio.",
+    ),
+    "seat.split.you": ("You went on in a separate game.", "Has seguido en una partida aparte."),
+    "absent": ("Away", "Ausente"),
     # Why a move is refused.
     "why.GAME_OVER": ("the game is over", "la partida ha terminado"),
     "why.MUST_ROLL": ("the dice must be rolled first", "primero hay que tirar"),
@@ -126,6 +152,24 @@ PHRASES = {
     "prompt.forced": ("Only one move: {move}.", "Jugada obligada: {move}."),
     "token.die": ("Die: {n}", "Dado: {n}"),
     "token.bonus": ("Bonus: {n}", "Premio: {n}"),
+    "undone": (
+        "Move taken back. The dice stay the same.",
+        "Jugada deshecha. Los dados no cambian.",
+    ),
+    # Where the pieces are.
+    "survey.nest": ("{n} in the nest", "{n} en casa"),
+    "survey.goal": ("{n} home", "{n} en la meta"),
+    "survey.nest.1": ("one in the nest", "una en casa"),
+    "survey.goal.1": ("one home", "una en la meta"),
+    "survey.one": ("one on {place}", "una en {place}"),
+    "survey.two": ("two on {place}", "dos en {place}"),
+    "survey.barrier": ("a barrier on {place}", "una barrera en {place}"),
+    "survey.safe": ("{what} (safe)", "{what} (seguro)"),
+    "survey.risk": ("{what} ({n} risk)", "{what} ({n} de riesgo)"),
+    "survey.way": (
+        "Starts on {start}, and turns into its column after {last}.",
+        "Sale en la {start} y entra en su pasillo tras la {last}.",
+    ),
     # What a move would do.
     "result.captures": ("captures {piece}", "come una {piece}"),
     "result.goal": ("home", "llega"),
@@ -141,6 +185,8 @@ PHRASES = {
     "replay.title": ("Replay", "Repaso de la partida"),
     "replay.begin": ("{rules}. Press Play to watch.", "{rules}. Pulsa Ver para empezar."),
     "games.unfinished": ("Unfinished", "Sin terminar"),
+    "games.kept": ("Added to My games.", "Añadida a Mis partidas."),
+    "games.left": ("You left this game", "Dejaste esta partida"),
     "games.winner": ("Won by {names}", "Victoria de {names}"),
     "games.rules": ("{preset}, with house rules", "{preset}, con reglas de la casa"),
     "games.damaged": ("A damaged game", "Una partida dañada"),

@@ -6,7 +6,13 @@ _COLOURS = {
     "red": ("Red", "Rojo"),
     "green": ("Green", "Verde"),
 }
-_LEVELS = {"easy": ("Easy", "Fácil"), "medium": ("Medium", "Medio"), "hard": ("Hard", "Difícil")}
+_TIMERS = ("timer", "online_timer")
+_LEVELS = {
+    "easy": ("Easy", "Fácil"),
+    "medium": ("Medium", "Medio"),
+    "hard": ("Hard", "Difícil"),
+    "expert": ("Expert", "Experto"),
+}
 
 PHRASES = {
     "set.name": ("Your name", "Tu nombre"),
@@ -58,6 +64,19 @@ PHRASES = {
     "set.language.es": ("Español", "Español"),
     "house": ("House rules", "Reglas de la casa"),
     "house.reset": ("Back to standard rules", "Volver a las de serie"),
+    "house.saved": ("Saved rules", "Reglas guardadas"),
+    "house.name": ("Name for these rules", "Nombre para estas reglas"),
+    "house.save": ("Save", "Guardar"),
+    "house.use": ("Use {name}", "Usar {name}"),
+    "house.share": ("Share {name}", "Compartir {name}"),
+    "house.delete": ("Delete {name}", "Borrar {name}"),
+    "house.unnamed": ("Give the rules a name first.", "Ponles antes un nombre."),
+    "house.taken": (
+        "Other rules already have that name. Choose another, or delete those first.",
+        "Ya hay otras reglas con ese nombre. Elige otro o bórralas antes.",
+    ),
+    "house.offered": ("Someone sent you house rules", "Te han mandado unas reglas de la casa"),
+    "house.accept": ("Save and use", "Guardar y usar"),
     "house.dice": ("Dice", "Los dados"),
     "house.nest": ("Leaving the nest", "Salir de casa"),
     "house.captures": ("Captures", "Comer"),
@@ -135,10 +154,21 @@ PHRASES = {
     "set.starter.random": ("At random", "Al azar"),
     **{f"set.starter.{colour}": name for colour, name in _COLOURS.items()},
     "set.timer": ("Turn timer", "Tiempo para jugar"),
-    "set.timer.0": ("Off", "Sin límite"),
-    **{f"set.timer.{n}": (f"{n} seconds", f"{n} segundos") for n in (15, 30, 60)},
     "set.direction": ("Direction", "Sentido"),
     "set.direction.counter-clockwise": ("Counter-clockwise", "Antihorario"),
     "set.direction.clockwise": ("Clockwise", "Horario"),
+    "set.online_timer": ("Turn timer", "Tiempo para jugar"),
+    **{f"set.{timer}.0": ("Off", "Sin límite") for timer in _TIMERS},
+    **{f"set.{t}.{n}": (f"{n} seconds", f"{n} segundos") for t in _TIMERS for n in (15, 30, 60)},
+    "set.watchers": ("Others with the link may watch", "Quien tenga el enlace puede mirar"),
+    "set.hints": ("Hints for everyone", "Pistas para todos"),
+    "set.danger": ("Show each piece's risk of capture", "Ver el riesgo de que te coman cada ficha"),
+    "set.sound": ("Sound", "Sonido"),
+    "set.vibration": ("Vibration", "Vibración"),
+    "set.theme": ("Theme", "Tema"),
+    "set.theme.auto": ("Automatic", "Automático"),
+    "set.theme.light": ("Light", "Claro"),
+    "set.theme.dark": ("Dark", "Oscuro"),
+    "set.auto_roll": ("Roll automatically", "Tirar automáticamente"),
     "set.forced_moves": ("Forced moves play themselves", "Las jugadas obligadas se hacen solas"),
 }

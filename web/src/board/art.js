@@ -33,8 +33,11 @@ export function paintBoard(pen, lens, unsafe) {
       pen.fillStyle = colour?.ink ?? figure;
       write(pen, `${square.number}`, lens(square.label), 0.56, 600);
     } else if (colour) {
+      const [[x1, y1], , [x2, y2]] = square.outline;
+      pen.globalAlpha = 0.35;
+      paintEmblem(pen, `${square.colour}`, lens([(x1 + x2) / 2, (y1 + y2) / 2]), 0.5, colour.ink);
       pen.fillStyle = colour.ink;
-      pen.globalAlpha = 0.6;
+      pen.globalAlpha = 0.8;
       write(pen, `${square.rung}`, lens(square.label), 0.46, 400);
       pen.globalAlpha = 1;
     }
@@ -132,6 +135,23 @@ function paintHome(pen, lens, home) {
   disc(pen, centre, 2.36, dark);
   disc(pen, centre, 2.31, cream);
   for (const slot of home.slots) disc(pen, lens(slot), home.radius * 0.9, pale);
+  paintEmblem(pen, home.colour, centre, 0.85, main);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {string} colour
+ * @param {Point} centre
+ * @param {number} scale
+ * @param {string} fill
+ */
+function paintEmblem(pen, colour, [x, y], scale, fill) {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(scale, scale);
+  pen.fillStyle = fill;
+  pen.fill(shades(colour).emblem);
+  pen.restore();
 }
 
 /**

@@ -5,6 +5,7 @@ import { find, make, prefersStillness } from "../dom.js";
 import { paintBoard } from "./art.js";
 import { FRAME, lensFor, SPAN } from "./lens.js";
 import { animate, underWay } from "./motion.js";
+import { shades } from "./palette.js";
 import * as art from "./pieces.js";
 
 /** How far from a piece, in squares, a tap still counts: about a fingertip on a phone. */
@@ -46,7 +47,7 @@ export function cornerOf(colour) {
 
 /** @param {Scene} next */
 export function show(next) {
-  const looks = (/** @type {Scene} */ s) => JSON.stringify([s.pieces, s.choices, s.shown]);
+  const looks = (/** @type {Scene} */ s) => JSON.stringify([s.pieces, s.choices, s.shown, s.marks]);
   const changed = looks(scene) !== looks(next) || hovered !== undefined;
   scene = next;
   hovered = undefined;
@@ -73,10 +74,22 @@ export function travelTo(next, travel) {
   const standing = next.barriers.filter((pair) => !pair.includes(travel.piece));
   const struck = travel.struck && lively && before.pieces.find(({ id }) => id === travel.piece);
   scene = next;
+  if (struck) canvas.animate({ translate: ["0", "-4px 2px", "4px -2px", "-2px 1px", "0"] }, 260);
   return play(travel.time, (progress) => {
     const pieces = underWay(before.pieces, next.pieces, travel, progress, lively);
     const pen = draw({ pieces, barriers: standing });
     if (struck) art.paintSparks(pen, onScreen(struck), progress);
+  });
+}
+
+/**
+ * @param {number} piece One that has just landed.
+ * @param {number} ms
+ */
+export function land(piece, ms) {
+  const still = prefersStillness();
+  return play(ms, (progress) => {
+    art.paintThud(draw(scene), onScreen(pieceById(scene, piece)), still ? 0.3 : progress);
   });
 }
 
@@ -167,14 +180,22 @@ function draw(shown) {
   const choices = shown.choices ?? [];
   const looking = choices[hovered ?? shown.shown ?? -1];
   for (const [one, other] of shown.barriers) art.paintBarrier(pen, placed(one), placed(other));
-  for (const choice of choices) art.paintGlow(pen, placed(choice.piece), choice === looking);
+  const isLit = (/** @type {Choice} */ choice) => choice === looking || Boolean(choice.lit);
+  for (const choice of choices) art.paintGlow(pen, placed(choice.piece), isLit(choice));
   for (const choice of choices) {
     const ghost = { ...placed(choice.piece), at: lens(choice.landing), radius: 0.53 };
-    art.paintLanding(pen, ghost, choice === looking, choice.captures);
+    art.paintLanding(pen, ghost, isLit(choice), choice.captures);
   }
-  if (looking) art.paintPath(pen, looking.via.map(lens), placed(looking.piece).colour);
+  for (const { via, piece } of choices.filter(isLit)) {
+    art.paintPath(pen, via.map(lens), placed(piece).colour);
+  }
   for (const piece of shown.pieces) art.paintPiece(pen, onScreen(piece));
-  for (const { badge, landing } of choices) if (badge) art.paintTag(pen, badge, lens(landing), 1);
+  for (const { piece, text } of shown.marks ?? []) {
+    art.paintTag(pen, text, placed(piece).at, 1, shades("red").dark);
+  }
+  for (const { badge, landing, best } of choices) {
+    if (badge) art.paintTag(pen, badge, lens(landing), 1, best ? shades("green").dark : undefined);
+  }
   return pen;
 }
 

@@ -1,5 +1,7 @@
 // Where each piece is, part of the way through a move.
 
+import { linger } from "../pace.js";
+
 /** @typedef {import("./pieces.js").Placed} Placed */
 
 /**
@@ -43,7 +45,9 @@ export function underWay(before, after, travel, progress, bounce) {
       return { ...piece, radius, at: between(was.at, piece.at, settling) };
     }
     const stops = [was.at, ...travel.via, piece.at];
-    const lift = bounce ? Math.sin(Math.PI * share) * (travel.struck ? 2.5 : 1) : 0;
+    // A parabola: it hangs at the top and drops onto the square.
+    const height = travel.struck ? 2.5 : hop === hops - 1 ? 1.4 : 0.9;
+    const lift = bounce ? 4 * share * (1 - share) * height : 0;
     return { ...piece, radius, lift, at: between(stops[hop], stops[hop + 1], ease(share)) };
   });
   return placed.sort((a, b) => Number(a.id === travel.piece) - Number(b.id === travel.piece));
@@ -63,7 +67,5 @@ export function animate(ms, draw) {
     frame = requestAnimationFrame(step);
   };
   step();
-  return new Promise((resolve) => {
-    setTimeout(() => resolve(cancelAnimationFrame(frame)), ms);
-  });
+  return linger(ms).then(() => cancelAnimationFrame(frame));
 }

@@ -16,10 +16,11 @@ const GLOW = "#ff9d00";
  */
 export function paintPiece(pen, { colour, at: [x, y], radius, lift = 0 }) {
   const { main, light, dark, ink, emblem } = shades(colour);
-  disc(pen, [x + 0.03, y + 0.11], radius * 1.04, "#0005");
+  disc(pen, [x + 0.03, y + 0.11], radius * (1.04 - lift * 0.1), "#0005");
   pen.save();
   pen.translate(x, y - lift * 0.45);
   pen.scale(radius * (1 + lift * 0.22), radius * (1 + lift * 0.22));
+  disc(pen, [0, 0.1], 1.03, dark); // Its thickness.
   disc(pen, [0, 0], 1.03, dark);
   // The light rim keeps a piece apart from a square of its own colour.
   disc(pen, [0, 0], 0.97, "#fff");
@@ -122,20 +123,26 @@ export function paintLanding(pen, ghost, shown, captures) {
 }
 
 /**
- * A bonus, such as +20, on the side of a point that faces the middle of the board.
+ * A bonus, such as +20, beside a point: across its lane, so that it covers no neighbour.
  * @param {Pen} pen
  * @param {string} text
  * @param {Point} point
  * @param {number} scale
  */
-export function paintTag(pen, text, [x, y], scale) {
+export function paintTag(pen, text, [x, y], scale, fill = INK) {
   const { size } = data.board;
   const [width, height] = [(0.42 * text.length + 0.55) * scale, 0.98 * scale];
-  const middle = Math.max(width / 2, Math.min(size - width / 2, x));
-  const level = y + (y < size / 2 ? 1 : -1) * (0.9 + height / 2);
+  const [dx, dy] = [x - size / 2, y - size / 2];
+  const isUpright = Math.abs(dy) > Math.abs(dx);
+  /** @type {(at: number, offset: number, extent: number, moves: boolean) => number} */
+  const beside = (at, offset, extent, moves) => {
+    const wanted = moves ? at + (offset < 0 ? -1 : 1) * (0.8 + extent / 2) : at;
+    return Math.max(extent / 2, Math.min(size - extent / 2, wanted));
+  };
+  const [middle, level] = [beside(x, dx, width, isUpright), beside(y, dy, height, !isUpright)];
   pen.beginPath();
   pen.roundRect(middle - width / 2, level - height / 2, width, height, height / 2);
-  pen.fillStyle = INK;
+  pen.fillStyle = fill;
   pen.fill();
   pen.strokeStyle = "#fff";
   pen.lineWidth = 0.06;
@@ -151,10 +158,27 @@ export function paintTag(pen, text, [x, y], scale) {
  * @param {number} progress From 0 to 1.
  */
 export function paintSparks(pen, { at: [x, y], colour }, progress) {
+  circle(pen, [x, y], 0.6 + 2.2 * Math.sqrt(progress));
+  pen.strokeStyle = GLOW;
+  pen.lineWidth = 0.3 * (1 - progress) + 0.001;
+  pen.stroke();
   for (let spark = 0; spark < 10; spark++) {
     const angle = (spark * Math.PI) / 5;
     const reach = 0.6 + Math.sqrt(progress) * (spark % 2 ? 1.2 : 1.8);
     const at = /** @type {Point} */ ([x + reach * Math.cos(angle), y + reach * Math.sin(angle)]);
     disc(pen, at, 0.26 * (1 - progress), spark % 2 ? GLOW : shades(colour).main);
   }
+}
+
+/**
+ * The ripple of a piece coming down.
+ * @param {Pen} pen
+ * @param {Piece} piece
+ * @param {number} progress From 0 to 1.
+ */
+export function paintThud(pen, { at, radius, colour }, progress) {
+  circle(pen, at, radius + 0.05 + 0.55 * progress);
+  pen.strokeStyle = shades(colour).dark;
+  pen.lineWidth = 0.16 * (1 - progress) + 0.001;
+  pen.stroke();
 }

@@ -1,6 +1,8 @@
 // Dialogs and notices.
 
+import { guard } from "../address.js";
 import { find, findAll, onClick } from "../dom.js";
+import { say } from "../words.js";
 
 const notice = find("#notice");
 let fading = 0;
@@ -9,6 +11,7 @@ let fading = 0;
 export function open(selector) {
   const dialog = find(selector, HTMLDialogElement);
   if (!dialog.open) dialog.showModal();
+  guard();
   return dialog;
 }
 
@@ -30,6 +33,13 @@ export function notify(text, brief = false) {
 
 export function dismiss() {
   notice.hidden = true;
+}
+
+/** @param {boolean} failed */
+export function warnUnsaved(failed) {
+  const warning = find("#unsaved");
+  if (failed && warning.hidden) say(warning, "storage.failed");
+  warning.hidden = !failed;
 }
 
 onClick("#notice button", dismiss);

@@ -1,13 +1,13 @@
 // Dice and bonuses, as the tray shows them.
 
-import { make, makeSvg, prefersStillness, sleep } from "../dom.js";
+import { make, makeSvg, prefersStillness } from "../dom.js";
+import { linger } from "../pace.js";
 
 /** The pips of each face, as cells of a three by three grid. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
-const FLICKER = 75;
 
 /** @param {number} face */
-function pips(face) {
+export function pips(face) {
   const dots = [...PIPS[face]]
     .map(Number)
     .map((cell) => makeSvg("circle", { cx: cell % 3, cy: Math.floor(cell / 3), r: 0.38 }));
@@ -33,32 +33,31 @@ export function tokenElement({ colour, face, value, spent, label }, pickable) {
 export const unrolledDie = () => make("span", { className: "token die unrolled" });
 
 /**
- * Tumbles the dice in a tray. The faces shown meanwhile are only for the eye.
+ * Throws the dice in a tray, as cubes that come to rest on the faces that they were showing.
  * @param {HTMLElement} tray
+ * @param {Token[]} dice
  * @param {number} ms
  */
-export async function tumble(tray, ms) {
-  const dice = [...tray.querySelectorAll(".die")];
-  const still = prefersStillness();
-  for (const [index, die] of dice.entries()) {
+export function tumble(tray, dice, ms) {
+  for (const [index, die] of [...tray.children].entries()) {
     die.setAttribute("aria-hidden", "true");
     die.replaceChildren();
-    if (still) continue;
-    const spin = index % 2 ? -1 : 1;
-    die.animate(
-      [
-        { transform: `translateY(-10px) rotate(${spin * -300}deg) scale(0.8)` },
-        { transform: `translateY(3px) rotate(${spin * -60}deg) scale(1.08)`, offset: 0.6 },
-        { transform: "none" },
-      ],
-      { duration: ms, easing: "ease-out" },
-    );
+    if (prefersStillness()) continue;
+    // Opposite sides add up to 7.
+    const { face } = dice[index];
+    const [right, top] = [1, 2, 3].filter((side) => side !== face && side !== 7 - face);
+    const sides = [face, 7 - face, right, 7 - right, top, 7 - top];
+    const cube = make("span", {}, ...sides.map((side) => make("span", {}, pips(side))));
+    cube.style.setProperty("--half", `${die.clientWidth / 2}px`);
+    die.classList.add("thrown");
+    die.append(cube);
+    const way = index % 2 ? -1 : 1;
+    /** @type {(share: number, rise: number) => string} */
+    const pose = (share, rise) =>
+      `translate3d(${-50 * share}%, ${-rise}%, calc(var(--half) * -1)) ` +
+      `rotateZ(${way * 100 * share}deg) rotateX(${450 * share}deg) rotateY(${-300 * share}deg)`;
+    const bounces = [pose(1, 45), pose(0.5, 0), pose(0.25, 18), pose(0.05, 0), pose(0, 0)];
+    cube.animate({ transform: bounces }, { duration: ms, fill: "both" });
   }
-  const flicker = () => {
-    for (const die of dice) die.replaceChildren(pips(1 + Math.floor(Math.random() * 6)));
-  };
-  if (!still) flicker();
-  const timer = still ? 0 : window.setInterval(flicker, FLICKER);
-  await sleep(ms);
-  clearInterval(timer);
+  return linger(ms);
 }

@@ -39,6 +39,11 @@ const optionLabel = (name, option) =>
     ? `${option}`
     : words(`set.${name}.${option}`);
 
+let serial = 0;
+
+/** @param {string} name One setting can have a control on several screens. */
+const unique = (name) => `${name}-${++serial}`;
+
 /** @param {() => string} text */
 function caption(text) {
   const span = make("span");
@@ -96,7 +101,7 @@ function toggle(name) {
  */
 export function field(name, control) {
   const input = control ?? (typeof fields[name].default === "boolean" ? toggle(name) : menu(name));
-  input.id = `field-${name}-${Math.random().toString(36).slice(2)}`;
+  input.id = unique(name);
   const label = make(
     "label",
     { htmlFor: input.id },
@@ -112,8 +117,9 @@ export function field(name, control) {
  * @param {{picture?: (option: Value) => Node, choose?: (option: Value) => void}} [extras]
  */
 export function segments(name, { picture, choose = (option) => change({ [name]: option }) } = {}) {
+  const group = unique(name);
   const options = fields[name].options.map((option) => {
-    const input = make("input", { type: "radio", name, value: `${option}` });
+    const input = make("input", { type: "radio", name: group, value: `${option}` });
     input.onchange = () => choose(option);
     live(input, () => {
       input.checked = settings[name] === option;

@@ -1,12 +1,16 @@
 // My games: the list of saved games, and the ways in and out for them.
 
+import { linkTo } from "../address.js";
 import { badge } from "../board/palette.js";
 import { data } from "../data.js";
 import { ask, interrupt } from "../director.js";
 import { find, make, onClick } from "../dom.js";
+import { codeOf } from "../rooms.js";
 import * as saves from "../saves.js";
 import { settings } from "../settings.js";
-import { words } from "../words.js";
+import { copy, share } from "../sharing.js";
+import { local } from "../storage.js";
+import { say, words } from "../words.js";
 import * as dialogs from "./dialogs.js";
 
 const PAGE = 20;
@@ -21,14 +25,16 @@ const link = find("#sharing input", HTMLInputElement);
  */
 export async function resume(key) {
   const text = await saves.take(key).catch(() => undefined);
-  if (text !== undefined) return interrupt({ type: "resume", key, text });
+  if (text !== undefined) return interrupt({ type: "resume", key, text, room: codeOf(key) });
   await interrupt({ type: "leave" });
   dialogs.notify(words("games.gone"));
 }
 
 /** Offers the latest unfinished game on the first screen. */
 export async function offerLatest() {
-  const latest = (await saves.list().catch(() => [])).find((game) => !game.finished);
+  const games = await saves.list().catch(() => []);
+  const latest = games.find((game) => !game.finished);
+  find("#learn").hidden = games.length > 0 || Boolean(local.get("learned"));
   find("#continue").hidden = !latest;
   find("#continue").onclick = () => latest && resume(latest.key);
 }
@@ -51,9 +57,12 @@ export function download({ name, text }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {Effects["share"]} share */
-export function showLink({ fragment }) {
-  link.value = new URL(`./#${fragment}`, location.href).href;
+/** @param {Effects["share"]} link */
+export function showLink({ fragment, about }) {
+  say(find("#sharing h2"), `share.${about}`);
+  say(find("#sharing p"), `share.${about}.about`);
+  link.ariaLabel = words(`share.${about}.link`);
+  link.value = linkTo(fragment);
   find("#send-link").hidden = !navigator.share;
   dialogs.open("#sharing");
 }
@@ -143,14 +152,5 @@ picker.addEventListener("change", async () => {
   picker.value = "";
 });
 
-onClick("#copy-link", async () => {
-  link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-    dialogs.notify(words("share.copied"), true);
-  } catch {
-    dialogs.notify(words("share.by_hand"));
-  }
-});
-// Closing the system's sheet without sending rejects, and is no fault.
-onClick("#send-link", () => navigator.share({ url: link.value }).catch(() => {}));
+onClick("#copy-link", () => copy(link));
+onClick("#send-link", () => share({ url: link.value }));

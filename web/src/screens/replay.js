@@ -8,7 +8,8 @@ const slider = find("#replay input", HTMLInputElement);
 let seeking = false;
 
 /** @param {NonNullable<Frame["replay"]>} replay */
-export function showReplayControls({ step, total, running, label }) {
+export function showReplayControls({ step, total, running, label, finished }) {
+  find("#open-review").hidden = !finished;
   slider.max = `${total}`;
   if (!seeking) slider.value = `${step}`;
   find("#replay output").textContent = label;

@@ -3,10 +3,9 @@
 import * as board from "../board/board.js";
 import { badge } from "../board/palette.js";
 import { data } from "../data.js";
-import { find, make, onClick } from "../dom.js";
-import { choosePreset, matchesPreset, restorePreset, seated, settings } from "../settings.js";
+import { find, make } from "../dom.js";
+import { choosePreset, matchesPreset, seated, settings } from "../settings.js";
 import { words } from "../words.js";
-import * as dialogs from "./dialogs.js";
 import { field, live, menu, segments, textBox } from "./fields.js";
 
 const { homes } = data.board;
@@ -14,25 +13,26 @@ const { homes } = data.board;
 export function buildSetup() {
   find("#fields").replaceChildren(
     field("name", textBox("name", "set.name.empty")),
-    segments("colour", { picture: (colour) => badge(`${colour}`) }),
+    segments("preset", { choose: choosePreset }),
+    about(),
     segments("players"),
+    segments("colour", { picture: (colour) => badge(`${colour}`) }),
     ...homes.slice(1).map((_, index) => seat(index + 2)),
     segments("seating"),
     field("teams"),
-    segments("preset", { choose: choosePreset }),
-    about(),
     field("speed"),
   );
-  onClick("#open-house", openHouseRules);
-  onClick("#reset-house", restorePreset);
 }
 
 /** Turns the board to the chosen colour, with pieces in the nests of those who will play. */
-export function showSeating() {
-  const { colour, direction } = settings;
-  board.setTable({ facing: `${colour}`, direction: `${direction}`, unsafe: [] });
+export function showSeating({
+  facing = `${settings.colour}`,
+  direction = `${settings.direction}`,
+  colours = seated(),
+} = {}) {
+  board.setTable({ facing, direction, unsafe: [] });
   const pieces = homes
-    .filter((home) => seated().includes(home.colour))
+    .filter((home) => colours.includes(home.colour))
     .flatMap(({ colour, slots, radius }) => slots.map((at) => ({ colour, at, radius })))
     .map((piece, id) => ({ ...piece, id }));
   board.show({ pieces, barriers: [] });
@@ -61,18 +61,4 @@ function about() {
     note.classList.toggle("changed", !matchesPreset());
     note.textContent = words(matchesPreset() ? `about.${settings.preset}` : "about.changed");
   });
-}
-
-function openHouseRules() {
-  /** @param {Value} option Only a colour that is playing can start. */
-  const canStart = (option) =>
-    seated().includes(`${option}`) || !homes.some(({ colour }) => colour === option);
-  const sections = Object.entries(data.form.houseRules).flatMap(([section, names]) => [
-    make("h3", {}, words(`house.${section}`)),
-    ...names.map((name) =>
-      name === "starter" ? field(name, menu(name, undefined, canStart)) : field(name),
-    ),
-  ]);
-  find("#house .content").replaceChildren(...sections);
-  dialogs.open("#house");
 }

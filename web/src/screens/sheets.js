@@ -1,11 +1,17 @@
 // The dialogs over a game: how to play, the menu and the results.
 
+import { stayAwake } from "../attention.js";
 import { badge } from "../board/palette.js";
+import { data } from "../data.js";
 import { ask, interrupt } from "../director.js";
-import { find, make, onClick } from "../dom.js";
+import { find, findAll, make, onClick } from "../dom.js";
+import * as sound from "../sound.js";
 import { words } from "../words.js";
+import { celebrate } from "./confetti.js";
 import * as dialogs from "./dialogs.js";
 import { field } from "./fields.js";
+
+let celebrated = "";
 
 /** @param {Effects["guide"]} guide */
 export function showGuide({ sections }) {
@@ -19,7 +25,7 @@ export function showGuide({ sections }) {
 }
 
 /** @param {Results} results */
-export function showResults({ headline, places }) {
+export function showResults({ game, headline, places, rematch, cheered }) {
   find("#results h2").textContent = headline;
   find("#results ol").replaceChildren(
     ...places.map(({ place, colour, name, level, home }) => {
@@ -27,8 +33,30 @@ export function showResults({ headline, places }) {
       return make("li", { value: place }, badge(colour), who, " ", make("small", {}, home));
     }),
   );
+  find("#rematch").hidden = !rematch;
+  stayAwake(false);
+  if (!find("#open-results").hidden) return; // They have been seen, and closed.
   find("#open-results").hidden = false;
-  dialogs.open("#results");
+  const dialog = dialogs.open("#results");
+  if (game === celebrated) return;
+  celebrated = game;
+  sound.play(cheered ? "victory" : "end");
+  if (cheered)
+    celebrate(
+      dialog,
+      [places[0], ...places].map(({ colour }) => colour),
+    );
+}
+
+/** @param {Effects["survey"]} survey */
+export function showSurvey({ players }) {
+  find("#survey .content").replaceChildren(
+    ...players.flatMap(({ colour, name, places, way }) => [
+      make("h3", { className: "who" }, badge(colour), make("bdi", {}, name)),
+      make("p", {}, places, " ", make("small", {}, way)),
+    ]),
+  );
+  dialogs.open("#survey");
 }
 
 export function hideResults() {
@@ -36,13 +64,31 @@ export function hideResults() {
   dialogs.close("#results");
 }
 
-onClick("#open-guide", () => {
+/** @param {string} type Leaving an online game is for good, so that is asked about first. */
+function leave(type) {
+  const { bound, online } = document.documentElement.dataset;
+  if (bound !== undefined && online !== undefined) dialogs.open("#quitting");
+  else interrupt({ type });
+}
+
+/** Does what Back means here, and returns whether it meant anything. */
+export function retreat() {
+  const dialog = findAll("dialog[open]").at(-1);
+  const isInside = ["game", "replay", "lobby"].includes(
+    `${document.documentElement.dataset.screen}`,
+  );
+  if (dialog) dialogs.close(`#${dialog.id}`);
+  else if (isInside) leave("back");
+  return Boolean(dialog) || isInside;
+}
+
+onClick("[data-guide]", () => {
   find("#guide .content").replaceChildren(make("p", {}, words("loading")));
   dialogs.open("#guide");
   ask({ type: "guide" });
 });
-onClick("#open-menu", () => {
-  const fields = ["speed", "forced_moves", "language"].map((name) => field(name));
+onClick("[data-menu]", () => {
+  const fields = data.form.preferences.map((name) => field(name));
   find("#preferences").replaceChildren(...fields);
   dialogs.open("#menu");
 });
@@ -50,8 +96,15 @@ onClick("#export", () => ask({ type: "export" }));
 onClick("#share", () => ask({ type: "share" }));
 onClick("#open-results", () => dialogs.open("#results"));
 onClick("#rematch", () => interrupt({ type: "rematch" }));
-onClick("#review", () => interrupt({ type: "replay" }));
-onClick("[data-leave], #replay-close", () => {
+onClick("#keep", () => ask({ type: "keep" }));
+onClick("[data-survey]", () => ask({ type: "survey" }));
+onClick("[data-learn]", () => interrupt({ type: "tutorial" }));
+onClick("#watch-again", () => interrupt({ type: "replay" }));
+onClick("#replay-close", () => interrupt({ type: "back" }));
+onClick("[data-leave]", () => {
   dialogs.close("#menu");
-  interrupt({ type: "leave" });
+  leave("leave");
 });
+onClick("#step-out", () => interrupt({ type: "step_out" }));
+onClick("#share-room", () => ask({ type: "share_room" }));
+onClick("#quit", () => interrupt({ type: "leave" }));

@@ -1,0 +1,86 @@
+"""Playing an online game: showing what the log has gained, and passing on what the player wants."""
+
+from parchis.net.game import Game
+
+from ..effects import Json, effect, wake
+from ..narration import Narrator
+from ..settings import Settings
+from ..tabletop import Tabletop
+from ..world import World
+
+_LONGEST_SHOW = 40
+"""Entries. A player who has missed more is taken straight to the present."""
+
+
+class PlayingOnline:
+    def __init__(self, game: Game, settings: Settings, world: World, *, hints: bool) -> None:
+        self._world = world
+        self.game = game
+        self.match = game.ledger.match
+        here = [] if game.me is None else [game.me]
+        narrator = Narrator(self.match.table, settings.words, here)
+        self.top = Tabletop(self.match, narrator, settings, coached=hints and bool(here))
+
+    @property
+    def outlook(self) -> object:
+        """Whenever this changes, there is something new to show."""
+        return self.match.id, len(self.match.log), self._is_awaited
+
+    def show(self) -> list[Json]:
+        top, behind = self.top, len(self.match.log) - self.top.told
+        effects = top.catch_up(animated=behind <= _LONGEST_SHOW)
+        top.offer(self._is_awaited)
+        top.mark()
+        effects.append(self._view())
+        if self.match.is_over:
+            return [*effects, effect("rest"), top.results(rematch=self.game.me is not None)]
+        return [*effects, self._alarm()]
+
+    def handle(self, message: Json) -> list[Json]:
+        kind, game, top = message["type"], self.game, self.top
+        if kind == "survey":
+            return [top.survey()]
+        if message.get("at") != self._at or not self._is_awaited:
+            return []
+        legal = self.match.state.legal
+        if kind == "hint":
+            return top.hint(message, self._world) or [self._view()]
+        if kind == "timeout":
+            game.time_up()
+        elif kind in ("roll", "wake") and not legal:
+            game.roll()
+        elif kind == "wake" and top.is_forced:
+            game.move(legal[0].step, legal[0].spent)
+        elif play := top.choose(message):
+            game.move(play.step, play.count)
+        else:
+            return [self._view()]
+        return [effect("rest")]
+
+    @property
+    def _at(self) -> str:
+        return f"{self.match.id}:{self.game.ledger.actions}"
+
+    @property
+    def _is_awaited(self) -> bool:
+        game = self.game
+        is_own_turn = game.me is not None and game.ledger.person == game.me
+        return is_own_turn and not (game.has_acted or game.is_paused)
+
+    def _view(self) -> Json:
+        frame = self.top.frame(self._at, to_roll=self._is_awaited)
+        person = self.game.ledger.person
+        if person is not None and not self.match.state.counts and not self._is_awaited:
+            frame["tray"] = []
+            if person != self.game.me and not frame["detail"]:
+                narrator = self.top.narrator
+                frame["detail"] = narrator.words("awaiting", name=narrator.name(person))
+        return effect("view", frame=frame)
+
+    def _alarm(self) -> Json:
+        if self._is_awaited and (wait := self.top.unasked_wait) is not None:
+            return wake(wait, {"type": "wake", "at": self._at}, steady=True)
+        if self._is_awaited and (timer := self.match.table.timer):
+            ring = {"type": "timeout", "at": self._at}
+            return wake(timer * 1000, ring, countdown=True, steady=True)
+        return effect("rest")

@@ -1,0 +1,73 @@
+"""A stay in one room: it turns what the bridge reports into what the bridge must store and send."""
+
+from parchis.engine.errors import InputError
+from parchis.match import record
+from parchis.match.faults import RecordError
+from parchis.net import memory
+from parchis.net.computer import Decision
+from parchis.net.room import Device, Room
+
+from .. import library
+from ..effects import Json, effect
+from ..effort import SLICE
+from ..world import World
+
+
+class Visit:
+    def __init__(self, code: str, device: Json, world: World) -> None:
+        """`device` is this seat's key and address, with all that was stored of the room."""
+        self.code = code
+        self._world = world
+        try:
+            remembered = memory.read(device["memory"])
+        except InputError:
+            remembered = memory.Memory()
+        try:
+            saved = record.read(device["record"])
+        except RecordError:
+            saved = None  # The others will send the game again.
+        own = Device(device["key"], device["address"], world.random_bytes)
+        self.room = Room(own, world.clock(), remembered, saved)
+        self.links: list[str] = []
+        self._stored: tuple[object, object] = (None, None)
+
+    @property
+    def pondered(self) -> Decision | None:
+        return self.room.game.ledger.pondered if self.room.game else None
+
+    def think(self) -> None:
+        """Work for one slice on the computer's move, if it needs that."""
+        end = self._world.clock() + SLICE
+        while decision := self.pondered:
+            decision.think()
+            if self._world.clock() >= end:
+                return
+
+    def hear(self, report: Json) -> None:
+        self.links = report["links"]
+        self.room.tick(self._world.clock(), self.links)
+        for packet in report["echoes"]:
+            self.room.echo(packet)
+        for link, packet in report["packets"]:
+            self.room.receive(link, packet)
+
+    def speak(self) -> list[Json]:
+        post, forwards = self.room.flush()
+        effects = [effect("forward", links=links, packet=packet) for links, packet in forwards]
+        effects += self._store()
+        if post:
+            effects.append(effect("post", unsigned=post.unsigned, signed=post.signed))
+        return effects
+
+    def _store(self) -> list[Json]:
+        game, kept = self.room.game, self.room.memory()
+        match = game.ledger.match if game and game.me is not None else None
+        left = bool(game and game.leaving)
+        progress = match and (match.id, len(match.log), left)
+        (last_progress, last_kept), self._stored = self._stored, (progress, kept)
+        if (progress, kept) == (last_progress, last_kept):
+            return []
+        saved = None
+        if game and match and progress != last_progress:
+            saved = library.stored(match, match.id, game.me, left=left)
+        return [effect("store", game=saved, key=match and match.id, memory=memory.write(kept))]

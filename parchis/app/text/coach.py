@@ -1,0 +1,153 @@
+"""What hints, reviews, statistics and the tutorial say. A key ending in `.1` is the singular."""
+
+PHRASES = {
+    "hint.best": ("Best: {move}. It {why}.", "Lo mejor: {move}. Así {why}."),
+    "hint.then": ("{first}, then {then}", "{first} y luego {then}"),
+    "hint.chance": ("{n} to win", "{n} de ganar"),
+    "motive.ONLY_MOVE": ("is the only move", "haces la única jugada posible"),
+    "motive.FINISHES": ("brings the last piece home", "metes la última ficha"),
+    "motive.CAPTURES": ("captures {n} pieces", "comes {n} fichas"),
+    "motive.CAPTURES.1": ("captures a piece", "comes una ficha"),
+    "motive.ESCAPES": ("escapes {n} attackers", "escapas de {n} fichas que te amenazan"),
+    "motive.ESCAPES.1": ("escapes an attacker", "escapas de una ficha que te amenaza"),
+    "motive.REACHES_GOAL": ("brings {n} pieces home", "metes {n} fichas en la meta"),
+    "motive.REACHES_GOAL.1": ("brings a piece home", "metes una ficha en la meta"),
+    "motive.ENTERS_COLUMN": ("gets {n} pieces into the column", "metes {n} fichas en el pasillo"),
+    "motive.ENTERS_COLUMN.1": ("gets into the home column", "entras en el pasillo"),
+    "motive.LEAVES_NEST": ("brings {n} pieces out", "sacas {n} fichas de casa"),
+    "motive.LEAVES_NEST.1": ("brings a piece out", "sacas ficha de casa"),
+    "motive.BUILDS_BARRIER": (
+        "builds a barrier that holds up {n} rival pieces",
+        "formas una barrera que frena a {n} fichas rivales",
+    ),
+    "motive.BUILDS_BARRIER.1": (
+        "builds a barrier that holds up a rival",
+        "formas una barrera que frena a un rival",
+    ),
+    "motive.REACHES_SAFETY": ("puts {n} pieces on safe squares", "dejas {n} fichas en seguro"),
+    "motive.REACHES_SAFETY.1": ("reaches a safe square", "llegas a un seguro"),
+    "motive.KEEPS_BARRIER": (
+        "keeps the barrier that holds up {n} rival pieces",
+        "mantienes la barrera que frena a {n} fichas rivales",
+    ),
+    "motive.KEEPS_BARRIER.1": (
+        "keeps the barrier that holds up a rival",
+        "mantienes la barrera que frena a un rival",
+    ),
+    "motive.AVOIDS_ATTACKERS": (
+        "stays out of reach of {n} attackers",
+        "no te pones a tiro de {n} fichas rivales",
+    ),
+    "motive.AVOIDS_ATTACKERS.1": (
+        "stays out of an attacker's reach",
+        "no te pones a tiro de una ficha rival",
+    ),
+    "motive.THREATENS": ("threatens {n} pieces", "amenazas {n} fichas"),
+    "motive.THREATENS.1": ("threatens a piece", "amenazas una ficha"),
+    "motive.STAYS_SAFE": ("keeps {n} pieces sheltered", "mantienes {n} fichas a cubierto"),
+    "motive.STAYS_SAFE.1": ("keeps a piece sheltered", "mantienes una ficha a cubierto"),
+    "motive.ADVANCES": ("gains {n} squares", "avanzas {n} casillas"),
+    "motive.ADVANCES.1": ("gains a square", "avanzas una casilla"),
+    # The review.
+    "review.swing": ("{name}: from {low} to {high}", "{name}: entre {low} y {high}"),
+    "review.of": ("{n} of {total}", "{n} de {total}"),
+    "review.costliest": ("Costliest moves of {name}", "Las jugadas más caras de {name}"),
+    "review.costliest.you": ("Your costliest moves", "Tus jugadas más caras"),
+    "review.flawless": ("None: every choice was a good one.", "Ninguna: todas fueron buenas."),
+    "review.mistake": ("{played} instead of {better}", "{played} en vez de {better}"),
+    "review.cost": ("cost {n} points", "costó {n} puntos"),
+    "review.compared": (
+        "✗\xa0Played {played}: {after} to win. ✓\xa0Better was {better}: {chance}.",
+        "✗\xa0Se jugó {played}: {after} de ganar. ✓\xa0Era mejor {better}: {chance}.",
+    ),
+    # Statistics.
+    "stats.computer": ("The computer", "La máquina"),
+    "stats.online": ("Online", "En línea"),
+    "stats.captures": (
+        "Captures made: {made}. Pieces lost: {suffered}.",
+        "Capturas: {made}. Fichas perdidas: {suffered}.",
+    ),
+    "stats.dice": (
+        "Dice rolled: {n}. The line is what chance predicts: {each} of each.",
+        "Dados tirados: {n}. La raya es lo que predice el azar: {each} de cada.",
+    ),
+    "stats.few": ("Too few rolls to say anything yet.", "Aún son pocas tiradas para decir nada."),
+    "stats.ordinary": (
+        "This is ordinary: fair dice are at least this uneven {n} times in 100.",
+        "Es normal: unos dados limpios salen así de desiguales, o más, {n} de cada 100 veces.",
+    ),
+    "stats.unusual": (
+        "This is unusual, but it happens: to {n} in 100 players with fair dice.",
+        "Es poco común, pero pasa: a {n} de cada 100 jugadores con dados limpios.",
+    ),
+    "stats.rare": (
+        "This is rare: it happens to fewer than 1 in 200 players with fair dice.",
+        "Es raro: le pasa a menos de 1 de cada 200 jugadores con dados limpios.",
+    ),
+    # The tutorial.
+    "learn.title": ("{n}/{of} · {title}", "{n}/{of} · {title}"),
+    "learn.next": ("Next", "Siguiente"),
+    "learn.play": ("Play a game", "Jugar una partida"),
+    "learn.other": ("That is allowed, but try the other.", "Vale, pero prueba la otra."),
+    "learn.nest": ("Leaving the nest", "Salir de casa"),
+    "learn.nest.roll": (
+        "You are yellow. Race your four pieces round the board and into the middle. Roll!",
+        "Llevas las amarillas. Da la vuelta al tablero con las cuatro hasta el centro. ¡Tira!",
+    ),
+    "learn.nest.move": (
+        "Only a 5 brings a piece out. Press the move, or tap a glowing piece.",
+        "Solo se sale de casa con un 5. Pulsa la jugada o toca una ficha que brille.",
+    ),
+    "learn.nest.done": (
+        "It is on your start. From here it moves as many squares as you roll.",
+        "Ya está en tu salida. Desde aquí avanza tantas casillas como saques.",
+    ),
+    "learn.safe": ("Safe squares", "Los seguros"),
+    "learn.safe.roll": (
+        "Red is close behind your piece on 8, and could capture it. Roll!",
+        "Una roja va justo detrás de tu ficha de la 8, y podría comérsela. ¡Tira!",
+    ),
+    "learn.safe.move": ("Move it to the star on 12.", "Llévala a la estrella de la 12."),
+    "learn.safe.done": (
+        "Nobody can capture a piece on a star.",
+        "En una estrella nadie te puede comer.",
+    ),
+    "learn.capture": ("Capturing", "Comer"),
+    "learn.capture.roll": (
+        "Now red is in the open, on 18. Roll!",
+        "Ahora la roja está al descubierto, en la 18. ¡Tira!",
+    ),
+    "learn.capture.move": ("Land on 18 to capture it.", "Cae en la 18 para comértela."),
+    "learn.capture.bonus": (
+        "It goes back to its nest, and you count 20 with any piece.",
+        "Vuelve a su casa, y tú cuentas veinte con la ficha que quieras.",
+    ),
+    "learn.capture.done": (
+        "A capture costs them the whole way, and earns you 20 squares.",
+        "Al comer, el rival pierde todo el camino y tú ganas veinte casillas.",
+    ),
+    "learn.barrier": ("Barriers", "Las barreras"),
+    "learn.barrier.roll": (
+        "Two of your pieces on one square block the way. Roll!",
+        "Dos fichas tuyas en una casilla cierran el paso. ¡Tira!",
+    ),
+    "learn.barrier.move": ("Join your piece on 27.", "Junta las dos en la 27."),
+    "learn.barrier.done": (
+        "Red rolled 4, and could not pass. Nobody passes a barrier, not even you.",
+        "La roja ha sacado un 4 y no pasa. Una barrera no la pasa nadie, ni tú.",
+    ),
+    "learn.exact": ("The exact count", "El número exacto"),
+    "learn.exact.roll": (
+        "Your last piece is three squares from the goal. Roll!",
+        "Tu última ficha está a tres casillas de la meta. ¡Tira!",
+    ),
+    "learn.exact.again": (
+        "A 4 was too much: the goal takes the exact count. Roll again!",
+        "Con un 4 te pasabas: a la meta se llega con el número exacto. ¡Tira otra vez!",
+    ),
+    "learn.exact.move": ("Exactly 3. Bring it home!", "Un 3 justo. ¡A la meta!"),
+    "learn.exact.done": (
+        "All four are home, so you win! One last thing: a 6 rolls again.",
+        "Las cuatro en la meta: ¡has ganado! Y una cosa más: con un 6 vuelves a tirar.",
+    ),
+}

@@ -1,0 +1,292 @@
+"""What is said about rooms, the network and the shared dice."""
+
+_QUICK = {
+    "hello": ("Hello!", "¡Hola!"),
+    "luck": ("Good luck!", "¡Suerte!"),
+    "nice": ("Nice move!", "¡Buena jugada!"),
+    "ouch": ("Ouch!", "¡Ay!"),
+    "sorry": ("Sorry!", "¡Lo siento!"),
+    "coming": ("I'm coming for you!", "¡Voy a por ti!"),
+    "go": ("Your turn!", "¡Te toca!"),
+    "moment": ("One moment", "Un momento"),
+    "played": ("Well played!", "¡Bien jugado!"),
+    "again": ("Another one?", "¿Otra?"),
+}
+QUICK_PHRASES = tuple(_QUICK)
+
+PHRASES = {
+    **{f"say.{name}": phrase for name, phrase in _QUICK.items()},
+    "code.EMPTY": (
+        "Type the room code that your friend sent you, or paste the link.",
+        "Escribe el código de sala que te han mandado, o pega el enlace.",
+    ),
+    "code.LENGTH": (
+        "That is not a whole room code: a code has 12 letters and digits. Check it, or paste "
+        "the link.",
+        "Ese código de sala no está completo: son 12 letras y cifras. Revísalo o pega el enlace.",
+    ),
+    "code.TYPO": (
+        "That room code has a typo. Check each character: there is never a 0, 1, I, L or O.",
+        "Ese código de sala tiene una errata. Revísalo: nunca lleva 0, 1, I, L ni O.",
+    ),
+    "ousted": (
+        "This room is now open in another tab. Carry on there.",
+        "Esta sala se ha abierto en otra pestaña. Sigue allí.",
+    ),
+    # The lobby.
+    "lobby.message": ("Come and play Parchís with me!", "¡Ven a jugar al parchís conmigo!"),
+    "lobby.you": ("You", "Tú"),
+    "lobby.host": ("Host", "Anfitrión"),
+    "lobby.silent": ("Not answering", "No responde"),
+    "lobby.nobody": ("Nobody", "Nadie"),
+    "lobby.colour": ("Colour of {name}", "Color de {name}"),
+    "lobby.remove": ("Remove {name}", "Expulsar a {name}"),
+    "lobby.connecting": ("Connecting…", "Conectando…"),
+    "lobby.alone": (
+        "Send the link to up to three friends.",
+        "Manda el enlace a tus amigos: caben tres.",
+    ),
+    "lobby.ready": ("Start when everyone is here.", "Empieza cuando estéis todos."),
+    "lobby.rematch": (
+        "The rematch starts when the others agree, or when you start it.",
+        "La revancha empieza cuando acepten los demás, o cuando tú digas.",
+    ),
+    "lobby.deserted": (
+        "The others have left. Send the link again, or play the computer.",
+        "Los demás se han ido. Manda otra vez el enlace o juega contra la máquina.",
+    ),
+    "lobby.seated": (
+        "You are in. The game begins when the host starts it.",
+        "Ya estás dentro. La partida empieza cuando diga el anfitrión.",
+    ),
+    "lobby.waiting": ("Waiting for the host…", "Esperando al anfitrión…"),
+    "lobby.waiting.long": (
+        "You get in as soon as they have the game open. If the link is old, ask for a new one.",
+        "Entrarás en cuanto tenga el juego abierto. Si el enlace es antiguo, pide otro.",
+    ),
+    "lobby.will_watch": ("You can watch when it starts.", "Podrás mirar cuando empiece."),
+    "lobby.FULL.is": ("This room is full.", "Esta sala está llena."),
+    "lobby.FULL.try": (
+        "Wait for a seat to come free, or ask the host to allow watching.",
+        "Espera a que quede un sitio, o pide al anfitrión que deje mirar.",
+    ),
+    "lobby.LOCKED.is": ("This room is locked.", "Esta sala no admite a nadie más."),
+    "lobby.LOCKED.try": ("Ask the host to unlock it.", "Pide al anfitrión que te deje entrar."),
+    "lobby.REMOVED.is": (
+        "The host removed you from this room.",
+        "El anfitrión te ha expulsado de esta sala.",
+    ),
+    "lobby.REMOVED.try": ("You can open one of your own.", "Puedes crear una tuya."),
+    "lobby.BEGUN.is": ("This game has already begun.", "Esta partida ya ha empezado."),
+    "lobby.BEGUN.try": (
+        "Stay here to join the next one, or open a room of your own.",
+        "Quédate para entrar en la siguiente, o crea tu propia sala.",
+    ),
+    "lobby.CLOSED.is": ("The host has left this room.", "El anfitrión ha dejado esta sala."),
+    "lobby.CLOSED.try": (
+        "Ask for a new link, or open a room of your own.",
+        "Pide otro enlace o crea tu propia sala.",
+    ),
+    "lobby.OLDER.is": (
+        "This room uses an older version of Parchís.",
+        "Esta sala usa una versión anterior del juego.",
+    ),
+    "lobby.OLDER.try": (
+        "Ask the host to press Update on the first screen, and to invite you again.",
+        "Pide al anfitrión que pulse Actualizar en la primera pantalla y te invite otra vez.",
+    ),
+    "lobby.NEWER.is": (
+        "This room uses a newer version of Parchís.",
+        "Esta sala usa una versión más nueva del juego.",
+    ),
+    "lobby.NEWER.try": (
+        "Press Update when it appears, or close every tab of the game and open the link again.",
+        "Pulsa Actualizar cuando aparezca, o cierra todas las pestañas y abre otra vez el enlace.",
+    ),
+    "lobby.incompatible.host": (
+        "Someone with another version of Parchís cannot join. Both of you should update.",
+        "Alguien con otra versión del juego no puede entrar. Actualizad los dos.",
+    ),
+    "lobby.no_relay": (
+        "The relays that introduce players cannot be reached. Check your connection, or ask "
+        "the host for a direct invitation.",
+        "No hay conexión con los servidores que presentan a los jugadores. "
+        "Revisa la conexión o pide "
+        "al anfitrión una invitación directa.",
+    ),
+    "lobby.no_relay.host": (
+        "The relays that introduce players cannot be reached, so the link will not work. Check "
+        "your connection, or send each friend a direct invitation.",
+        "No hay conexión con los servidores que presentan a los jugadores, y el enlace no "
+        "servirá. Revisa la conexión o manda a cada amigo una invitación directa.",
+    ),
+    "lobby.blocked": (
+        "The room was found, but this network cannot connect to it. Try switching between Wi-Fi "
+        "and mobile data, or turning off a VPN.",
+        "La sala existe, pero esta red no consigue conectar con ella. Prueba a cambiar entre "
+        "wifi y datos, o a quitar la VPN.",
+    ),
+    "lobby.blocked.host": (
+        "Someone found the room, but your networks cannot connect. One of you could switch "
+        "between Wi-Fi and mobile data.",
+        "Alguien ha encontrado la sala, pero vuestras redes no conectan. Que uno pruebe a "
+        "cambiar entre wifi y datos.",
+    ),
+    # During a game.
+    "watch": ("You are watching.", "Estás mirando."),
+    "watch.paused": (
+        "You are watching. The game is paused until the players are back.",
+        "Estás mirando. La partida está en pausa hasta que vuelvan los jugadores.",
+    ),
+    "missing": (
+        "No connection to {names}. The computer stands in meanwhile.",
+        "Sin conexión con {names}. Mientras tanto juega la máquina.",
+    ),
+    "pause": ("Paused: no connection to {names}.", "En pausa: sin conexión con {names}."),
+    "pause.stuck": (
+        "Paused: the others are not answering.",
+        "En pausa: los demás no responden.",
+    ),
+    "pause.share": (
+        "The roll is waiting for {names}.",
+        "La tirada está esperando a {names}.",
+    ),
+    "awaiting": ("Waiting for {name} to roll…", "Esperando a que tire {name}…"),
+    "pause.apart": (
+        "The game has split: its history is different for {names}. The two cannot be merged.",
+        "La partida se ha dividido: para {names} ha ido de otra forma. No se pueden unir.",
+    ),
+    "pause.alone": ("Roll without waiting", "Tirar sin esperar"),
+    "pause.alone.about": (
+        "You can roll meanwhile, but not move.",
+        "Mientras tanto puedes tirar, pero no mover.",
+    ),
+    "pause.computer": ("Continue with the computer", "Seguir con la máquina"),
+    "refused": (
+        "An entry from {name} was refused: {why}.",
+        "Se ha rechazado una jugada de {name}: {why}.",
+    ),
+    "breach.RULES": ("it breaks the rules", "va contra las reglas"),
+    "breach.DICE": ("the dice were tampered with", "los dados estaban trucados"),
+    "breach.SIGNATURE": ("its player did not sign it", "su jugador no la ha firmado"),
+    "breach.COMPUTER": (
+        "it is not the move that the computer makes",
+        "no es la que hace la máquina",
+    ),
+    "rematch.wanted": ("Ready for a rematch: {names}", "Con ganas de revancha: {names}"),
+    "chat.fast": ("Not so fast! Send it again in a moment.", "¡Más despacio! Espera un momento."),
+    "chat.mute": ("Mute the messages of {name}", "Silenciar los mensajes de {name}"),
+    "voice.hush": ("Mute the voice of {name}", "Silenciar la voz de {name}"),
+    # Fair dice.
+    "fair.how": (
+        "Nobody rolls the dice alone. Before the game, each player's device seals a list of "
+        "secret numbers. Every roll mixes the next number from each list, so no one player can "
+        "choose it or know it beforehand.",
+        "Nadie tira los dados a solas. Antes de empezar, el dispositivo de cada jugador sella "
+        "una lista de números secretos. Cada tirada mezcla el siguiente número de cada lista, "
+        "así que nadie puede elegirla ni saberla antes.",
+    ),
+    "fair.check": (
+        "Your own device checks every roll against those seals, and every move against the rules.",
+        "Tu dispositivo comprueba cada tirada con esos sellos, y cada jugada con las reglas.",
+    ),
+    "fair.silent": (
+        "A player who goes silent is left out of a roll only if all the others agree. That "
+        "changes the roll, so it is always marked here.",
+        "A quien no responde solo se le deja fuera de una tirada si todos los demás están de "
+        "acuerdo. Eso cambia la tirada, y por eso siempre se señala aquí.",
+    ),
+    "fair.checked": ("Rolls checked: {n}.", "Tiradas comprobadas: {n}."),
+    "fair.whole": ("Nobody was left out of any.", "Nadie se ha quedado fuera de ninguna."),
+    "fair.omissions": ("Made without someone: {n}.", "Hechas sin alguien: {n}."),
+    "fair.made": ("Checked. Made by {names}.", "Comprobada. Hecha por {names}."),
+    "fair.omitted": ("Left out: {names}.", "Fuera: {names}."),
+    # Quick match.
+    "quick.seeking": (
+        "Looking for players…\n{rules}, {players} at the table.\nWaiting now, with you: {n}.",
+        "Buscando jugadores…\n{rules}, mesa de {players}.\nEsperando, contándote a ti: {n}.",
+    ),
+    "quick.found": ("Players found. Connecting…", "Ya hay jugadores. Conectando…"),
+    "quick.computer": ("Start with the computer", "Empezar con la máquina"),
+    "quick.wait": ("Keep waiting", "Seguir esperando"),
+    "quick.no_relay": (
+        "The relays that introduce players cannot be reached. Check your connection.",
+        "No hay conexión con los servidores que presentan a los jugadores. Revisa la conexión.",
+    ),
+    # With no relay.
+    "hand.invite": ("Invite directly", "Invitar directamente"),
+    "hand.back": ("Invite back", "Volver a invitar"),
+    "hand.invitation": ("Direct invitation", "Invitación directa"),
+    "hand.invitation.about": (
+        "Give this to one friend, by link or QR code. They send back a reply: open it, or paste "
+        "it below. Keep this page open.",
+        "Dásela a un amigo, con el enlace o el QR. Te devolverá una respuesta: ábrela o pégala "
+        "aquí debajo. No cierres esta página.",
+    ),
+    "hand.invitation.link": ("Invitation link", "Enlace de la invitación"),
+    "hand.invitation.message": (
+        "Come and play Parchís! Open this, and send me the reply:",
+        "¡Ven a jugar al parchís! Abre esto y mándame la respuesta:",
+    ),
+    "hand.reply": ("Your reply", "Tu respuesta"),
+    "hand.reply.about": (
+        "Send this back to whoever invited you, by link or QR code. Keep this page open: you "
+        "get in as soon as they open it.",
+        "Devuélvesela a quien te ha invitado, con el enlace o el QR. No cierres esta página: "
+        "entrarás en cuanto la abra.",
+    ),
+    "hand.reply.link": ("Reply link", "Enlace de la respuesta"),
+    "hand.reply.message": ("My reply for Parchís:", "Mi respuesta para el parchís:"),
+    "hand.show": ("Show my reply", "Ver mi respuesta"),
+    "hand.waiting": (
+        "Waiting for your reply to be opened…",
+        "Esperando a que abran tu respuesta…",
+    ),
+    "hand.connecting": ("Reply received. Connecting…", "Respuesta recibida. Conectando…"),
+    "hand.cut_off": (
+        "That link is cut off or damaged. Ask for it again, and copy all of it.",
+        "Ese enlace está cortado o dañado. Pídelo otra vez y cópialo entero.",
+    ),
+    "hand.incompatible": (
+        "That link comes from another version of Parchís. Both of you should update.",
+        "Ese enlace es de otra versión del juego. Actualizad los dos.",
+    ),
+    "hand.expired": (
+        "That invitation has expired. Ask for a new one.",
+        "Esa invitación ha caducado. Pide otra.",
+    ),
+    "hand.expired.reply": (
+        "That reply has expired: an invitation lasts ten minutes. Send a new one.",
+        "Esa respuesta ha caducado: una invitación dura diez minutos. Manda otra.",
+    ),
+    "hand.unanswered": (
+        "The invitation has expired, or someone else used it. Ask for a new one.",
+        "La invitación ha caducado o la ha usado otra persona. Pide otra.",
+    ),
+    "hand.used": (
+        "That invitation has already been used. Each friend needs a new one.",
+        "Esa invitación ya se ha usado. Cada amigo necesita una nueva.",
+    ),
+    "hand.unknown": (
+        "That reply is for an invitation that is no longer open here. Send a new one.",
+        "Esa respuesta es de una invitación que ya no está abierta aquí. Manda otra.",
+    ),
+    "hand.own": (
+        "That is your own invitation. Send it to a friend.",
+        "Esa es tu propia invitación. Mándasela a un amigo.",
+    ),
+    "hand.not_a_reply": (
+        "That is not a reply. Paste the whole link that your friend sent back.",
+        "Eso no es una respuesta. Pega entero el enlace que te ha devuelto tu amigo.",
+    ),
+    "hand.failed": (
+        "No connection could be made. Check that your friend has the page open, ideally on the "
+        "same Wi-Fi, and send a new invitation.",
+        "No se ha podido conectar. Comprueba que tu amigo tiene la página abierta, mejor en la "
+        "misma wifi, y manda otra invitación.",
+    ),
+    "hand.no_network": (
+        "This device is not on any network. Join a Wi-Fi network, and try again.",
+        "Este dispositivo no está en ninguna red. Conéctate a una wifi y prueba otra vez.",
+    ),
+}

@@ -1,0 +1,170 @@
+"""Pages joined in memory, each with a stand-in for the bridge."""
+
+from tests.app.page import Page
+from tests.net.network import EPOCH, sign
+
+SDP = (
+    "a=ice-ufrag:abcd\r\na=ice-pwd:0123456789abcdefghijklmn\r\n"
+    f"a=fingerprint:sha-256 {':'.join(['AB'] * 32)}\r\n"
+    "a=candidate:1 1 udp 2113937151 0a1b2c3d-0a1b-4c3d-8e4f-0a1b2c3d4e5f.local 50000 typ host\r\n"
+)
+
+
+class Internet:
+    def __init__(self):
+        self.now = EPOCH
+        self.pages = []
+        self.relays = [3, 3]
+
+    def page(self, name, **settings):
+        self.pages.append(Connected(self, name, len(self.pages), speed="instant", **settings))
+        return self.pages[-1]
+
+    def run(self, seconds=2):
+        for _ in range(int(seconds * 2)):
+            self.now += 0.5
+            for page in self.pages:
+                page.report()
+            self.deliver()
+
+    def deliver(self):
+        for _ in range(1000):
+            busy = [page for page in self.pages if page.is_online and page.is_wanted]
+            if not busy:
+                return
+            for page in busy:
+                page.report()
+        raise AssertionError("the pages never fall silent")
+
+    def gather(self, *names, **settings):
+        host = self.page(names[0], players=len(names), **settings)
+        host.send("invite")
+        self.run()
+        guests = [self.page(name) for name in names[1:]]
+        for guest in guests:
+            guest.send("join", link=host.code)
+            self.run()
+        return host, *guests
+
+    def start(self, *names, **settings):
+        pages = self.gather(*names, **settings)
+        pages[0].send("begin")
+        self.run()
+        return pages
+
+    def play(self, until):
+        for _ in range(5000):
+            if until():
+                return
+            for page in self.pages:
+                page.take_turn()
+            self.run(0.5)
+        raise AssertionError("the game is stuck")
+
+
+class Connected(Page):
+    def __init__(self, internet, name, seed, **settings):
+        super().__init__(seed, lambda: internet.now, name=name, **settings)
+        self.internet, self.name = internet, name
+        self.rooms = {}
+        self.blocked = False
+        self._go_offline()
+
+    def _go_offline(self):
+        self.is_online = self.is_wanted = False
+        self.code = self.topic = self.screen = ""
+        self._device, self._packets, self._echoes, self._notices = None, [], [], []
+
+    @property
+    def room(self):
+        return self.last["room"]
+
+    @property
+    def news(self):
+        return self.room["news"] and self.room["news"]["text"]
+
+    @property
+    def seats(self):
+        return [seat["name"] for seat in self.room["lobby"]["seats"]]
+
+    def press(self, label):
+        [message] = [b["message"] for b in self.room["news"]["buttons"] if b["label"] == label]
+        self.send(message["type"], **{k: v for k, v in message.items() if k != "type"})
+
+    def close(self):
+        code = self.code
+        self._go_offline()
+        self.restart()
+        return code
+
+    def take_turn(self):
+        if self.is_online and self.screen == "game" and "wake" in self.last:
+            self.step()
+
+    def peers(self):
+        others = (page for page in self.internet.pages if page is not self and not page.blocked)
+        joined = self.code and not self.blocked
+        return {page.name: page for page in others if joined and page.code == self.code}
+
+    def report(self):
+        if not self.is_online:
+            return
+        board = {"topic": self.topic, "id": self.name, "skew": 0, "notices": self._notices}
+        report = {
+            "code": self.code,
+            "device": self._device,
+            "links": list(self.peers()),
+            "packets": self._packets,
+            "echoes": self._echoes,
+            "voice": False,
+            "relays": self.internet.relays,
+            "blocked": self.blocked,
+            "board": board if self.topic else None,
+        }
+        self._device, self._packets, self._echoes, self._notices = None, [], [], []
+        self.is_wanted = False
+        self.exchange({"type": "report", **report})
+
+    def carry_out(self, effect):
+        super().carry_out(effect)
+        match effect:
+            case {"do": "online" | "report"}:
+                self.is_online = self.is_wanted = True
+            case {"do": "table" | "lobby" | "home" as screen}:
+                self.screen = effect.get("screen", screen)
+            case {"do": "hang_up"}:
+                screen = self.screen
+                self._go_offline()
+                self.screen = screen
+            case {"do": "connect", "code": code, "topic": topic}:
+                self.code, self.topic, self.is_wanted = code, topic, True
+                memory, game = self.rooms.get(code, ("", None))
+                record = self.saved[game]["text"] if game else ""
+                own = {"key": f"{self.name}-key".ljust(16, "_"), "address": self.name}
+                self._device = {**own, "memory": memory, "record": record}
+            case {"do": "store", "game": game, "key": key, "memory": memory}:
+                self.rooms[self.code] = memory, key
+                if game:
+                    self.saved[key] = game
+            case {"do": "post", "unsigned": unsigned, "signed": signed}:
+                own = [sign(f"{self.name}-key".ljust(16, "_"), body) for body in unsigned]
+                self._send("\n".join(own + signed), self.peers())
+                if len(own) > 1:
+                    self._echoes.append("\n".join(own))
+                    self.is_wanted = True
+            case {"do": "forward", "links": links, "packet": packet}:
+                self._send(packet, links)
+            case {"do": "pin", "body": body, "secret": secret, "readers": readers}:
+                for page in self.internet.pages:
+                    if page.topic == self.topic:
+                        page._notices.append([self.name, body, secret * (page.name in readers)])
+            case {"do": "nudge"}:
+                self.exchange({"type": "show"})
+            case {"do": "offer" | "answer", "id": id}:
+                self.send("hand", described=id, sdp=SDP)
+
+    def _send(self, packet, links):
+        for name, page in self.peers().items():
+            if name in links:
+                page._packets.append([self.name, packet])
+                page.is_wanted = True

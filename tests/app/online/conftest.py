@@ -1,0 +1,8 @@
+import pytest
+
+from tests.app.online.bridge import Internet
+
+
+@pytest.fixture
+def internet():
+    return Internet()

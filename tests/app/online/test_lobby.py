@@ -1,0 +1,117 @@
+import pytest
+
+from parchis.net import code, invitation
+
+
+def joins(internet, link, name="Eva", seconds=14):
+    page = internet.page(name)
+    page.send("join", link=link)
+    internet.run(seconds)
+    return page
+
+
+def test_everyone_sees_the_seats_and_the_rules_as_they_change(internet):
+    ana, bea = internet.gather("Ana", "Bea")
+    bea.settings["name"] = "<i>Bea</i>"
+    bea.send("settings")
+    ana.settings |= {"capture_bonus": False, "online_timer": 60}
+    ana.send("settings")
+    ana.send("arrange", colour="red", value="blue")
+    ana.send("arrange", level="green", value="hard")
+    internet.run()
+    seats = [(seat["colour"], seat["name"], seat["note"]) for seat in bea.room["lobby"]["seats"]]
+    assert seats == [
+        ("yellow", "Ana", "Host"),
+        ("blue", "<i>Bea</i>", "You"),
+        ("green", "Green", "Hard (computer)"),
+    ]
+    assert bea.room["lobby"]["rules"][1:] == ["A capture counts 20: no", "Turn timer: 60 seconds"]
+    ana.send("arrange", teams=True)
+    bea.send("arrange", teams=False)
+    internet.run()
+    assert (len(bea.seats), bea.room["lobby"]["teams"]) == (4, True)
+
+
+def test_a_guest_waits_for_a_host_who_is_in_another_app(internet):
+    ana = internet.page("Ana")
+    ana.send("invite")
+    internet.run()
+    link = ana.close()
+    bea = joins(internet, link, "Bea", seconds=60)
+    assert bea.news.startswith("Waiting for the host")
+    ana.send("join", link=link)
+    internet.run()
+    assert {"Ana", "Bea"} <= set(bea.seats)
+
+
+def test_each_way_of_not_getting_in_has_its_own_message(internet):
+    ana, *_, dani = internet.gather("Ana", "Bea", "Cruz", "Dani")
+    eva = joins(internet, ana.code)
+    assert "is full" in eva.news
+    ana.send("arrange", lock=True)
+    ana.send("arrange", remove=ana.room["lobby"]["seats"][ana.seats.index("Dani")]["key"])
+    internet.run()
+    assert "is locked" in eva.news
+    assert "removed you" in dani.news
+    ana.send("begin")
+    internet.run()
+    assert "already begun" in eva.news
+    assert "already begun" in joins(internet, ana.code, "Fina").news
+
+    eva.send("join", link=ana.code[:-1] + next(c for c in "AB" if c != ana.code[-1]))
+    assert "typo" in eva.last["notice"]["text"]
+    blocked = internet.page("Gil")
+    blocked.blocked = True
+    blocked.send("join", link=ana.code)
+    internet.run()
+    assert "cannot connect" in blocked.news
+    internet.relays = [3, 0]
+    assert "relays" in joins(internet, code.draw(lambda n: bytes(n)), "Hugo").news
+
+
+def test_guests_are_told_when_the_host_closes_the_room(internet):
+    ana, bea = internet.gather("Ana", "Bea")
+    ana.send("leave")
+    internet.run()
+    assert "host has left" in bea.news
+    assert (ana.screen, ana.is_online) == ("home", False)
+
+
+@pytest.fixture
+def inviter(internet):
+    internet.relays = [0, 0]
+    ana = internet.page("Ana")
+    ana.send("invite")
+    internet.run()
+    ana.press("Invite directly")
+    internet.run()
+    return ana
+
+
+def reply_to(internet, inviter):
+    bea = internet.page(f"Guest{len(internet.pages)}")
+    bea.blocked = True
+    bea.send("join", link=f"https://example.org/#{inviter.room['hand']['fragment']}")
+    internet.run()
+    return f"My reply: https://example.org/#{bea.room['hand']['fragment']}"
+
+
+def test_a_reply_is_taken_once(internet, inviter):
+    first, second = reply_to(internet, inviter), reply_to(internet, inviter)
+    internet.run(150)
+    inviter.send("join", link=first, pasted=True)
+    assert "a=ice-ufrag:abcd\r\n" in inviter.last["accept"]["sdp"]
+    inviter.send("join", link=second, pasted=True)
+    assert "already been used" in inviter.last["notice"]["text"]
+
+
+def test_a_reply_that_is_cut_off_or_late_says_so(internet, inviter):
+    reply = reply_to(internet, inviter)
+    for length in range(reply.index("=") + 1, len(reply)):
+        assert "cut off" in inviter.send("join", link=reply[:length], pasted=True)[-1]["text"]
+    assert "not a reply" in inviter.send("join", link="hello", pasted=True)[-1]["text"]
+    internet.now += invitation.LIFE + 1
+    assert "expired" in inviter.send("join", link=reply, pasted=True)[-1]["text"]
+    internet.now += 86_400
+    late = internet.page("Late")
+    assert "expired" in late.send("join", link=inviter.room["hand"]["fragment"])[-1]["text"]

@@ -1,0 +1,179 @@
+from parchis.app.online import visit
+from parchis.match import record
+from parchis.match.transport import unpack
+
+
+def test_a_game_is_played_to_the_end_and_then_again(internet):
+    ana, bea = internet.start("Ana", "Bea", dice=2, pieces_out=2)
+    assert (ana.last["table"]["facing"], bea.last["table"]["facing"]) == ("yellow", "red")
+    internet.play(lambda: "results" in ana.last and "results" in bea.last)
+    assert [game["text"] for game in ana.saved.values()] == [g["text"] for g in bea.saved.values()]
+    shared = record.read(unpack(ana.send("share")[0]["fragment"].removeprefix("game=")))
+    assert shared.is_over
+
+    bea.send("rematch")
+    internet.run()
+    assert "Bea" in ana.room["rematch"]
+    ana.send("rematch")
+    internet.run()
+    assert (ana.screen, bea.screen, len(ana.saved)) == ("game", "game", 2)
+    assert bea.last["table"]["facing"] == "red"
+
+
+def test_a_reload_returns_to_the_same_seat_with_a_bonus_in_hand(internet):
+    ana, bea = internet.start("Ana", "Bea", dice=2, pieces_out=2)
+    internet.play(
+        lambda: bea.frame.get("tappable") and any(not t["face"] for t in bea.frame["tray"])
+    )
+    before = bea.frame, bea.log
+    bea.send("join", link=bea.close())
+    internet.run()
+    assert (bea.frame, bea.log) == before
+    assert ana.news is None
+
+
+def test_a_timeout_hands_the_turn_to_the_computer(internet):
+    ana, bea = internet.start("Ana", "Bea", starter="yellow")
+    assert ana.last["wake"]["after"] == 30_000
+    ana.wake()
+    internet.run()
+    assert "Ana ran out of time, so the computer finishes the turn." in bea.log
+    assert bea.frame["toRoll"]
+
+
+def test_a_player_is_told_whose_roll_is_awaited(internet):
+    ana, bea = internet.start("Ana", "Bea", starter="yellow")
+    internet.play(lambda: bea.frame.get("toRoll"))
+    internet.run()
+    assert (ana.frame["detail"], ana.frame["tray"]) == ("Waiting for Bea to roll…", [])
+    assert "Waiting" not in bea.frame["detail"]
+
+
+def test_going_on_with_the_computer_is_a_separate_game_and_the_other_is_told(internet):
+    ana, bea = internet.start("Ana", "Bea")
+    internet.play(lambda: len(ana.log) > 30)
+    [online] = ana.saved
+    link = bea.close()
+    internet.run(5)
+    assert ana.news.startswith("Paused: no connection to Bea.")
+    assert not ana.frame.get("toRoll")
+    told = ana.log
+    ana.press("Continue with the computer")
+    internet.run()
+    assert (ana.log, ana.last["remember"]["key"] != online) == (told, True)
+    assert ana.saved[online]["finished"]
+    assert "part" in ana.last
+
+    bea.send("join", link=link)
+    internet.run(5)
+    assert any("Ana went on in a separate game" in line for line in bea.log)
+    assert not ana.is_online
+
+
+def test_fair_dice_marks_each_roll_that_left_someone_out(internet):
+    ana, _, cruz = internet.start("Ana", "Bea", "Cruz")
+    cruz.close()
+    internet.play(lambda: len(ana.log) > 20)
+    [panel] = ana.send("fair")
+    assert panel["rolls"][0]["proof"] == "Checked. Made by Ana and Bea. Left out: Cruz."
+    assert [roll["marked"] for roll in (panel["rolls"][0], panel["rolls"][-1])] == [True, False]
+    assert "Away" in [seat["level"] for seat in ana.frame["seats"]]
+
+
+def test_chat_is_read_in_each_language_and_can_be_muted(internet):
+    ana, bea = internet.gather("Ana", "Bea")
+    bea.settings["language"] = "es"
+    bea.send("settings")
+    ana.send("talk", phrase="luck")
+    ana.send("talk", text="<b>{name}</b>\u202e\n")
+    internet.run()
+    assert [line["text"] for line in bea.room["talk"]["lines"]] == ["¡Suerte!", "<b>{name}</b>"]
+    bea.send("talk", mute=bea.room["talk"]["others"][0]["key"])
+    for _ in range(6):
+        ana.send("talk", text="again")
+    internet.run()
+    assert bea.room["talk"]["lines"] == []
+    assert ana.last["unsent"]["text"] == "again"
+
+
+def test_a_watcher_sees_the_game_and_stores_none(internet):
+    ana, _ = internet.start("Ana", "Bea", watchers=True)
+    internet.play(lambda: len(ana.log) > 60)
+    eva = internet.page("Eva")
+    eva.send("join", link=ana.code)
+    internet.run(5)
+    assert (eva.news, eva.frame["pieces"]) == ("You are watching.", ana.frame["pieces"])
+    assert (eva.saved, eva.room["talk"]) == ({}, None)
+
+
+def finish(internet, *pages):
+    internet.play(lambda: all("results" in page.last for page in pages))
+    for page in pages:
+        del page.last["results"]
+
+
+def test_a_rematch_survives_the_player_who_opened_it_and_keeps_the_rules(internet):
+    ana, bea, cruz = internet.start("Ana", "Bea", "Cruz", dice=2, pieces_out=2)
+    finish(internet, ana, bea, cruz)
+    for page, kind in ((ana, "rematch"), (bea, "rematch"), (ana, "leave")):
+        page.send(kind)
+        internet.run()
+        assert bea.room["talk"]["others"]
+    bea.settings["goal_bonus"] = False
+    bea.send("settings")
+    cruz.send("rematch")
+    internet.run(5)
+    table = record.read(cruz.send("export")[0]["text"]).table
+    assert ([seat.name for seat in table.people], cruz.screen) == (["Bea", "Cruz"], "game")
+    assert (table.rules.dice, table.rules.goal_bonus) == (2, True)
+
+
+def test_someone_who_missed_a_game_and_a_watcher_get_into_the_next(internet):
+    ana, bea, dani = internet.start("Ana", "Bea", "Dani", dice=2, pieces_out=2, watchers=True)
+    link = dani.close()
+    finish(internet, ana, bea)
+    for page, kind in ((ana, "rematch"), (bea, "rematch"), (ana, "begin")):
+        page.send(kind)
+        internet.run()
+    dani.send("join", link=link)
+    internet.run(5)
+    assert dani.news == "You are watching."
+    finish(internet, ana, bea)
+    ana.send("rematch")
+    internet.run()
+    bea.send("rematch")
+    internet.run(5)
+    assert {"Ana", "Bea", "Dani"} <= set(ana.seats)
+    assert ana.screen == "lobby"
+
+
+def test_a_game_can_be_put_aside_and_finished_later(internet):
+    ana, bea = internet.start("Ana", "Bea")
+    internet.play(lambda: len(ana.log) > 10)
+    [(key, game)], code = ana.saved.items(), ana.code
+    ana.send("step_out")
+    internet.run(60)
+    assert (ana.is_online, bea.news.startswith("Paused")) == (False, True)
+    ana.send("resume", key=key, text=game["text"], room=code)
+    internet.run()
+    internet.play(lambda: len(bea.log) > 30)
+
+
+def test_expert_thinks_a_slice_at_a_time_and_asks_for_the_next(internet, monkeypatch):
+    monkeypatch.setattr(visit, "SLICE", 0)
+    ana = internet.page("Ana", players=3, seat2="expert", seat3="expert", pieces_out=2)
+    ana.send("invite")
+    internet.run()
+    bea = internet.page("Bea")
+    bea.send("join", link=ana.code)
+    internet.run()
+    ana.send("begin")
+    internet.run()
+    ledger = ana.app._online.room.game.ledger
+    monkeypatch.setattr(internet, "deliver", lambda: None)
+    internet.play(lambda: ledger.pondered)
+    ana.report()
+    assert ledger.pondered
+    assert ana.is_wanted
+    length = len(ledger.match.log)
+    internet.play(lambda: len(ledger.match.log) > length)

@@ -1,0 +1,68 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from parchis.match import record
+
+
+def arrive(internet, name, players):
+    page = internet.page(name, players=players)
+    page.send("quick")
+    return page
+
+
+@pytest.mark.parametrize(("players", "seconds"), [(4, 0), (3, 20)])
+def test_200_arrivals_with_drop_outs_end_up_at_proper_tables(internet, players, seconds):
+    rng = Random(seconds)
+    arrivals = Counter(rng.randint(0, 2 * seconds) for _ in range(200))
+    gone = set()
+    for tick in range(2 * seconds + 100):
+        for _ in range(arrivals[tick]):
+            arrive(internet, f"P{len(internet.pages)}", players)
+        for page in internet.pages:
+            if page.screen == "lobby" and tick < 2 * seconds + 10 and rng.random() < 0.03:
+                gone.add(page.name)
+                page.close() if rng.random() < 0.5 else page.send("leave")
+                page.report()
+            assert len(page.peers()) < players
+        internet.run(0.5)
+
+    staying = [page for page in internet.pages if page.name not in gone]
+    games = {key: record.read(g["text"]) for page in staying for key, g in page.saved.items()}
+    seated = Counter(seat.name for match in games.values() for seat in match.table.people)
+    assert len(gone) > 10
+    assert {len(match.table.people) for match in games.values()} == {players}
+    assert set(seated.values()) == {1}
+    assert not set(seated) & gone
+    assert sum(page.screen != "game" for page in staying) == len(staying) % players
+
+
+def test_after_20_seconds_those_waiting_can_start_with_the_computer(internet):
+    ana, bea, other = (
+        arrive(internet, "Ana", 4),
+        arrive(internet, "Bea", 4),
+        arrive(internet, "C", 3),
+    )
+    internet.run(10)
+    assert (ana.news[-2:], ana.room["news"]["buttons"]) == ("2.", [])
+    internet.run(11)
+    ana.press("Keep waiting")
+    bea.press("Start with the computer")
+    other.press("Start with the computer")
+    internet.run(5)
+    assert [seat["level"] for seat in ana.frame["seats"]].count("Medium") == 2
+    assert [seat["level"] for seat in other.frame["seats"]] == ["", "Medium", "Medium"]
+    assert not other.is_online
+
+
+def test_strangers_begin_with_quick_phrases_only_and_muted_voices(internet):
+    ana, bea = arrive(internet, "Ana", 2), arrive(internet, "Bea", 2)
+    internet.run(6)
+    ana.send("talk", trust=True)
+    ana.send("talk", text="typed")
+    ana.send("talk", phrase="hello")
+    internet.run()
+    talk = bea.room["talk"]
+    assert ([line["text"] for line in talk["lines"]], talk["mayType"]) == (["Hello!"], False)
+    assert talk["others"][0]["hushed"]

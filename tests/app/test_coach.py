@@ -1,0 +1,78 @@
+from itertools import count
+
+from parchis.ai.expert.motives import Motive
+from parchis.app.text import PHRASES
+from parchis.engine import Colour
+from parchis.match import record
+from tests.app.page import Page
+from tests.support import match_at, played
+
+CAPTURE = "one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow"
+
+
+def ticking(seconds):
+    ticks = count()
+    return lambda: 1_800_000_000 + next(ticks) * seconds
+
+
+def finish(page):
+    """Send back each slice of a long piece of work, and return how many there were."""
+    slices = 1
+    while page.effects[-1]["do"] == "again":
+        page.effects = page.exchange(page.effects[-1]["message"])
+        slices += 1
+    return slices
+
+
+def test_a_hint_gives_the_best_move_every_chance_and_a_reason():
+    page = Page().resume(match_at(CAPTURE, "roll 4"))
+    page.act("hint")
+    assert page.frame["detail"] == "Best: 10 → 14, then 14 → 34. It captures a piece."
+    best, other = page.frame["choices"]
+    assert (best["best"], other["best"], page.frame["shown"]) == (True, False, 0)
+    assert int(best["chance"].partition("%")[0]) > int(other["chance"].partition("%")[0])
+
+
+def test_every_motive_has_words():
+    assert {f"motive.{motive.name}" for motive in Motive} <= PHRASES.keys()
+
+
+def test_expert_thinks_in_slices_and_a_slow_device_thinks_less():
+    position = "two-dice yellow=3,9,20,30 red=5,12,28,44 turn=red"
+    clock = ticking(0.004)
+    page = Page(clock=clock).resume(match_at(position, "roll 4 2", levels={"red": "expert"}))
+    began = clock()
+    page.wake()
+    assert finish(page) > 1
+    assert clock() - began < 0.3
+    assert any(line.startswith("Red moved") for line in page.log)
+
+
+def test_marks_give_the_exact_chance_of_capture():
+    position = "one-die yellow=0,8,10,40 red=0,0,0,41 turn=yellow"
+    assert Page().resume(match_at(position)).frame["marks"] == []
+    page = Page(danger=True).resume(match_at(position))
+    # Red's 3 reaches 14, and its 5 could not come out onto 44.
+    assert [mark["text"] for mark in page.frame["marks"]] == ["17%"]
+    [survey] = page.send("survey")
+    assert survey["players"][0]["places"] == (
+        "One on 44, one on 14 (17% risk), one on 12 (safe) and one in the nest."
+    )
+
+
+def test_a_review_leads_to_the_costliest_move_on_the_board_and_back():
+    page = Page(clock=ticking(0.001), speed="instant").resume(played(seed=2))
+    page.send("review")
+    assert finish(page) > 1
+    assert 0.9 < page.last["reviewing"]["share"] <= 1
+    review = page.last["review"]
+    winner = str(record.read(page.send("export")[0]["text"]).state.places[0])
+    assert {line["colour"]: line["chances"][-1] for line in review["lines"]}[winner] == 1
+    [yours] = review["mistakes"]
+    assert (yours["title"], len(yours["rows"])) == ("Your costliest moves", 3)
+
+    page.exchange(yours["rows"][0]["message"])
+    played_move, better = page.frame["choices"]
+    assert yours["rows"][0]["text"] == f"{played_move['route']} instead of {better['route']}"
+    assert page.frame["player"] == str(Colour.YELLOW)
+    assert [effect["do"] for effect in page.send("back")[-2:]] == ["results", "open_review"]

@@ -1,0 +1,38 @@
+import pytest
+
+from parchis.app.text import LANGUAGES
+from parchis.app.tutorial import LESSONS
+from tests.app.page import Page
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_tutorial_plays_through_to_a_game(language):
+    page = Page(language=language, auto_roll=True)
+    page.send("tutorial")
+    logs = []
+    for lesson in LESSONS:
+        while not page.frame.get("buttons"):
+            if "wake" in page.last:
+                page.wake()
+            elif page.frame.get("toRoll") or page.frame["choices"][0]["count"] == 20:
+                page.step()
+            else:
+                page.act("move", step=lesson.move.step, count=lesson.move.count)
+        logs.append(" ".join(page.log))
+        assert page.saved == {}
+        page.exchange(page.frame["buttons"][0]["message"])
+    assert len(page.saved) == 1
+    if language == "en":
+        shown = ("piece out", "8 to 12", "You count 20", "barrier on 27 is in", "need exactly 3")
+        assert [what in log for what, log in zip(shown, logs, strict=True)] == [True] * 5
+
+
+def test_another_move_than_the_lessons_is_not_played():
+    page = Page()
+    page.send("tutorial")
+    page.step()
+    page.step()
+    page.exchange(page.frame["buttons"][0]["message"])
+    page.step()
+    page.act("move", step=20, count=4)
+    assert (page.log[-1], "try the other" in page.frame["detail"]) == ("You rolled 4.", True)

@@ -1,0 +1,121 @@
+"""Several visitors in one room."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from parchis.engine.rules import PRESETS
+
+NAMES = ("Ana", "Bea", "Cruz", "Dani", "Eva")
+
+# Clicking from inside the page takes a twentieth of the time, and a game is hundreds of clicks.
+AUTOPLAY = """() => {
+  const offered = "#roll:enabled, #moves:not(:has(:disabled)) button";
+  const act = () => document.querySelector(offered)?.click();
+  window.player = new MutationObserver(() => setTimeout(act));
+  const changes = {subtree: true, childList: true, attributes: true};
+  player.observe(document.querySelector("#panel"), changes);
+  act();
+}"""
+
+
+SPY = """
+  window.connections = [];
+  window.microphones = [];
+  const { setLocalDescription } = RTCPeerConnection.prototype;
+  RTCPeerConnection.prototype.setLocalDescription = function (...given) {
+    if (!connections.includes(this)) connections.push(this);
+    return setLocalDescription.apply(this, given);
+  };
+  const devices = navigator.mediaDevices;
+  const ask = devices?.getUserMedia.bind(devices);
+  if (devices) devices.getUserMedia = async (wanted) => {
+    if (window.refusing) throw new DOMException("No", "NotAllowedError");
+    const stream = await ask(wanted);
+    microphones.push(...stream.getTracks());
+    return stream;
+  };"""
+
+
+def settings(**values):
+    """A script that gives a first visit these settings."""
+    stored = json.dumps(json.dumps({"speed": "instant", "version": 1, **values}))
+    return f"""
+      if (location.protocol === "http:") {{
+        localStorage["parchis:" + location.pathname + "settings"] ??= {stored};
+      }}"""
+
+
+def gather(visit, people, *, scripts=(), options=(), **values):
+    """A host and guests, in a lobby with a seat for each and no more, unless told."""
+    values = {"preset": "fast", **PRESETS["fast"].values(), "players": people} | values
+    friends, link = [], None
+    for index, name in enumerate(NAMES[:people]):
+        script = settings(name=name, **values) + dict(scripts).get(index, "")
+        friends.append(visit(script=script, url=link, **dict(options)))
+        link = link or friends[0].invite(name)
+    for friend in friends:
+        for name in NAMES[:people]:
+            expect(friend.players).to_contain_text(name)
+    return friends
+
+
+def begin(friends):
+    friends[0].press("Start game")
+    for friend in friends:
+        expect(friend.log).not_to_be_empty()
+    return friends
+
+
+def first_to_play(visitors, number):
+    """Wait until so many of the visitors are in a game, and return those."""
+    since = time.monotonic()
+    while len(playing := [visitor for visitor in visitors if visitor.lines()]) < number:
+        assert time.monotonic() - since < 60, f"only {len(playing)} are playing"
+        visitors[0].page.wait_for_timeout(200)
+    return playing
+
+
+def rematch(last, *others):
+    """Be the last to agree. The old log stays until the new game begins, online after a lobby."""
+    last.press("Rematch")
+    for friend in (last, *others):
+        expect(friend.page.locator("#results")).to_be_hidden()
+        expect(friend.page.locator("html")).to_have_attribute("data-screen", "game")
+
+
+def play_on(*friends, lines=None):
+    """Until the game is over, or until the log has grown by so many lines."""
+    first = friends[0]
+    goal = lines and first.page.locator("#log p").count() + lines
+    for friend in friends:
+        friend.page.evaluate(AUTOPLAY)
+    seen, since = -1, 0
+    while not (first.page.locator("#results").is_visible() or (goal and seen >= goal)):
+        if seen != (now := first.page.locator("#log p").count()):
+            seen, since = now, time.monotonic()
+        assert time.monotonic() - since < 45, f"the game is stuck after {first.lines()[-3:]}"
+        first.page.wait_for_timeout(100 if goal else 500)
+    for friend in friends:
+        if not goal:
+            expect(friend.page.locator("#results")).to_be_visible()
+        friend.page.evaluate("player.disconnect()")
+
+
+def replies(visit, inviter, guest=None, **options):
+    """Open the invitation on show, as a new guest or a given one, and return the reply too."""
+    box = inviter.page.get_by_role("textbox", name="Invitation link")
+    expect(box).to_be_visible()
+    link = box.input_value()
+    if guest:
+        guest.page.goto(link)
+    guest = guest or visit(url=link, **options)
+    reply = guest.page.get_by_role("textbox", name="Reply link")
+    expect(reply).to_be_visible()
+    return guest, reply.input_value()
+
+
+def paste(inviter, reply):
+    inviter.page.get_by_role("textbox", name="Reply", exact=True).fill(reply)
+    inviter.press("Connect")

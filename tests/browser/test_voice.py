@@ -1,0 +1,50 @@
+from playwright.sync_api import expect
+
+from tests.browser.friends import SPY, begin, gather
+
+VOICES = """async () => {
+  const energies = async () => {
+    const open = connections.filter((each) => each.connectionState === "connected");
+    const reports = (await Promise.all(open.map((each) => each.getStats())));
+    return reports.map((report) =>
+      [...report.values()].find((s) => s.type === "inbound-rtp")?.totalAudioEnergy ?? 0);
+  };
+  const before = await energies();
+  await new Promise((done) => setTimeout(done, 2000));
+  return (await energies()).filter((energy, index) => energy - before[index] > 1e-4).length;
+}"""
+
+
+def hears(friend, voices):
+    """Wait until audio energy arrives from just so many others."""
+    heard = []
+    while len(heard) < 12 and voices not in heard:
+        heard.append(friend.page.evaluate(VOICES))
+    assert voices in heard
+
+
+def test_voice_among_four(visit, online):
+    ana, bea, cruz, dani = four = gather(visit, 4, scripts=dict.fromkeys(range(4), SPY))
+    assert ana.page.evaluate("microphones.length") == 0
+    dani.page.evaluate("window.refusing = true")
+    for friend in four:
+        friend.press("Turn voice on")
+    dani.sees("you can only listen")
+    hears(dani, 3)
+    hears(ana, 2)
+    ana.page.locator("[data-speaking~=blue], [data-speaking~=red]").wait_for()
+
+    begin(four)
+    bea.press("Mute my microphone")
+    hears(dani, 2)
+    cruz.page.reload()
+    expect(cruz.button("Turn voice off")).to_be_visible()
+    hears(cruz, 1)
+    hears(ana, 1)
+
+    ana.press("Quick phrases and mute", "Mute the voice of Cruz", "Close")
+    expect(ana.page.locator("audio")).to_have_count(3)
+    ana.page.wait_for_function("() => [...document.querySelectorAll('audio')].some((a) => a.muted)")
+    ana.press("Turn voice off")
+    assert ana.page.evaluate("microphones.map((track) => track.readyState)") == ["ended"]
+    hears(cruz, 0)

@@ -1,0 +1,80 @@
+// The lobby: the invitation, the seats, and the rules.
+
+import { badge } from "../../board/palette.js";
+import { ask } from "../../director.js";
+import { find, findAll, icon, make, onClick } from "../../dom.js";
+import * as dialogs from "../../screens/dialogs.js";
+import { field, segments, textBox } from "../../screens/fields.js";
+import { keepingFocus, onlyChanges } from "../../screens/parts.js";
+import { showSeating } from "../../screens/setup.js";
+import { choosePreset } from "../../settings.js";
+import { handing } from "./handing.js";
+
+const showLink = handing("#invitation");
+const locked = find("#locked", HTMLInputElement);
+const teams = find("#teams", HTMLInputElement);
+
+/** @param {Lobby | null} lobby */
+export function showLobby(lobby) {
+  find("#lobby .inside").hidden = !lobby;
+  find("#begin").hidden = !lobby?.hosting;
+  if (!lobby) return;
+  for (const element of findAll("#lobby .hosts")) element.hidden = !lobby.hosting;
+  find("#lobby-fields").hidden = !(lobby.hosting && lobby.ownRules);
+  find("#own-rules").hidden = !lobby.hosting || lobby.ownRules;
+  find("#begin").className = lobby.alone ? "light" : "primary";
+  find("#invitation").hidden = !lobby.invitation;
+  if (lobby.invitation) {
+    showLink(lobby.invitation);
+    find("#invitation .code").textContent = lobby.invitation.code;
+  }
+  keepingFocus(find("#seats"), () => showSeats(lobby.seats));
+  for (const menu of find("#seats").querySelectorAll("select"))
+    menu.value = `${menu.dataset.value}`;
+  find("#lobby-rules").replaceChildren(...lobby.rules.map((line) => make("li", {}, line)));
+  locked.checked = lobby.locked;
+  teams.checked = lobby.teams;
+  if (document.documentElement.dataset.screen === "lobby") showSeating(lobby);
+}
+
+const showSeats = onlyChanges((/** @type {Lobby["seats"]} */ seats) =>
+  find("#seats").replaceChildren(...seats.map(seatRow)),
+);
+
+/** @param {Lobby["seats"][0]} seat */
+function seatRow({ colour, key, name, note, menu, remove }) {
+  const who = make("span", {}, make("bdi", {}, name), " ", make("small", {}, note));
+  const row = make("li", { className: `speaker ${colour}` }, badge(colour), who);
+  if (menu) {
+    const options = Object.entries(menu.options).map(([value, text]) => new Option(text, value));
+    const select = make("select", { ariaLabel: menu.label }, ...options);
+    select.dataset.value = menu.value;
+    select.onchange = () => ask({ ...menu.message, value: select.value });
+    row.append(select);
+  }
+  if (remove) {
+    const onclick = () => {
+      find("#removing h2").textContent = find("#remove").textContent = remove;
+      find("#remove").onclick = () => ask({ type: "arrange", remove: key });
+      dialogs.open("#removing");
+    };
+    row.append(make("button", { type: "button", ariaLabel: remove, onclick }, icon("cross")));
+  }
+  return row;
+}
+
+find("#lobby-name").append(field("name", textBox("name", "set.name.empty")));
+find("#lobby-fields").prepend(
+  segments("preset", { choose: choosePreset }),
+  ...["online_timer", "hints", "watchers"].map((name) => field(name)),
+);
+locked.addEventListener("change", () => ask({ type: "arrange", lock: locked.checked }));
+teams.addEventListener("change", () => ask({ type: "arrange", teams: teams.checked }));
+onClick("#own-rules", () => ask({ type: "own_rules" }));
+onClick("#begin", () => ask({ type: "begin" }));
+onClick("#show-qr", () => {
+  const picture = find("#invitation .qr");
+  picture.hidden = !picture.hidden;
+  find("#show-qr").ariaExpanded = `${!picture.hidden}`;
+  picture.scrollIntoView({ block: "nearest" });
+});

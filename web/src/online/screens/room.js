@@ -1,0 +1,34 @@
+// Everything that Python says of a room, handed to the parts of the page that show it.
+
+import { find, make } from "../../dom.js";
+import { messageButton, onlyChanges } from "../../screens/parts.js";
+import { showHand } from "./hand.js";
+import { showLobby } from "./lobby.js";
+import { showTalk } from "./talk.js";
+
+const showNews = onlyChanges((/** @type {News | null} */ news) => {
+  const box = find("#news");
+  box.classList.toggle("grave", Boolean(news?.grave));
+  box.classList.toggle("silent", !news);
+  find("#news p").textContent = news?.text ?? "";
+  showButtons(news?.buttons ?? []);
+});
+
+const showButtons = onlyChanges((/** @type {Button[]} */ buttons) => {
+  const row = make("div", { className: "row" }, ...buttons.map(messageButton));
+  find("#news .row").replaceWith(row);
+});
+
+/** @param {Effects["room"]} room */
+export function showRoom({ news, lobby, talk, hand, rematch, bound }) {
+  showNews(news);
+  showLobby(lobby);
+  showTalk(talk);
+  showHand(hand);
+  find("#rematch-news").textContent = rematch;
+  document.documentElement.toggleAttribute("data-bound", bound);
+}
+
+export function clearRoom() {
+  showRoom({ news: null, lobby: null, talk: null, hand: null, rematch: "", bound: false });
+}

@@ -1,0 +1,95 @@
+// This tab's seat in a room: its key, its links, and the packets that wait for Python.
+
+import * as rooms from "../rooms.js";
+import * as saves from "../saves.js";
+import { SITE } from "../storage.js";
+import { Links, selfId } from "./links.js";
+import { allowance, Recent } from "./recent.js";
+import { isGenuine, signer } from "./signatures.js";
+
+/** Signatures checked for one link. Python's own, finer limit is well below this. */
+const CHECKS = { perSecond: 1000, burst: 3000 };
+const MAX_WAITING = 256;
+
+export class Seat {
+  /** @type {[link: string, packet: string][]} */
+  packets = [];
+  /** @type {string[]} */
+  echoes = [];
+  /** @type {Recent<ReturnType<typeof allowance>>} */
+  #allowances = new Recent(64);
+  #unlock = () => {};
+
+  /**
+   * @param {Effects["connect"]} connect
+   * @param {import("./network.js").Network} network
+   * @param {{news: () => void, ousted: () => void}} on
+   */
+  static async take({ code, limits }, network, on) {
+    const own = await signer(rooms.read(code).key);
+    rooms.write(code, { key: own.secret });
+    rooms.forgetOldest();
+    return new Seat(code, own, network, limits, on);
+  }
+
+  /**
+   * @param {string} code
+   * @param {import("./signatures.js").Signer} own
+   * @param {import("./network.js").Network} network
+   * @param {Limits} limits
+   * @param {{news: () => void, ousted: () => void}} on
+   */
+  constructor(code, own, network, limits, on) {
+    this.code = code;
+    this.own = own;
+    // Two tabs with one key could vote twice. The newer wins, as the older may be frozen.
+    const held = new Promise((resolve) => {
+      this.#unlock = () => resolve(undefined);
+    });
+    navigator.locks
+      .request(SITE + code, { steal: true }, () => held)
+      .catch((error) => {
+        if (error.name === "AbortError") on.ousted();
+      });
+    this.links = new Links(code, network, limits, {
+      change: on.news,
+      packet: async (link, packet) => {
+        const notes = packet.split("\n", limits.notes + 1);
+        if (notes.length > limits.notes || !this.#affords(link, notes.length)) return;
+        if (!(await Promise.all(notes.map(isGenuine))).every(Boolean)) return;
+        if (this.packets.push([link, packet]) > MAX_WAITING) this.packets.shift();
+        on.news();
+      },
+    });
+  }
+
+  /** All that Python needs to take up this seat. */
+  async device() {
+    const { memory, game } = rooms.read(this.code);
+    const record = game && (await saves.take(game).catch(() => ""));
+    return { key: this.own.key, address: selfId, memory: `${memory}`, record: `${record}` };
+  }
+
+  /** @param {Effects["post"]} post */
+  async post({ unsigned, signed }) {
+    const own = await Promise.all(unsigned.map(this.own.sign));
+    const packet = [...own, ...signed].join("\n");
+    this.links.send(packet);
+    if (own.length > 1) this.echoes.push(packet);
+  }
+
+  async leave() {
+    this.#unlock();
+    await this.links.leave();
+  }
+
+  /**
+   * @param {string} link
+   * @param {number} cost
+   */
+  #affords(link, cost) {
+    const spend = this.#allowances.get(link) ?? allowance(CHECKS.perSecond, CHECKS.burst);
+    this.#allowances.set(link, spend);
+    return spend(cost);
+  }
+}

@@ -1,0 +1,48 @@
+// Seat keys. A note is one line: a public key, its signature, and the text that it signs.
+
+import { fromText, toText, utf8 } from "./bytes.js";
+import { Recent } from "./recent.js";
+
+const ECDSA = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
+const NOTE = /^([\w-]{87}) ([\w-]{86}) (.*)$/s;
+
+/** @type {Recent<Promise<CryptoKey>>} */
+const keys = new Recent(64);
+/**
+ * Evidence is repeated in packet after packet.
+ * @type {Recent<boolean>}
+ */
+const verified = new Recent(512);
+
+/** @typedef {{key: string, secret: JsonWebKey, sign: (body: string) => Promise<string>}} Signer */
+
+/**
+ * @param {JsonWebKey} [stored] A new key is made if this is missing or damaged.
+ * @returns {Promise<Signer>}
+ */
+export async function signer(stored = {}) {
+  const { subtle } = crypto;
+  const own = await subtle
+    .importKey("jwk", stored, ECDSA, true, ["sign"])
+    .catch(async () => (await subtle.generateKey(ECDSA, true, ["sign"])).privateKey);
+  const secret = await subtle.exportKey("jwk", own);
+  const key = toText(new Uint8Array([4, ...fromText(`${secret.x}`), ...fromText(`${secret.y}`)]));
+  const sign = async (/** @type {string} */ body) =>
+    `${key} ${toText(await subtle.sign(ECDSA, own, utf8(body)))} ${body}`;
+  return { key, secret, sign };
+}
+
+/** @param {string} note */
+export async function isGenuine(note) {
+  if (verified.has(note)) return true;
+  const [, key, signature, body] = NOTE.exec(note) ?? [];
+  if (!key) return false;
+  const imported =
+    keys.get(key) ?? crypto.subtle.importKey("raw", fromText(key), ECDSA, false, ["verify"]);
+  keys.set(key, imported);
+  const good = await imported
+    .then((author) => crypto.subtle.verify(ECDSA, author, fromText(signature), utf8(body)))
+    .catch(() => false);
+  if (good) verified.set(note, true);
+  return good;
+}

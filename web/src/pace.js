@@ -1,0 +1,32 @@
+// The waits of an animation, which a tap can cut short.
+
+/** @type {Set<() => void>} */
+const waiting = new Set();
+let hurried = false;
+
+/**
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
+export function linger(ms) {
+  return new Promise((resolve) => {
+    const end = () => {
+      waiting.delete(end);
+      resolve();
+    };
+    waiting.add(end);
+    setTimeout(end, hurried ? 0 : ms);
+  });
+}
+
+/** Ends the animation under way, and those that follow it until the game next comes to rest. */
+export function hurry() {
+  hurried ||= waiting.size > 0;
+  for (const end of waiting) end();
+}
+
+export const isHurried = () => hurried;
+
+export function settle() {
+  hurried = false;
+}

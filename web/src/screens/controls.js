@@ -1,0 +1,84 @@
+// Taps and keys in a game. Each is reported with the point in the game that it belongs to.
+
+import * as board from "../board/board.js";
+import { ask, interrupt, send } from "../director.js";
+import { find, onClick } from "../dom.js";
+import * as pace from "../pace.js";
+
+const DOUBLE_TAP = 350;
+
+export const panel = find("#panel");
+export const tray = find("#tray");
+export const moves = find("#moves");
+export const roll = find("#roll", HTMLButtonElement);
+export const hint = find("#hint", HTMLButtonElement);
+export const undo = find("#undo", HTMLButtonElement);
+
+/** @type {Frame | undefined} */
+let frame;
+let lastTap = { at: "", time: 0 };
+
+/** @param {Frame} [shown] The frame that taps belong to from now on. */
+export function attend(shown) {
+  frame = shown;
+}
+
+/**
+ * Reports a tap or a key, and returns whether it did.
+ * @param {Message} message
+ * @param {UIEvent} [tap]
+ */
+export function act(message, tap) {
+  const at = frame?.at;
+  if (!at) return false;
+  // After a short animation, or none, the rest of a double tap would land on the next choice.
+  const echo = tap && tap.detail > 1 && tap.timeStamp - lastTap.time < DOUBLE_TAP;
+  if (echo && at !== lastTap.at) return false;
+  if (tap) lastTap = { at, time: tap.timeStamp };
+  send({ ...message, at });
+  return true;
+}
+
+/** @param {UIEvent} [tap] */
+function rollDice(tap) {
+  if (!roll.disabled && act({ type: "roll" }, tap)) roll.disabled = true;
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key, target } = event;
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (!frame || frame.replay || modified || document.querySelector("dialog[open]")) return;
+  if (target instanceof HTMLInputElement) return;
+  const { playable = [], picked = 0 } = frame;
+  if (key === " " && !(target instanceof HTMLButtonElement)) {
+    event.preventDefault();
+    if (!event.repeat) (roll.disabled ? pace.hurry : rollDice)();
+  } else if (key === "h" && !hint.hidden) {
+    hint.click();
+  } else if (key === "u" && !undo.hidden) {
+    undo.click();
+  } else if (key === "b") {
+    ask({ type: "survey" });
+  } else if (/^[1-9]$/.test(key) && !event.repeat) {
+    const button = moves.children[Number(key) - 1];
+    if (button instanceof HTMLElement) button.click();
+  } else if ((key === "ArrowLeft" || key === "ArrowRight") && playable.length) {
+    const next = playable.indexOf(picked) + (key === "ArrowLeft" ? -1 : 1);
+    act({ type: "pick", token: playable.at(next % playable.length) });
+  }
+}
+
+roll.addEventListener("click", rollDice);
+tray.addEventListener("click", rollDice);
+addEventListener("keydown", onKey);
+onClick("#hint", () => {
+  if (act({ type: "hint" })) hint.ariaBusy = "true";
+});
+onClick("#undo", () => interrupt({ type: "undo" }));
+onClick("#board, #panel", ({ timeStamp }) => timeStamp - lastTap.time > DOUBLE_TAP && pace.hurry());
+board.onTap((piece, previewed, tap) => act({ type: "tap", piece, previewed }, tap));
+// After a dialog, Space should roll again, not reopen it.
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("close", () => frame && panel.focus({ preventScroll: true }));
+}

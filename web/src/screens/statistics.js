@@ -1,0 +1,55 @@
+// Statistics.
+
+import { ask } from "../director.js";
+import { find, make, onClick } from "../dom.js";
+import * as saves from "../saves.js";
+import { words } from "../words.js";
+import * as dialogs from "./dialogs.js";
+import { pips } from "./dice.js";
+import { table } from "./parts.js";
+
+const content = find("#statistics .content");
+
+/** @param {Effects["statistics"]} statistics */
+export function showStatistics({ results, players }) {
+  const headings = ["rival", "rules", "played", "won"].map((name) => words(`stats.${name}`));
+  content.replaceChildren(
+    make("p", { className: "small" }, words(players.length ? "stats.about" : "games.none")),
+    results.length ? table(headings, results) : "",
+    ...players.flatMap(({ name, captures, faces, expected, caption, verdict }) => [
+      make("h3", {}, make("bdi", {}, name)),
+      make("p", {}, captures),
+      bars(faces, expected),
+      make("p", { className: "small" }, caption),
+      make("p", {}, verdict),
+    ]),
+  );
+}
+
+/**
+ * @param {number[]} faces
+ * @param {number} expected
+ */
+function bars(faces, expected) {
+  const tallest = Math.max(1, ...faces);
+  const columns = faces.map((count, index) => {
+    const bar = make("i");
+    bar.style.setProperty("--share", `${count / tallest}`);
+    const face = make("span", { role: "img", ariaLabel: `${index + 1}:` }, pips(index + 1));
+    return make("li", {}, face, bar, make("b", {}, `${count}`));
+  });
+  const list = make("ol", { className: "bars" }, ...columns);
+  list.style.setProperty("--share", `${expected / tallest}`);
+  return list;
+}
+
+onClick("#open-statistics", async () => {
+  content.replaceChildren(make("p", {}, words("loading")));
+  dialogs.open("#statistics");
+  const games = (await saves.list().catch(() => [])).map(async (game) =>
+    Object(game.summary).tally
+      ? game
+      : { ...game, text: await saves.read(game.key).catch(() => "") },
+  );
+  ask({ type: "statistics", games: await Promise.all(games) });
+});

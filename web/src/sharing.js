@@ -1,0 +1,21 @@
+// Handing a link to someone.
+
+import { notify } from "./screens/dialogs.js";
+import { words } from "./words.js";
+
+/** @param {HTMLInputElement} box */
+export async function copy(box) {
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    notify(words("share.copied"), true);
+  } catch {
+    notify(words("share.by_hand"));
+  }
+}
+
+/**
+ * Closing the system's sheet without sending rejects, and is no fault.
+ * @param {ShareData} what
+ */
+export const share = (what) => navigator.share(what).catch(() => {});

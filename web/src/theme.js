@@ -1,0 +1,19 @@
+// Light or dark: the player's choice, or the device's.
+
+import { find } from "./dom.js";
+import { onChange, settings } from "./settings.js";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+export function applyTheme() {
+  const page = document.documentElement;
+  const theme =
+    settings.theme === "auto" ? (prefersDark.matches ? "dark" : "light") : settings.theme;
+  if (page.dataset.theme === theme) return;
+  page.dataset.theme = `${theme}`;
+  const felt = getComputedStyle(page).getPropertyValue("--felt");
+  find('meta[name="theme-color"]', HTMLMetaElement).content = felt;
+}
+
+prefersDark.addEventListener("change", applyTheme);
+onChange(applyTheme);
