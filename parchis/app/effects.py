@@ -13,8 +13,8 @@ def notice(text: str, *, brief: bool = False) -> Json:
     return effect("notice", text=text, brief=brief)
 
 
-def wake(after_ms: float, message: Json, *, countdown: bool = False, steady: bool = False) -> Json:
-    """Have a message sent back after a wait, which `countdown` shows as the turn timer.
+def wake(after_ms: float, message: Json, *, countdown: int = 0, steady: bool = False) -> Json:
+    """Have a message sent back after a wait. The turn timer shows its last `countdown` seconds.
 
     The wait stands still behind a dialog and in a hidden tab, unless it is `steady`.
     """

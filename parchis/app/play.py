@@ -136,7 +136,7 @@ class Playing:
         if (wait := self._wait()) is not None:
             return [view, wake(wait, {"type": "wake", "at": self._at})]
         if timer := self.match.table.timer:
-            return [view, wake(timer * 1000, {"type": "timeout", "at": self._at}, countdown=True)]
+            return [view, wake(timer * 1000, {"type": "timeout", "at": self._at}, countdown=timer)]
         return [view, effect("rest")]
 
     def _view(self) -> Json:

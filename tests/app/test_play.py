@@ -178,7 +178,7 @@ def test_an_exit_by_sum_spends_both_dice():
 
 def test_when_the_timer_runs_out_the_computer_finishes_the_whole_turn():
     page = at(f"one-die yellow=0,0,10,30 {NOBODY}", table={"timer": 15})
-    assert (page.last["wake"]["after"], page.last["wake"]["countdown"]) == (15_000, True)
+    assert (page.last["wake"]["after"], page.last["wake"]["countdown"]) == (15_000, 15)
     page.dice = [6, 2]
     for _ in range(4):
         assert page.frame["player"] == "yellow"

@@ -45,7 +45,7 @@ function run() {
     return;
   }
   const seconds = Math.ceil(alarm.left / 1000);
-  face.hidden = !alarm.countdown;
+  face.hidden = seconds > alarm.countdown;
   face.textContent = `${seconds}`;
   face.classList.toggle("urgent", seconds <= 5);
   tick = window.setTimeout(run, alarm.left - (seconds - 1) * 1000);

@@ -172,7 +172,7 @@ interface Effects {
   log: { keep: number | null; lines: LogLine[] };
   beat: Beat;
   view: { frame: Frame };
-  wake: { after: number; message: Message; countdown: boolean; steady: boolean };
+  wake: { after: number; message: Message; countdown: number; steady: boolean };
   rest: object;
   lobby: object;
   online: { fragment: string };

@@ -10,6 +10,8 @@ from ..world import World
 
 _LONGEST_SHOW = 40
 """Entries. A player who has missed more is taken straight to the present."""
+_OTHERS_COUNTDOWN = 10
+"""Seconds. Showing all of another player's time would flash a timer at every brisk turn."""
 
 
 class PlayingOnline:
@@ -24,7 +26,7 @@ class PlayingOnline:
     @property
     def outlook(self) -> object:
         """Whenever this changes, there is something new to show."""
-        return self.match.id, len(self.match.log), self._is_awaited
+        return self.match.id, len(self.match.log), self._is_awaited, self.game.is_paused
 
     def show(self) -> list[Json]:
         top, behind = self.top, len(self.match.log) - self.top.told
@@ -80,7 +82,11 @@ class PlayingOnline:
     def _alarm(self) -> Json:
         if self._is_awaited and (wait := self.top.unasked_wait) is not None:
             return wake(wait, {"type": "wake", "at": self._at}, steady=True)
-        if self._is_awaited and (timer := self.match.table.timer):
+        game, timer = self.game, self.match.table.timer
+        is_anothers_turn = game.ledger.person not in (None, game.me) and not game.is_paused
+        if timer and (self._is_awaited or is_anothers_turn):
+            # Only the roller's own timer ends the turn. The others' just show.
             ring = {"type": "timeout", "at": self._at}
-            return wake(timer * 1000, ring, countdown=True, steady=True)
+            shown = timer if self._is_awaited else _OTHERS_COUNTDOWN
+            return wake(timer * 1000, ring, countdown=shown, steady=True)
         return effect("rest")

@@ -41,6 +41,27 @@ def test_a_timeout_hands_the_turn_to_the_computer(internet):
     assert bea.frame["toRoll"]
 
 
+def test_the_others_see_the_end_of_a_countdown_but_cannot_end_the_turn(internet):
+    ana, bea = internet.start("Ana", "Bea", starter="yellow")
+    timers = [(page.last["wake"]["after"], page.last["wake"]["countdown"]) for page in (ana, bea)]
+    assert timers == [(30_000, 30), (30_000, 10)]
+    told = bea.log
+    bea.wake()
+    internet.run()
+    assert bea.log == told
+    assert ana.frame["toRoll"]
+
+
+def test_no_countdown_runs_in_a_paused_game(internet):
+    ana, bea = internet.start("Ana", "Bea", starter="yellow")
+    link = ana.close()
+    internet.run(5)
+    assert "wake" not in bea.last
+    ana.send("join", link=link)
+    internet.run()
+    assert bea.last["wake"]["countdown"] == 10
+
+
 def test_a_player_is_told_whose_roll_is_awaited(internet):
     ana, bea = internet.start("Ana", "Bea", starter="yellow")
     internet.play(lambda: bea.frame.get("toRoll"))
