@@ -11,7 +11,7 @@ from .effects import Json, effect, wake
 from .library import rules_name
 from .narration import Narrator
 from .settings import Settings
-from .story import Story
+from .story import Moment, Story
 from .survey import survey
 
 _STEP_WAIT = 200
@@ -66,8 +66,7 @@ class Replaying:
                 self._running = False
                 return self._advance() if steps == 1 else self._seek(self._step + steps)
             case {"type": "survey"}:
-                scene = self._story.moments[self._ends[self._step] - 1].scene
-                return [survey(self._narrator, scene)]
+                return [survey(self._narrator, self._moment.scene)]
             case {"type": "run"}:
                 self._running = not self._running
                 at_end = self._step == len(self.match.log)
@@ -75,6 +74,11 @@ class Replaying:
             case {"type": "wake", "at": step} if self._running and step == self._step:
                 return self._advance()
         return []
+
+    @property
+    def _moment(self) -> Moment:
+        """The last one of the step on show."""
+        return self._story.moments[self._ends[self._step] - 1]
 
     def _advance(self) -> list[Json]:
         if self._step == len(self.match.log):
@@ -119,11 +123,7 @@ class Replaying:
         return effects
 
     def _comparison(self, compared: Comparison) -> Json:
-        state, moment = (
-            self.match.states[self._step],
-            self._story.moments[self._ends[self._step] - 1],
-        )
-        words = self._narrator.words
+        state, moment, words = self.match.states[self._step], self._moment, self._narrator.words
         played, better = (
             choice(state, move, moment.scene, self._narrator) | {"badge": sign, "lit": True}
             for move, sign in ((compared.played, "✗"), (compared.better, "✓"))

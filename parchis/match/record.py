@@ -196,6 +196,8 @@ def read_entry(raw: object) -> Entry:
 
 def without_proofs(match: Match) -> Match:
     """An online game as only its dice and moves, which is small enough for a link."""
+    if not match.table.protocol:
+        return match
     seats = tuple(replace(seat, key="", commitment="") for seat in match.table.seats)
     bare = Match(replace(match.table, seats=seats, protocol=0), match.id, match.started)
     for entry in match.log:

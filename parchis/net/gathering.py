@@ -23,7 +23,7 @@ class Gathering:
 
     def resume(self, lobby: Lobby | None, starting: str, now: float) -> None:
         self.starting = starting
-        if lobby and _host_of(lobby) == self._key:
+        if lobby and lobby.host == self._key:
             self.hosting = Hosting(lobby, now)
         else:
             self._followed = lobby
@@ -66,13 +66,13 @@ class Gathering:
         lobby, current = status.lobby, self.lobby
         if status.gone and (self._last or not waiting):
             lobby = None  # Someone else can open the rematch.
-        host = _host_of(current) if current else None
+        host = current.host if current else None
         if lobby is None:
             if key == host and self._has_yielded(status):
                 self._followed = None
             return
         last = self._last.lobby if self._last else None
-        if _host_of(lobby) != key or (last and lobby.round <= last.round):
+        if lobby.host != key or (last and lobby.round <= last.round):
             return
         if current is None or key == host:
             self._followed = lobby
@@ -107,7 +107,7 @@ class Gathering:
     def is_ended_by(self, opening: Opening, signer: str, commitment: str) -> bool:
         """Whether an opening begins the awaited game, with this device to play or to watch."""
         lobby = opening.lobby
-        if not signer == _host_of(self.lobby or lobby) == _host_of(lobby):
+        if not signer == (self.lobby or lobby).host == lobby.host:
             return False
         if self._last and lobby.round <= self._last.lobby.round:
             return False
@@ -115,8 +115,4 @@ class Gathering:
         seat = seating.seat_of(lobby.table, self._key)
         if seat:
             return seat.commitment == commitment
-        return lobby.options.watchers and self._key not in lobby.removed
-
-
-def _host_of(lobby: Lobby) -> str:
-    return lobby.table.seats[0].key
+        return lobby.lets_watch(self._key)

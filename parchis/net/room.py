@@ -239,8 +239,7 @@ class Room:
         lengths, newcomers = [], False
         lobby = opening.lobby
         for key, status in self.mesh.present(self.now).items():
-            may_watch = lobby.options.watchers and key not in lobby.removed
-            if may_watch or seating.seat_of(lobby.table, key):
+            if lobby.lets_watch(key) or seating.seat_of(lobby.table, key):
                 if status.progress and status.progress.game == opening.id:
                     lengths.append(status.progress.length)
                 else:
@@ -254,17 +253,17 @@ class Room:
                     opening = wire.opening(wire.parse(note.body))
                     if self._gathering.is_ended_by(opening, note.key, self._commitment):
                         self._enter(opening, note, self._secret, None)
-                        return self._entered()
+                        self._stop_waiting()
+                        return True
                 except InputError:
                     continue
         return False
 
-    def _entered(self) -> bool:
+    def _stop_waiting(self) -> None:
         self.waiting, self._gathering = False, Gathering(self.key, self.mesh, self.opening)
         self._secret = self._new_secret()
         if self._left_at is not None:
             self.leave()
-        return True
 
     def _enter(self, opening: Opening, note: Note, secret: str, saved: Match | None) -> Game:
         table = opening.lobby.table

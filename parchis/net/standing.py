@@ -29,7 +29,7 @@ def of_guest(key: str, lobby: Lobby | None, mesh: Mesh, now: float) -> Standing:
             return Standing.NEWER if other[0] > PROTOCOL else Standing.OLDER
         is_played = any(status.progress and not status.commitment for status in present.values())
         return Standing.BEGUN if is_played else Standing.SEEKING
-    host = lobby.table.seats[0].key
+    host = lobby.host
     if key in lobby.removed:
         return Standing.REMOVED
     if host in mesh.peers and mesh.peers[host].status.gone:

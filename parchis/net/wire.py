@@ -61,6 +61,13 @@ class Lobby(NamedTuple):
     options: Options = Options()
     removed: tuple[str, ...] = ()
 
+    @property
+    def host(self) -> str:
+        return self.table.seats[0].key
+
+    def lets_watch(self, key: str) -> bool:
+        return self.options.watchers and key not in self.removed
+
 
 class Opening(NamedTuple):
     """The host's word that a game has begun. Anyone may pass it on."""

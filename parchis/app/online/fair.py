@@ -1,22 +1,19 @@
 """The Fair dice panel: how the dice are made, and the check of every roll."""
 
-from collections.abc import Iterable
+from functools import partial
 
-from parchis.engine.board import Colour
 from parchis.match.log import Roll, RollOff
 from parchis.net.game import Game
 from parchis.net.ledger import Drawn
 
 from ..effects import Json, effect
 from ..text import Words
-from .lobby import name_of
+from .lobby import names_of
 
 
 def panel(game: Game, words: Words) -> Json:
     ledger = game.ledger
-
-    def names(colours: Iterable[Colour]) -> str:
-        return words.listed(name_of(ledger.match.table.seat(colour), words) for colour in colours)
+    names = partial(names_of, ledger.match.table, words)
 
     def row(number: int, drawn: Drawn) -> Json:
         dice = drawn.entry.dice if isinstance(drawn.entry, Roll | RollOff) else ()

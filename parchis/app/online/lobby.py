@@ -1,5 +1,6 @@
 """The lobby: what everyone sees of it, and what the host may change."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from parchis.ai.levels import LEVELS
@@ -92,6 +93,10 @@ def view(room: Room, code: str, settings: Settings) -> Json | None:
 
 def name_of(seat: Seat, words: Words) -> str:
     return seat.name or words(f"set.colour.{seat.colour}")
+
+
+def names_of(table: Table, words: Words, colours: Iterable[Colour]) -> str:
+    return words.listed(name_of(table.seat(colour), words) for colour in colours)
 
 
 def _seat(room: Room, colour: Colour, seat: Seat | None, words: Words) -> Json:

@@ -1,15 +1,14 @@
 """What a player is told of the room: why they are not in yet, or why the game is held up."""
 
-from collections.abc import Iterable
+from functools import partial
 
-from parchis.engine.board import Colour
 from parchis.net.game import Game
 from parchis.net.room import Room
 from parchis.net.standing import Standing
 
 from ..effects import Json, button
 from ..text import Words
-from .lobby import name_of
+from .lobby import name_of, names_of
 from .reach import Reach
 
 # Seconds in the room.
@@ -69,10 +68,7 @@ def _while_seeking(room: Room, reach: Reach, words: Words) -> Json:
 
 def of_game(game: Game, reach: Reach, words: Words) -> Json | None:
     match, replica = game.ledger.match, game.replica
-
-    def names(colours: Iterable[Colour]) -> str:
-        return words.listed(name_of(match.table.seat(colour), words) for colour in colours)
-
+    names = partial(names_of, match.table, words)
     if match.is_over:
         return None
     if not game.is_playing:

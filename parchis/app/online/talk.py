@@ -3,7 +3,7 @@
 from parchis.net.room import Room
 from parchis.net.wire import CHAT_LENGTH, Said
 
-from ..effects import Json, notice
+from ..effects import Json, effect, notice
 from ..text import Words
 from ..text.online import QUICK_PHRASES
 from .lobby import name_of
@@ -32,7 +32,7 @@ class Talk:
                 self._heard[key] = not self._hears(key)
         if sent:
             return []
-        return [notice(words("chat.fast")), {"do": "unsent", "text": message.get("text", "")}]
+        return [notice(words("chat.fast")), effect("unsent", text=message.get("text", ""))]
 
     def view(self, words: Words) -> Json | None:
         """None for someone with no seat, who neither talks nor listens."""
