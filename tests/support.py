@@ -13,6 +13,9 @@ from parchis.match.log import Play, Roll, Start
 from parchis.match.match import Match
 from parchis.match.table import Seat, Table
 
+CAPTURE = "one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow"
+"""With a 4, yellow can capture on 14 or move another piece."""
+
 any_rules = st.builds(Rules, **{s.name: st.sampled_from(s.options) for s in SWITCHES.values()})
 seeds = st.integers(0, 2**32)
 
@@ -47,6 +50,11 @@ def random_game(state, seed, choose=None):
         yield state, outcome
         state = outcome.state
     raise AssertionError("the game does not end")
+
+
+def chi_square(counts, cells):
+    expected = counts.total() / len(cells)
+    return sum((counts[cell] - expected) ** 2 / expected for cell in cells)
 
 
 def entry(action):

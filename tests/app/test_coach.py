@@ -5,9 +5,7 @@ from parchis.app.text import PHRASES
 from parchis.engine import Colour
 from parchis.match import record
 from tests.app.page import Page
-from tests.support import match_at, played
-
-CAPTURE = "one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow"
+from tests.support import CAPTURE, match_at, played
 
 
 def ticking(seconds):

@@ -6,7 +6,7 @@ from parchis.ai.levels import LEVELS
 from parchis.app.text import LANGUAGES
 from parchis.match import record
 from tests.app.page import Page
-from tests.support import any_rules, match_at, seeds
+from tests.support import CAPTURE, any_rules, match_at, seeds
 
 NOBODY = "red=0,0,0,0 turn=yellow"
 
@@ -71,7 +71,7 @@ def test_a_game_against_any_level_reopens(level):
 
 
 def test_a_capture_is_saved_and_then_shown_in_order():
-    page = at("one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow", "roll 4")
+    page = at(CAPTURE, "roll 4")
     save, *shown = page.act("move", step=6, count=4)
     assert save["do"] == "save"
     hop, capture, bonus = (effect for effect in shown if effect["do"] == "beat")
@@ -146,7 +146,7 @@ def test_a_forced_move_waits_when_the_setting_is_off():
 
 
 def test_a_piece_shows_its_move_and_plays_on_the_second_tap():
-    page = at("one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow", "roll 4")
+    page = at(CAPTURE, "roll 4")
     piece = page.frame["choices"][0]["piece"]
     assert [e["do"] for e in page.act("tap", piece=piece, previewed=False)] == ["view"]
     assert page.frame["detail"].startswith("10 → 14: captures red, +20.")

@@ -7,7 +7,7 @@ from parchis.app.statistics import unevenness
 from parchis.engine import Colour
 from parchis.match.log import Roll
 from tests.app.page import Page
-from tests.support import match_at, played
+from tests.support import CAPTURE, match_at, played
 
 
 def stored(match):
@@ -31,7 +31,7 @@ def test_results_and_dice_add_up_over_old_new_and_damaged_games():
 
 
 def test_captures_are_counted_for_both_sides():
-    match = match_at("one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow", "roll 4", "move 6 4")
+    match = match_at(CAPTURE, "roll 4", "move 6 4")
     you, computer = Page().send("statistics", games=[stored(match)])[0]["players"]
     assert you["captures"] == "Captures made: 1. Pieces lost: 0."
     assert computer["captures"] == "Captures made: 0. Pieces lost: 1."

@@ -3,8 +3,8 @@
 from random import Random
 
 from tests.browser.friends import play_on
+from tests.browser.visitor import SIZES
 
-SIZES = ((360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900))
 KEYS = ("Space", "Enter", "Escape", "Tab", "ArrowLeft", "ArrowRight", *"1234hub")
 
 # A point on some control that nothing covers. Links, and what opens the system's own windows,

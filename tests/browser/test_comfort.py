@@ -2,9 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import play_on, settings
 from tests.browser.visitor import PHONE
-from tests.support import match_at
-
-CAPTURE = "one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow"
+from tests.support import CAPTURE, match_at
 
 SENSES = """
   window.sensed = { sounds: 0, buzzes: 0, awake: 0 };
@@ -15,6 +13,14 @@ SENSES = """
     sensed.awake++;
     return { release: () => sensed.awake-- };
   };"""
+
+
+def with_time_stopped(you):
+    you.page.clock.install()
+    you.page.reload()
+    you.load(match_at(CAPTURE, "roll 4"), "Slow")
+    you.page.clock.pause_at(you.page.evaluate("Date.now() / 1000") + 60)
+    return you
 
 
 def test_sound_and_vibration_follow_their_switches_and_the_screen_stays_awake(visit):
@@ -37,11 +43,7 @@ def test_sound_and_vibration_follow_their_switches_and_the_screen_stays_awake(vi
 
 
 def test_a_tap_skips_an_animation_and_rotating_in_one_loses_nothing(visit):
-    you = visit(**PHONE)
-    you.page.clock.install()
-    you.page.reload()
-    you.load(match_at(CAPTURE, "roll 4"), "Slow")
-    you.page.clock.pause_at(you.page.evaluate("Date.now() / 1000") + 60)
+    you = with_time_stopped(visit(**PHONE))
     you.moves.first.evaluate("(button) => button.click()")
     you.sees("You moved from 10 to 14.")
     you.page.set_viewport_size({"width": 844, "height": 390})
@@ -90,11 +92,7 @@ def test_expert_plays_and_is_reviewed_offline(visit, host):
 
 
 def test_the_pieces_are_read_out_at_once_and_not_after_an_animation(visit):
-    you = visit()
-    you.page.clock.install()
-    you.page.reload()
-    you.load(match_at(CAPTURE, "roll 4"), "Slow")
-    you.page.clock.pause_at(you.page.evaluate("Date.now() / 1000") + 60)
+    you = with_time_stopped(visit())
     for key in "1b":
         you.page.keyboard.press(key)
     expect(you.page.get_by_role("dialog", name="Where the pieces are")).to_be_visible()

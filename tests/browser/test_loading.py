@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parchis.tools.node import MODULES, ROOT
-from tests.support import match_at
+from tests.support import CAPTURE, match_at
 
 OFFLINE = "Ready to play offline"
 
@@ -116,7 +116,7 @@ def test_a_new_release_waits_for_the_end_of_the_game_and_arrives_whole(visit, ho
     you.sees(OFFLINE)
     you.page.evaluate(f"caches.open('parchis {host.url}other/ x').then(() => caches.open('blog'))")
     before = caches(you)
-    you.load(match_at("one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow", "roll 4"))
+    you.load(match_at(CAPTURE, "roll 4"))
     offer = you.page.locator("#launch .update")
 
     # While part of the new release is missing, the old one stays as it was.

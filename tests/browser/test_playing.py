@@ -7,10 +7,9 @@ from parchis.app.text import PAGE
 from parchis.engine import Colour
 from parchis.match.log import Play, Roll
 from parchis.tools.node import ROOT
-from tests.browser.visitor import PHONE
-from tests.support import match_at
+from tests.browser.visitor import PHONE, SIZES
+from tests.support import CAPTURE, match_at
 
-CAPTURE = "one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow"
 LAST_MOVE = "one-die yellow=71,72,72,72 red=0,0,0,5 turn=yellow"
 
 
@@ -167,7 +166,7 @@ def test_the_language_follows_the_browser_and_can_be_switched_in_mid_game(visit)
     you.sees("Cuentas veinte.")
 
 
-@pytest.mark.parametrize("size", [(360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900)])
+@pytest.mark.parametrize("size", SIZES)
 def test_the_board_dice_and_moves_fit_and_the_canvas_is_sharp(visit, size):
     you = visit(viewport={"width": size[0], "height": size[1]}, device_scale_factor=2)
     you.load(match_at("two-dice yellow=61,63,65,66 red=0,0,0,40 turn=yellow", "roll 4 2"))

@@ -4,9 +4,8 @@ from playwright.sync_api import expect
 from parchis.match import record
 from tests import chromium
 from tests.browser.visitor import PHONE, Visitor
-from tests.support import match_at, played
+from tests.support import CAPTURE, match_at, played
 
-CAPTURE = "one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow"
 FINISHED = played("fast")
 
 

@@ -6,6 +6,7 @@ from parchis.app import geometry
 from parchis.match import record
 
 PATIENCE = 30_000
+SIZES = ((360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900))
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 expect.set_options(timeout=PATIENCE)

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from parchis.match.dice import Dice
+from tests.support import chi_square
 
 
 @pytest.mark.parametrize("limit", [2, 3, 4, 6])
@@ -20,5 +21,5 @@ def test_every_byte_in_turn_gives_each_value_equally_often(limit):
 def test_two_dice_are_independent():
     dice = Dice(Random(1).randbytes)
     seen = Counter(dice.roll(2) for _ in range(36_000))
-    chi_square = sum((seen[pair] - 1000) ** 2 / 1000 for pair in product(range(1, 7), repeat=2))
-    assert chi_square < 66.6  # The 99.9th percentile for 35 degrees of freedom.
+    pairs = list(product(range(1, 7), repeat=2))
+    assert chi_square(seen, pairs) < 66.6  # The 99.9th percentile for 35 degrees of freedom.

@@ -11,7 +11,7 @@ from parchis.engine import Colour, Reason, write_position
 from parchis.match import record
 from parchis.match.faults import Fault, RecordError
 from parchis.match.transport import MAX_BYTES, pack, unpack
-from tests.support import any_rules, match_at, played, seeds
+from tests.support import CAPTURE, any_rules, match_at, played, seeds
 
 FIXTURES = Path(__file__).with_name("fixtures")
 SAMPLE = (FIXTURES / "version-1.json").read_text("ascii")
@@ -67,7 +67,7 @@ def test_any_game_round_trips_as_a_file_and_as_a_link(rules, seed, entries):
 
 
 def test_a_game_from_a_set_position_keeps_its_pending_bonus():
-    match = match_at("one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow", "roll 4", "move 6 4")
+    match = match_at(CAPTURE, "roll 4", "move 6 4")
     assert record.read(record.write(match)).state.counts == (20,)
 
 

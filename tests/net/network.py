@@ -18,6 +18,10 @@ TICK = 0.5
 EPOCH = 1_800_000_000
 
 
+def key_of(name):
+    return f"{name}-key".ljust(16, "_")
+
+
 def sign(key, body):
     """Stands in for WebCrypto. Tests that forge a note leave it unsigned, or sign as themselves."""
     return f"{key} {blake2s(f'{key} {body}'.encode(), digest_size=12).hexdigest()} {body}"
@@ -33,7 +37,7 @@ class Node:
 
     def __init__(self, network, name):
         self.network, self.name = network, name
-        self.key = f"{name}-key".ljust(16, "_")
+        self.key = key_of(name)
         self.skew = 0
         self.memory, self.saved = memory.Memory(), None
         self.room = self.address = None

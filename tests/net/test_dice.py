@@ -10,11 +10,7 @@ from parchis.match.log import Change, Play, Roll, SeatChange
 from parchis.net import shares
 from parchis.net.ledger import audit
 from tests.net.network import Network, is_genuine
-
-
-def chi_square(counts, cells):
-    expected = counts.total() / len(cells)
-    return sum((counts[cell] - expected) ** 2 / expected for cell in cells)
+from tests.support import chi_square
 
 
 def test_one_honest_share_makes_the_dice_uniform_and_independent():

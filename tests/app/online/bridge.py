@@ -1,7 +1,7 @@
 """Pages joined in memory, each with a stand-in for the bridge."""
 
 from tests.app.page import Page
-from tests.net.network import EPOCH, sign
+from tests.net.network import EPOCH, key_of, sign
 
 SDP = (
     "a=ice-ufrag:abcd\r\na=ice-pwd:0123456789abcdefghijklmn\r\n"
@@ -140,14 +140,14 @@ class Connected(Page):
                 self.code, self.topic, self.is_wanted = code, topic, True
                 memory, game = self.rooms.get(code, ("", None))
                 record = self.saved[game]["text"] if game else ""
-                own = {"key": f"{self.name}-key".ljust(16, "_"), "address": self.name}
+                own = {"key": key_of(self.name), "address": self.name}
                 self._device = {**own, "memory": memory, "record": record}
             case {"do": "store", "game": game, "key": key, "memory": memory}:
                 self.rooms[self.code] = memory, key
                 if game:
                     self.saved[key] = game
             case {"do": "post", "unsigned": unsigned, "signed": signed}:
-                own = [sign(f"{self.name}-key".ljust(16, "_"), body) for body in unsigned]
+                own = [sign(key_of(self.name), body) for body in unsigned]
                 self._send("\n".join(own + signed), self.peers())
                 if len(own) > 1:
                     self._echoes.append("\n".join(own))
