@@ -1,5 +1,7 @@
 """The exact chance that the next roll of a rival can capture each piece of a colour."""
 
+from collections import Counter
+
 from parchis.engine.board import COLOURS, Colour, on_circuit
 from parchis.engine.state import Piece, State
 from parchis.engine.turn import after_move, after_roll
@@ -26,18 +28,22 @@ def capture_risks(state: State, colour: Colour) -> dict[int, float]:
     A roll counts when any legal way to play it captures the piece, with a bonus too. The further
     roll that a repeat earns is another roll, and does not count.
     """
-    shots = {step: 0 for step in state.pieces[colour] if on_circuit(step)}
+    steps = [step for step in state.pieces[colour] if on_circuit(step)]
     rival = next_rival(state, colour)
-    if shots and rival is not None:
-        if state.counts or rival != state.turn:
-            state = State(
-                state.rules, state.pieces, rival, latecomers=state.latecomers, places=state.places
-            )
-        for dice, often in ROLLS[state.rules.dice]:
-            for victim in _victims(after_roll(state, dice)):
-                if victim.colour == colour:
-                    shots[victim.step] += often
-    return {step: rolls / 36 for step, rolls in shots.items()}
+    rolls = shots(state, rival) if steps and rival is not None else Counter()
+    return {step: rolls[Piece(colour, step)] / 36 for step in steps}
+
+
+def shots(state: State, hunter: Colour) -> Counter[Piece]:
+    """For each piece, how many of a colour's next 36 rolls can capture it as the pieces stand."""
+    if state.counts or hunter != state.turn:
+        state = State(
+            state.rules, state.pieces, hunter, latecomers=state.latecomers, places=state.places
+        )
+    rolls = Counter[Piece]()
+    for dice, often in ROLLS[state.rules.dice]:
+        rolls.update(dict.fromkeys(_victims(after_roll(state, dice)), often))
+    return rolls
 
 
 def _victims(state: State) -> set[Piece]:

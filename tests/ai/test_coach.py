@@ -52,7 +52,7 @@ def test_a_hurried_hint_is_whole_under_any_switches(start, seed):
     [
         ("yellow=0,0,0,9 red=0,0,0,0 counts=2", 9, None, Motive.ONLY_MOVE, 1),
         ("yellow=62,69,72,72 red=0,0,0,0 counts=3", 69, 62, Motive.FINISHES, 1),
-        ("yellow=0,0,10,40 red=0,0,40,41 counts=4", 10, 40, Motive.ESCAPES, 2),
+        ("yellow=0,0,10,40 red=0,0,40,41 counts=4", 10, 40, Motive.ESCAPES, 1),
         ("yellow=0,0,20,70 red=0,0,0,0 counts=2", 70, 20, Motive.REACHES_GOAL, 1),
         ("yellow=0,0,20,63 red=0,0,0,0 counts=3", 63, 20, Motive.ENTERS_COLUMN, 1),
         ("yellow=0,0,0,20 red=0,0,0,0 counts=5", 0, 20, Motive.LEAVES_NEST, 1),

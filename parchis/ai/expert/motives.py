@@ -1,15 +1,20 @@
-"""One plain fact about the board that speaks for a way to play, and sets it apart from the next."""
+"""One plain fact about the board that speaks for a way to play, and sets it apart from the next.
 
+Danger is as `risk` works it out, for every rival, so no reason contradicts a mark on the board.
+"""
+
+from collections import Counter
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from parchis.engine.board import GOAL, NEST, SQUARE, STEP, Colour, in_column, on_circuit
 from parchis.engine.layout import Layout
-from parchis.engine.rules import EXIT_COUNT
-from parchis.engine.state import Move, Piece, State
+from parchis.engine.state import Piece, State
 from parchis.engine.turn import after_move
 
-from ..ways import ROLLS, Line
+from .. import risk
+from ..ways import Line
 
 _HELD_UP_WITHIN = 12
 
@@ -23,7 +28,7 @@ class Motive(Enum):
     CAPTURES = auto()
     """So many pieces."""
     ESCAPES = auto()
-    """So many attackers could capture the moved pieces with one roll, and now none can."""
+    """So many of the moved pieces could be captured with one roll, and now cannot."""
     REACHES_GOAL = auto()
     """With so many pieces."""
     ENTERS_COLUMN = auto()
@@ -33,17 +38,24 @@ class Motive(Enum):
     BUILDS_BARRIER = auto()
     """With so many opposing pieces close behind it."""
     REACHES_SAFETY = auto()
-    """So many pieces end on a safe square."""
+    """So many pieces end on a safe square, where not even an exit can capture them."""
     KEEPS_BARRIER = auto()
     """With so many opposing pieces close behind it."""
     AVOIDS_ATTACKERS = auto()
-    """The next best move leaves the player facing so many more attackers."""
+    """No rival's roll can capture any of the player's pieces."""
     THREATENS = auto()
-    """So many opposing pieces come within one roll of the moved pieces."""
+    """So many opposing pieces come within one roll."""
+    LOWERS_RISK = auto()
+    """Some rival has fewer shots at the player's pieces than before, and none has more."""
     STAYS_SAFE = auto()
-    """The next best move leaves so many more pieces in the open."""
+    """So many pieces stay on a safe square or in a pair, out of all danger."""
     ADVANCES = auto()
     """So many squares. It is said when nothing else can be."""
+
+
+_ALWAYS_TELLING = (Motive.FINISHES, Motive.CAPTURES)
+"""These are the point of a move, even when the next best does as much."""
+_ONLY_IF_TELLING = (Motive.AVOIDS_ATTACKERS, Motive.STAYS_SAFE)
 
 
 class Why(NamedTuple):
@@ -55,80 +67,75 @@ def explain(state: State, best: Line, second: Line | None) -> Why:
     """What speaks for the best line. `second` is the best that ends elsewhere, if any does."""
     if len(state.legal) == 1:
         return Why(Motive.ONLY_MOVE)
-    ours = _Result(state, best)
-    merits = ours.merits()
-    shared: dict[Motive, int] = {}
-    if second:
-        theirs = _Result(state, second)
-        shared = theirs.merits()
-        merits[Motive.AVOIDS_ATTACKERS] = theirs.attackers() - ours.attackers()
-        merits[Motive.STAYS_SAFE] = theirs.in_the_open() - ours.in_the_open()
-    true = [Why(motive, merits[motive]) for motive in Motive if merits.get(motive, 0) > 0]
-    # A win or a capture is the point of a move, even when the next best makes it too.
-    telling = [
-        why
-        for why in true
-        if why.motive in (Motive.FINISHES, Motive.CAPTURES)
-        or why.number > shared.get(why.motive, 0)
-    ]
-    squares = sum(move.target - move.step for move in best)
-    return (*telling, *true, Why(Motive.ADVANCES, squares))[0]
+    before = _Board(state, state.mover)
+    ours, theirs = _Result(before, best), _Result(before, second or best)
+    true = []
+    for motive in Motive:
+        if number := ours.merit(motive):
+            is_telling = motive is not Motive.ADVANCES and number > theirs.merit(motive)
+            if is_telling or motive in _ALWAYS_TELLING:
+                return Why(motive, int(number))
+            if motive not in _ONLY_IF_TELLING:
+                true.append(Why(motive, int(number)))
+    return true[0]
 
 
 class _Board:
-    """Who could capture whom with one roll, duties and bonuses aside."""
+    """A position as one colour sees it. Its shots are slow to count, so they wait to be needed."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, colour: Colour) -> None:
         self.state = state
+        self.colour = colour
         self.layout = Layout(state.rules, state.pieces, state.latecomers)
+        self.rivals = [c for c in state.colours if not state.rules.allied(colour, c)]
+        self.own = [Piece(colour, step) for step in state.pieces[colour]]
 
-    def rivals(self, colour: Colour) -> list[Piece]:
-        allied = self.state.rules.allied
-        others = [other for other in self.state.colours if not allied(colour, other)]
-        return [Piece(other, step) for other in others for step in self.state.pieces[other]]
+    @cached_property
+    def shots(self) -> dict[Colour, Counter[Piece]]:
+        racing = [rival for rival in self.rivals if rival not in self.state.places]
+        return {rival: risk.shots(self.state, rival) for rival in racing}
 
-    def prey(self, hunter: Piece) -> set[Piece]:
-        colour, rules = hunter.colour, self.state.rules
-        prey: set[Piece] = set()
-        for dice, _ in ROLLS[rules.dice]:
-            counts = (self.state.six_for(colour),) if dice == (6,) else dice
-            by_sum = rules.sum_exit and hunter.step == NEST and sum(dice) == EXIT_COUNT
-            for order in [(EXIT_COUNT,)] if by_sum else [counts, counts[::-1]]:
-                step = hunter.step
-                for count in order:
-                    move = self.layout.attempt(colour, step, count)
-                    if not isinstance(move, Move):
-                        break
-                    prey.update(move.captures)
-                    step = move.target
-        return prey
+    @cached_property
+    def prey(self) -> set[Piece]:
+        return {
+            piece for piece in risk.shots(self.state, self.colour) if piece.colour in self.rivals
+        }
 
-    def attackers(self, colour: Colour, victims: set[Piece]) -> int:
-        """A whole nest counts as one attacker."""
-        rivals = self.rivals(colour)
-        hunters = [*{p for p in rivals if p.step == NEST}, *[p for p in rivals if p.step != NEST]]
-        return len([hunter for hunter in hunters if self.prey(hunter) & victims])
+    def is_in_danger(self, piece: Piece) -> bool:
+        return any(shots[piece] for shots in self.shots.values())
+
+    def exposure(self, rival: Colour) -> int:
+        return sum(self.shots[rival][piece] for piece in set(self.own))
+
+    def is_on_safe_square(self, piece: Piece) -> bool:
+        return SQUARE[piece.colour][piece.step] in self.state.rules.safe
+
+    def is_sheltered(self, piece: Piece) -> bool:
+        is_covered = self.is_on_safe_square(piece) or len(self.layout.at(*piece)) > 1
+        return on_circuit(piece.step) and is_covered and not self.is_in_danger(piece)
+
+    def has_barrier(self, piece: Piece) -> bool:
+        return on_circuit(piece.step) and self.layout.in_barrier(*piece)
 
     def held_up(self, piece: Piece) -> int:
-        if not self.layout.in_barrier(*piece):
-            return 0
         square = SQUARE[piece.colour][piece.step]
         gaps = [
-            STEP[colour].get(square, NEST) - step
-            for colour, step in self.rivals(piece.colour)
+            STEP[rival].get(square, NEST) - step
+            for rival in self.rivals
+            for step in self.state.pieces[rival]
             if step != NEST
         ]
-        return len([gap for gap in gaps if 0 < gap <= _HELD_UP_WITHIN])
+        return sum(0 < gap <= _HELD_UP_WITHIN for gap in gaps)
 
 
 class _Result:
     """The board before and after a line, and where each moved piece began and ended."""
 
-    def __init__(self, state: State, line: Line) -> None:
+    def __init__(self, before: _Board, line: Line) -> None:
         self._line = line
-        self._before = _Board(state)
-        self._colour = state.mover
+        self._before = before
         self._journeys: list[tuple[Piece, Piece]] = []
+        state = before.state
         for move in line:
             start = Piece(state.mover, move.step)
             earlier = next((trip for trip in self._journeys if trip[1] == start), None)
@@ -138,37 +145,48 @@ class _Result:
                 (earlier[0] if earlier else start, Piece(start.colour, move.target))
             )
             state = after_move(state, move)
-        self._after = _Board(state)
-        self._pieces = [Piece(self._colour, step) for step in state.pieces[self._colour]]
+        self._after = _Board(state, before.colour)
 
-    def attackers(self) -> int:
-        return self._after.attackers(self._colour, set(self._pieces))
-
-    def in_the_open(self) -> int:
-        return len([p for p in self._pieces if on_circuit(p.step) and not self._is_sheltered(p)])
-
-    def merits(self) -> dict[Motive, int]:
-        before, after, colour = self._before, self._after, self._colour
-        starts = {start for start, _ in self._journeys}
-        ends = {end for _, end in self._journeys}
-        steps = [(start.step, end.step) for start, end in self._journeys]
-        fled = {start for start, end in self._journeys if not after.attackers(colour, {end})}
-        hunted = {prey for start in starts for prey in before.prey(start)}
-        return {
-            Motive.FINISHES: int(len(after.state.places) > len(before.state.places)),
-            Motive.CAPTURES: sum(len(move.captures) for move in self._line),
-            Motive.ESCAPES: before.attackers(colour, fled),
-            Motive.REACHES_GOAL: sum(end == GOAL for _, end in steps),
-            Motive.ENTERS_COLUMN: sum(in_column(end) and not in_column(at) for at, end in steps),
-            Motive.LEAVES_NEST: sum(start == NEST for start, _ in steps),
-            Motive.BUILDS_BARRIER: max(after.held_up(end) for end in ends),
-            Motive.REACHES_SAFETY: sum(self._is_safe(end) for _, end in self._journeys),
-            Motive.KEEPS_BARRIER: max(after.held_up(p) * (p not in ends) for p in self._pieces),
-            Motive.THREATENS: len({prey for end in ends for prey in after.prey(end)} - hunted),
-        }
-
-    def _is_safe(self, piece: Piece) -> bool:
-        return SQUARE[piece.colour][piece.step] in self._after.state.rules.safe
-
-    def _is_sheltered(self, piece: Piece) -> bool:
-        return self._is_safe(piece) or len(self._after.layout.at(*piece)) > 1
+    def merit(self, motive: Motive) -> int:
+        """The motive's number, or 0 if it is not true of the line."""
+        before, after, journeys = self._before, self._after, self._journeys
+        ends = [end for _, end in journeys]
+        match motive:
+            case Motive.FINISHES:
+                return len(after.state.places) > len(before.state.places)
+            case Motive.CAPTURES:
+                return sum(len(move.captures) for move in self._line)
+            case Motive.ESCAPES:
+                return sum(
+                    before.is_in_danger(a) and not after.is_in_danger(b) for a, b in journeys
+                )
+            case Motive.REACHES_GOAL:
+                return sum(end.step == GOAL for end in ends)
+            case Motive.ENTERS_COLUMN:
+                return sum(in_column(b.step) and not in_column(a.step) for a, b in journeys)
+            case Motive.LEAVES_NEST:
+                return sum(start.step == NEST for start, _ in journeys)
+            case Motive.BUILDS_BARRIER | Motive.KEEPS_BARRIER:
+                is_old = motive is Motive.KEEPS_BARRIER
+                pieces = after.own if is_old else ends
+                walls = (
+                    p for p in pieces if after.has_barrier(p) and before.has_barrier(p) == is_old
+                )
+                return max(map(after.held_up, walls), default=0)
+            case Motive.REACHES_SAFETY:
+                return sum(after.is_on_safe_square(p) and not after.is_in_danger(p) for p in ends)
+            case Motive.AVOIDS_ATTACKERS:
+                return not any(map(after.is_in_danger, after.own + ends))
+            case Motive.THREATENS:
+                return len(after.prey - before.prey)
+            case Motive.LOWERS_RISK:
+                changes = [after.exposure(rival) - before.exposure(rival) for rival in after.shots]
+                return max(changes, default=0) <= 0 < -sum(changes)
+            case Motive.STAYS_SAFE:
+                unmoved = Counter(after.own) - Counter(ends)
+                return sum(
+                    before.is_sheltered(p) and after.is_sheltered(p) for p in unmoved.elements()
+                )
+            case Motive.ADVANCES:
+                return sum(move.target - move.step for move in self._line)
+        return 0
