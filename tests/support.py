@@ -1,5 +1,6 @@
 """Helpers that tests of several layers share."""
 
+from itertools import count
 from random import Random
 
 from hypothesis import strategies as st
@@ -8,6 +9,7 @@ from parchis.ai.levels import best_move
 from parchis.engine import Colour, Rules, opening, parse_position
 from parchis.engine.notation import act, parse_rules
 from parchis.engine.rules import SWITCHES
+from parchis.match import record
 from parchis.match.dice import Dice
 from parchis.match.log import Play, Roll, Start
 from parchis.match.match import Match
@@ -76,6 +78,17 @@ def match_at(position, *actions, levels=None, names=None, **table):
     for each in (Start(state.turn), *map(entry, actions)):
         match.append(each)
     return match
+
+
+def stuck_in_the_nest(rolls):
+    """The record of a game in which nobody ever rolls a 5."""
+    start = record.write(match_at("one-die yellow=0,0,0,0 red=0,0,0,0 turn=yellow"))
+    return start.replace('"yellow"}\n  ]', '"yellow"}' + ',\n    {"roll": [1]}' * rolls + "\n  ]")
+
+
+def ticking(seconds):
+    ticks = count()
+    return lambda: 1_800_000_000 + next(ticks) * seconds
 
 
 def played(rules="one-die", colours=(Colour.YELLOW, Colour.RED), seed=1, entries=None):

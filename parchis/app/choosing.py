@@ -28,24 +28,28 @@ class Choosing:
         self._playable = [i for i in range(len(self._tray)) if self._moves(i)]
         # Players count a bonus straight away, so it comes before a die that is still in hand.
         self._token = min(self._playable, key=lambda i: self._tray[i].face > 0)
+        self._is_picked = False
+        """Whether the count is the player's choice or a hint's, and not just preselected."""
         self._looking_at: Move | None = None
+        self._destinations: list[Move] = []
+        """The moves of a tapped piece that has several, while the player picks among them."""
         self._remark = ""
         self.advice: Advice | None = None
 
     @property
     def is_explaining(self) -> bool:
-        return bool(self._remark or self._looking_at)
+        return bool(self._remark or self._looking_at or self._destinations)
 
     def advise(self, advice: Advice) -> None:
         """Show the best move, and from now on the chances of each."""
-        self.advice, self._looking_at, self._remark = advice, advice.best, ""
-        self._token = next(i for i in self._playable if advice.best in self._moves(i))
+        self.pick(next(i for i in self._playable if advice.best in self._moves(i)))
+        self.advice, self._looking_at = advice, advice.best
 
     def pick(self, token: int) -> None:
         """Select a die or a bonus, or say why it cannot be played yet."""
-        self._looking_at, self._remark = None, ""
+        self._looking_at, self._destinations, self._remark = None, [], ""
         if token in self._playable:
-            self._token = token
+            self._token, self._is_picked = token, True
         elif 0 <= token < len(self._tray):
             count = self._tray[token].value
             refused = [r for (_, c), r in refusals(self._state).items() if c == count]
@@ -53,12 +57,22 @@ class Choosing:
             refused.sort(key=lambda r: (r.reason not in DUTIES, r.step in (NEST, GOAL)))
             self._remark = self._narrator.refusal(self._state, refused[0]) if refused else ""
 
-    def tap(self, piece: int, *, previewed: bool) -> Move | None:
-        """The move to play for a tapped piece, once the player has seen where it leads."""
+    def tap(self, piece: int, landing: int | None, *, previewed: bool) -> Move | None:
+        """The move to play for a tapped piece, once the player has seen where it leads.
+
+        `landing` is the count of the move whose destination was tapped, if one was.
+        """
         if piece not in self._scene.steps or colour_of(piece) != self._state.mover:
             return None
         step = self._scene.steps[piece]
         ways = {i: m for i in self._playable for m in self._moves(i) if m.step == step}
+        offered, self._destinations = self._destinations, []
+        if picked := next((m for m in offered if (m.step, m.spent) == (step, landing)), None):
+            return picked
+        destinations = sorted(set(ways.values()), key=lambda move: move.target)
+        if len(destinations) > 1 and landing is None and not self._is_picked:
+            self._looking_at, self._destinations, self._remark = None, destinations, ""
+            return None
         if move := ways.get(self._token):
             if previewed or move == self._shown():
                 return move
@@ -74,12 +88,12 @@ class Choosing:
 
     def view(self, *, forced: bool) -> Json:
         """What to add to the frame. A forced move is shown, but plays itself."""
-        moves, shown = self._moves(self._token), self._shown()
+        moves, shown = self._destinations or self._moves(self._token), self._shown()
         view = {
             "detail": self._prompt(forced=forced),
             "choices": [self._choice(move) for move in moves],
             "shown": None if shown is None else moves.index(shown),
-            "picked": self._token,
+            "picked": None if self._destinations else self._token,
             "playable": self._playable,
         }
         own = [piece for piece in self._scene.steps if colour_of(piece) == self._state.mover]
@@ -92,17 +106,21 @@ class Choosing:
         return [move for move in legal if move.spent == held.value or move.spent not in counts]
 
     def _shown(self) -> Move | None:
-        moves = self._moves(self._token)
+        moves = self._destinations or self._moves(self._token)
         return moves[0] if len(moves) == 1 else self._looking_at
 
     def _choice(self, move: Move) -> Json:
         shown = choice(self._state, move, self._scene, self._narrator)
+        if self._destinations:
+            shown |= {"lit": True, "badge": shown["badge"] or str(move.spent)}
         if self.advice:
             shown |= {"chance": self.advice.chances.get(move), "best": move == self.advice.best}
         return shown
 
     def _prompt(self, *, forced: bool) -> str:
         state, narrator, words = self._state, self._narrator, self._narrator.words
+        if self._destinations:
+            return words("prompt.destination")
         if self._remark and self._looking_at:
             return f"{self._remark} {words('prompt.instead', n=self._looking_at.spent)}"
         if self._remark:

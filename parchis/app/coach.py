@@ -1,17 +1,15 @@
-"""Expert at the table: its own moves, its hints, and the marks of danger."""
+"""Expert at the table: its own moves, and its hints."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 
-from parchis.ai import risk
 from parchis.ai.expert import evaluator, hint, network, search
-from parchis.engine.board import Colour
+from parchis.ai.ways import Line
 from parchis.engine.state import Move, State
+from parchis.engine.turn import after_move
 
 from .choosing import Advice
-from .effects import Json
 from .effort import Effort
 from .narration import Narrator
-from .scene import Scene
 from .world import World
 
 # Seconds. A slow phone thinks less, not longer.
@@ -35,19 +33,18 @@ def advise(state: State, narrator: Narrator, world: World) -> Effort[None, Advic
         best, line, chances, why = yield from hint.hint(state, world.clock, _HINTING)
         words, key = narrator.words, f"motive.{why.motive.name}"
         reason = words.counted(key, why.number)
-        routes = [narrator.route(state.mover, move) for move in line[:2]]
-        plan = routes[0] if len(line) == 1 else words("hint.then", first=routes[0], then=routes[1])
-        labels = {move: words("hint.chance", n=words.percent(p)) for move, p in chances.items()}
+        first, *rest = _routes(state, line, narrator)
+        plan = words("hint.then", first=first, then=words.listed(rest)) if rest else first
+        chance = "hint.chance.place" if state.places else "hint.chance"
+        labels = {move: words(chance, n=words.percent(p)) for move, p in chances.items()}
         return Advice(best, labels, words("hint.best", move=plan, why=reason))
 
     prepare(state)
     return Effort(work(), world.clock)
 
 
-def marks(state: State, colour: Colour, scene: Scene, narrator: Narrator) -> list[Json]:
-    """The chance that the next rival's roll can capture each piece that is in any danger."""
-    return [
-        {"piece": scene.leaver(colour, step), "text": narrator.words.percent(chance)}
-        for step, chance in risk.capture_risks(state, colour).items()
-        if chance
-    ]
+def _routes(state: State, line: Line, narrator: Narrator) -> Iterator[str]:
+    """Every move of a line, since the reason is about them all. A partner's may end it."""
+    for move in line:
+        yield narrator.route(state.mover, move)
+        state = after_move(state, move)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from parchis.engine import events
-from parchis.engine.board import NEST, STARS, STARTS, Colour
+from parchis.engine.board import NEST, Colour
 from parchis.match.log import SeatChange
-from parchis.match.match import RolledOff, Started, TimedOut
+from parchis.match.match import Placed, RolledOff, Started, TimedOut
 
 from .effects import Json, effect
 from .narration import Narrator
-from .scene import passed
+from .scene import passed, unsafe
 from .story import Moment, Token
 
 # Milliseconds at normal speed.
@@ -28,10 +28,11 @@ _PAUSES: dict[type, int] = {
     events.CountsLost: 450,
     events.ThirdRepeat: 1300,
     events.Finished: 900,
+    Placed: 1500,
     events.GameOver: 900,
 }
 # A person is given time to read why their turn went as it did.
-_READING: dict[type, int] = {events.CountsLost: 1200, events.ThirdRepeat: 2200}
+_READING: dict[type, int] = {events.CountsLost: 1200, events.ThirdRepeat: 2200, Placed: 2500}
 _SOUNDS: dict[type, str] = {
     events.Captured: "capture",
     events.BonusEarned: "bonus",
@@ -39,7 +40,10 @@ _SOUNDS: dict[type, str] = {
     events.ThirdRepeat: "penalty",
     events.Finished: "goal",
 }
-_NOTABLE = (events.Captured, events.ThirdRepeat, events.Finished, events.GameOver, SeatChange)
+_NOTABLE = (
+    *(events.Captured, events.ThirdRepeat, events.Finished, events.GameOver),
+    *(Placed, SeatChange),
+)
 
 
 def set_table(narrator: Narrator, screen: str) -> Json:
@@ -50,7 +54,7 @@ def set_table(narrator: Narrator, screen: str) -> Json:
         screen=screen,
         facing=str(table.seats[0].colour if narrator.you is None else narrator.you),
         direction=table.direction,
-        unsafe=[square for square in STARS + STARTS if square not in table.rules.safe],
+        unsafe=unsafe(table.rules),
     )
 
 
@@ -131,9 +135,11 @@ def _line(moment: Moment) -> Json:
 
 
 def _seat(narrator: Narrator, colour: Colour, moment: Moment) -> Json:
+    place = moment.places.index(colour) + 1 if colour in moment.places else None
     return {
         "colour": str(colour),
         "name": narrator.name(colour),
+        "place": narrator.words(f"place.{place}") if place else "",
         "level": narrator.words("absent") if colour in moment.absent else narrator.level(colour),
         "partner": str(colour.partner) if narrator.table.rules.teams else None,
     }

@@ -11,15 +11,18 @@ SLICE = 0.03
 
 
 class Effort(Generic[Step, Result]):
-    def __init__(self, work: Generator[Step, None, Result], clock: Callable[[], float]) -> None:
+    def __init__(
+        self, work: Generator[Step, None, Result], clock: Callable[[], float], slice: float = SLICE
+    ) -> None:
         self._work = work
         self._clock = clock
+        self._slice = slice
         self.step: Step | None = None
         self.result: Result | None = None
 
     def advance(self) -> Result | None:
         """Work for one slice. The result is None until the work is done."""
-        end = self._clock() + SLICE
+        end = self._clock() + self._slice
         while self.result is None:
             try:
                 self.step = next(self._work)

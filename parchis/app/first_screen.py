@@ -1,10 +1,9 @@
 """The data that the build puts in the page, so that the first screen works before Python does."""
 
-from parchis.match.transport import MAX_BYTES
+from parchis.match.limits import MAX_BYTES
 
-from . import geometry, settings
+from . import geometry, links, preview, settings
 from .effects import Json
-from .links import LINKS
 from .text import LANGUAGES, Words
 
 
@@ -13,6 +12,7 @@ def data() -> Json:
         "board": geometry.shapes(),
         "form": settings.form(),
         "words": {language: Words(language).page() for language in LANGUAGES},
-        "links": LINKS,
+        "preview": preview.variants(),
+        "links": {kind[:-1]: kind in links.ONLINE for kind in links.KINDS},
         "maxFileBytes": MAX_BYTES,
     }

@@ -1,47 +1,56 @@
 """Saved games: what the page stores for each, how they are listed, and how they travel."""
 
+import re
 import zlib
 
 from parchis.engine.board import Colour
-from parchis.match import record
+from parchis.match import limits, record
 from parchis.match.faults import RecordError
 from parchis.match.match import Match
-from parchis.match.tally import tally
-from parchis.match.transport import pack, unpack
+from parchis.match.transport import pack
 
+from . import summary as summaries
 from .effects import Json, effect, notice
 from .links import GAME
 from .text import Words
+from .titles import Title
+
+_NAMING = re.compile(r'"id": "(\w{6})\w*",\s*"started": "([\d-]{10})', re.A)
 
 
-def game_in(message: Json, shown: Match | None = None) -> Match:
-    """The game that a message carries, as a link or a record, or else the one on screen."""
-    if "link" in message:
-        return record.read(unpack(message["link"].removeprefix(f"#{GAME}")))
-    if "text" in message or shown is None:
-        text = message.get("text")
-        return record.read(text if isinstance(text, str) else "")
-    return shown
+def stored(match: Match, key: str, own: Colour | None, *, left: bool = False) -> Json:
+    """A game as the page stores it: the record, beside its summary."""
+    summary = summaries.summarise(match, own, left=left)
+    finished = match.is_over or left
+    return {"key": key, "text": record.write(match), "summary": summary, "finished": finished}
 
 
-def save(match: Match, key: str) -> Json:
-    return effect("save", game=stored(match, key))
+def id_of(key: str) -> str:
+    return key.partition("-")[0]
 
 
-def keep(match: Match) -> Json:
-    """Store an imported game, under `spare` if its id already holds a different one."""
-    game = stored(match, match.id)
-    return effect("keep", game=game, spare=f"{match.id}-{zlib.crc32(game['text'].encode()):08x}")
+def spare_key(key: str, text: str) -> str:
+    """Another key for the same game, for when `key` holds a record that must not be replaced."""
+    return f"{id_of(key)}-{zlib.crc32((key + text).encode(errors='replace')):08x}"
 
 
-def export(match: Match) -> Json:
-    name = f"parchis-{match.started[:10]}-{match.id[:6]}.json"
-    return effect("download", name=name, text=record.write(match))
+def keep(games: list[Json], about: str) -> Json:
+    """Add games from elsewhere. First the page has to say what it holds under their ids."""
+    ids = sorted({id_of(game["key"]) for game in games})
+    return effect("look_up", ids=ids, message={"type": "merge", "games": games, "about": about})
+
+
+def export(text: str) -> Json:
+    """The record is not read, so that a damaged one can be taken out too."""
+    found = _NAMING.search(text)
+    name = f"parchis-{found[2]}-{found[1]}.json" if found else "parchis.json"
+    return effect("download", name=name, text=text)
 
 
 def share(match: Match) -> Json:
-    packed = pack(record.write(record.without_proofs(match)))
-    return effect("share", fragment=GAME + packed, about="game")
+    text = record.write(record.without_proofs(match))
+    limits.check_length(text)
+    return effect("share", fragment=GAME + pack(text), about="game")
 
 
 def refuse(error: RecordError, words: Words) -> Json:
@@ -51,38 +60,18 @@ def refuse(error: RecordError, words: Words) -> Json:
     return notice(text)
 
 
+def upgrade(games: list[Json]) -> list[Json]:
+    """Renew the summaries of those games that come with their records, here and in storage."""
+    renewed = []
+    for game in games:
+        if "text" in game and (fresh := summaries.upgraded(game.get("summary"), game["text"])):
+            game["summary"] = fresh
+            renewed.append({"key": game["key"], "summary": fresh})
+    return [effect("summaries", games=renewed)] if renewed else []
+
+
 def listing(games: list[Json], words: Words) -> Json:
     return effect("games", rows=[{"key": game["key"], **_row(game, words)} for game in games])
-
-
-def rules_name(preset: str, house: object, words: Words) -> str:
-    name = words(f"set.preset.{preset}")
-    return words("games.rules", preset=name) if house else name
-
-
-def stored(match: Match, key: str, own: Colour | None = None, *, left: bool = False) -> Json:
-    """The record, beside a summary that spares the list from replaying every game.
-
-    For an online game, `own` is this device's colour, and `left` whether its player has quit.
-    """
-    table = match.table
-    preset, house = table.rules.nearest_preset()
-    winners = match.state.winners if match.is_over else ()
-    if own is None and len(table.people) == 1:
-        own = table.people[0].colour
-    summary = {
-        "started": match.started,
-        "preset": preset,
-        "house": bool(house),
-        "seats": [[str(seat.colour), seat.name, seat.level] for seat in table.seats],
-        "winners": [str(colour) for colour in winners],
-        "left": left,
-        "online": bool(table.protocol),
-        "own": None if own is None else str(own),
-        "tally": {str(colour): counts for colour, counts in tally(match).items()},
-    }
-    finished = match.is_over or left
-    return {"key": key, "text": record.write(match), "summary": summary, "finished": finished}
 
 
 def _row(game: Json, words: Words) -> Json:
@@ -98,7 +87,7 @@ def _row(game: Json, words: Words) -> Json:
         title = "games.winner" if winners else "games.left" if left else "games.unfinished"
         return {
             "title": words(title, names=words.listed(winners) if winners else ""),
-            "rules": rules_name(summary["preset"], summary["house"], words),
+            "rules": Title(summary["preset"], summary["house"]).text(words),
             "started": summary["started"],
             "seats": seats,
             "finished": bool(winners) or left,

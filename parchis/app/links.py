@@ -6,5 +6,6 @@ INVITATION = "invite="
 REPLY = "reply="
 RULES = "rules="
 
-LINKS = {GAME: "replay", ROOM: "join", INVITATION: "join", REPLY: "join", RULES: "rules"}
-"""The message that opens each."""
+ONLINE = (REPLY, INVITATION, ROOM)
+KINDS = (*ONLINE, GAME, RULES)
+"""Where a text holds several links, the earliest kind here is the one meant."""

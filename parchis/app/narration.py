@@ -17,7 +17,7 @@ from parchis.engine.refusal import DUTIES, Reason, Refusal
 from parchis.engine.rules import CAPTURE_BONUS, GOAL_BONUS
 from parchis.engine.state import Move, State
 from parchis.match.log import Change, SeatChange
-from parchis.match.match import Event, Obliged, RolledOff, Started, TimedOut
+from parchis.match.match import Event, Obliged, Placed, RolledOff, Started, TimedOut
 from parchis.match.table import Table
 
 from .text import Words
@@ -79,6 +79,10 @@ class Narrator:
                 return self.about("again", player)
             case events.Finished(colour):
                 return words("finished", piece=words(f"piece.{colour}"))
+            case Placed(player, 1):
+                return _joined(self.about("wins", player), words("placed.others"))
+            case Placed(player, place):
+                return self.about("placed", player, place=words(f"place.{place}"))
             case events.GameOver(places):
                 return self.result(places)
         return None
@@ -181,7 +185,19 @@ class Narrator:
             line = self.about("captured", player, piece=piece, place=place)
         return _joined(line, event.squashed and self.words("squashed"))
 
+    def unplayed(self, event: events.CountsLost) -> str:
+        """Lost counts in the past tense, for when the dice are no longer on show."""
+        counts = self.words.listed(event.stuck.counts)
+        why = self._why_lost(event.player, event.stuck)
+        return self.about("unplayed", event.player, counts=counts, why=why)
+
     def _lost(self, player: Colour, stuck: State) -> str:
+        why = self._why_lost(player, stuck)
+        if len(stuck.counts) == stuck.rules.dice and _BONUSES.isdisjoint(stuck.counts):
+            return self.words("no_move", why=why)
+        return self.words("lost", counts=self.words.listed(stuck.counts), why=why)
+
+    def _why_lost(self, player: Colour, stuck: State) -> str:
         refused = [r for r in refusals(stuck).values() if r.reason is not Reason.AT_GOAL]
         # With a piece on the board, that the nest takes a 5 is not the news.
         refused = [r for r in refused if r.reason is not Reason.NEEDS_FIVE] or refused
@@ -195,11 +211,7 @@ class Narrator:
             )
         elif only_bonuses and refused[0].reason is Reason.NEEDS_FIVE:
             reasons = [self.words("why.none_out")]
-
-        why = self.words.listed(list(dict.fromkeys(reasons))[:2])
-        if len(stuck.counts) == stuck.rules.dice and _BONUSES.isdisjoint(stuck.counts):
-            return self.words("no_move", why=why)
-        return self.words("lost", counts=self.words.listed(stuck.counts), why=why)
+        return self.words.listed(list(dict.fromkeys(reasons))[:2])
 
     def _why(self, state: State, refusal: Refusal) -> str:
         reason, step = refusal

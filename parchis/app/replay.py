@@ -1,5 +1,6 @@
 """Watching a game again, step by step."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from parchis.engine.state import Move
@@ -7,12 +8,12 @@ from parchis.match.match import Match
 
 from . import display
 from .choosing import choice
-from .effects import Json, effect, wake
-from .library import rules_name
+from .effects import Json, bookmark, effect, wake
 from .narration import Narrator
 from .settings import Settings
 from .story import Moment, Story
 from .survey import survey
+from .titles import Title
 
 _STEP_WAIT = 200
 
@@ -31,29 +32,43 @@ class Replaying:
     here = ()
 
     def __init__(
-        self, match: Match, settings: Settings, compared: Comparison | None = None
+        self,
+        match: Match,
+        settings: Settings,
+        key: str = "",
+        step: int = 0,
+        compared: Comparison | None = None,
     ) -> None:
+        """`key` names the game in the page's storage, if it is there."""
         self.match = match
+        self.key = key
         self.compared = compared
-        self._step = compared.step if compared else 0
+        self._step = max(0, min(compared.step if compared else step, len(match.log)))
         self._narrate(settings)
 
     def _narrate(self, settings: Settings) -> None:
-        match = self.match
         self._settings = settings
-        self._narrator = Narrator(match.table, settings.words)
-        self._story = Story(match.opening, self._narrator)
-        self._ends = [1]
-        """How many moments have passed after each step."""
-        for happened in match.events:
-            self._ends.append(self._ends[-1] + len(self._story.tell(happened)))
+        self._narrator = Narrator(self.match.table, settings.words)
+        self._story = Story(self.match, self._narrator)
+        self._ends = self._story.ends
         self._running = False
 
+    @property
+    def bookmark(self) -> Json:
+        return bookmark(key=self.key, step=self._step)
+
+    def prepare(self) -> Iterator[float]:
+        return self._story.prepare()
+
     def resettle(self, settings: Settings) -> list[Json]:
+        if settings.words.language == self._settings.words.language:
+            self._settings = settings
+            return self._view()
         self._narrate(settings)
         return self.open()
 
     def open(self) -> list[Json]:
+        self._story.catch_up()
         told = self._story.moments[: self._ends[self._step]]
         return [display.set_table(self._narrator, "replay"), display.log(told, 0), *self._view()]
 
@@ -90,9 +105,8 @@ class Replaying:
     def _seek(self, step: int) -> list[Json]:
         before, self._step = self._step, max(0, min(step, len(self.match.log)))
         shared, end = self._ends[min(before, self._step)], self._ends[self._step]
-        moments = self._story.moments
-        keep = sum(moment.line is not None for moment in moments[:shared])
-        return [display.log(moments[shared:end], keep), *self._view()]
+        keep = self._story.lines_before(shared)
+        return [display.log(self._story.moments[shared:end], keep), *self._view()]
 
     def _view(self) -> list[Json]:
         step, total = self._step, len(self.match.log)
@@ -103,7 +117,7 @@ class Replaying:
         view = display.frame(self._narrator, told[-1])
         if not step:
             words = self._narrator.words
-            rules = rules_name(*self.match.table.rules.nearest_preset(), words)
+            rules = Title.of(self.match.table.rules, self.match.table.preset).text(words)
             view |= {
                 "headline": words("replay.title"),
                 "detail": words("replay.begin", rules=rules),
@@ -117,7 +131,7 @@ class Replaying:
             "finished": self.match.is_over,
             "label": self._narrator.words("replay", n=step, total=total),
         }
-        effects = [effect("view", frame=view)]
+        effects = [self.bookmark, effect("view", frame=view)]
         if self._running:
             effects.append(wake(_STEP_WAIT, {"type": "wake", "at": step}))
         return effects

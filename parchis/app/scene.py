@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parchis.engine.board import COLOURS, GOAL, NEST, PIECES, SQUARE, Colour, Pieces
+from parchis.engine.board import COLOURS, GOAL, NEST, PIECES, SQUARE, STARS, STARTS, Colour, Pieces
 from parchis.engine.rules import Rules
 from parchis.engine.state import Move
 
@@ -94,3 +94,8 @@ def colour_of(piece: int) -> Colour:
 def passed(colour: Colour, move: Move) -> list[Point]:
     """The squares that a move crosses, between where it starts and where it lands."""
     return [SQUARES[SQUARE[colour][step]].rest for step in range(move.step + 1, move.target)]
+
+
+def unsafe(rules: Rules) -> list[int]:
+    """The stars and starts that these rules make ordinary squares of."""
+    return [square for square in STARS + STARTS if square not in rules.safe]

@@ -126,7 +126,15 @@ class Settings:
         rules = replace(rules, teams=rules.teams and len(seats) == len(COLOURS))
         absent = {str(colour) for colour in COLOURS if colour not in (yours, *others)}
         starter = "roll-off" if values["starter"] in absent else values["starter"]
-        return Table(rules, tuple(seats), starter, values["timer"], values["direction"])
+        timer, direction = values["timer"], values["direction"]
+        return Table(rules, tuple(seats), starter, timer, direction, preset=values["preset"])
+
+    def under_rules(self, table: Table) -> Table:
+        """These house rules for a table's players, or for the settings' own if they do not fit."""
+        own, colours = self.table(), [str(seat.colour) for seat in table.seats]
+        has_starter = own.starter in ("roll-off", "random", *colours)
+        has_teams = not own.rules.teams or len(colours) == len(COLOURS)
+        return replace(own, seats=table.seats) if has_starter and has_teams else own
 
 
 def seating(players: int, colour: str, arrangement: str) -> list[Colour]:
@@ -143,6 +151,11 @@ def form() -> Json:
         "nameLength": NAME_LENGTH,
         "presets": {name: _preset_values(name) for name in PRESETS},
         "houseRules": HOUSE_RULES,
+        "standard": {
+            name: FIELDS[name].default for names in HOUSE_RULES.values() for name in names
+        },
+        "person": PERSON,
+        "otherSeats": _OTHER_SEATS,
         "saved": ("preset", *SWITCHES, *TABLE_OPTIONS),
         "preferences": _PREFERENCES,
         "lobbysOwn": ("teams", "timer"),

@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from parchis.ai.levels import LEVELS
+from parchis.engine.board import Colour
+from parchis.engine.errors import InputError
 from parchis.engine.rules import PRESETS
-from parchis.match import record
-from parchis.match.faults import RecordError
 
-from . import library
 from .effects import Json, effect
 from .text import Words
+from .titles import Title
 
 _ENOUGH = 30
 """Dice. With fewer, the chi-square test means little."""
@@ -19,22 +19,21 @@ _MOST_PLAYERS = 12
 
 
 def statistics(games: list[Json], words: Words) -> Json:
-    results: defaultdict[tuple[str, str], Counter[bool]] = defaultdict(Counter)
+    results: defaultdict[tuple[str, Title], Counter[bool]] = defaultdict(Counter)
     counts: defaultdict[str, list[int]] = defaultdict(lambda: [0] * 8)
     for game in games:
         try:
             summary = game["summary"]
-            if "tally" not in summary:  # The first release kept none.
-                summary = library.stored(record.read(game["text"]), "")["summary"]
             players = list(_players(summary, words))
-            if (kind := _kind(summary)) and summary["winners"]:
-                results[kind][summary["own"] in summary["winners"]] += 1
-        except (LookupError, TypeError, ValueError, RecordError):
+            if (kind := _kind(summary)) and summary["first"]:
+                results[kind][summary["own"] in summary["first"]] += 1
+        except (LookupError, TypeError, ValueError, InputError):
             continue  # A damaged game must not hide the others.
         for name, numbers in players:
             counts[name] = [a + b for a, b in zip(counts[name], numbers, strict=True)]
 
-    order = [(rival, preset) for rival in (*LEVELS, "online") for preset in PRESETS]
+    titles = [Title(preset, house) for preset in PRESETS for house in (False, True)]
+    order = [(rival, title) for rival in (*LEVELS, "online") for title in titles]
     busiest = sorted(counts, key=lambda name: -sum(counts[name][:6]))[:_MOST_PLAYERS]
     return effect(
         "statistics",
@@ -50,13 +49,14 @@ def unevenness(faces: Sequence[int]) -> float:
     return math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2) * (1 + x / 3)
 
 
-def _kind(summary: Json) -> tuple[str, str] | None:
-    """The strongest rival and the preset, for a game that was one person's on this device."""
-    levels = {level for _, _, level in summary["seats"]}
-    rival = next((level for level in reversed(LEVELS) if level in levels), "")
+def _kind(summary: Json) -> tuple[str, Title] | None:
+    """The strongest rival and the rules, for a game that was one person's on this device."""
     if summary["own"] is None:
         return None
-    return "online" if summary["online"] else rival, summary["preset"]
+    partner = str(Colour.parse(summary["own"]).partner) if summary["teams"] else None
+    levels = {level for colour, _, level in summary["seats"] if colour != partner}
+    rival = next((level for level in reversed(LEVELS) if level in levels), "")
+    return "online" if summary["online"] else rival, Title(summary["preset"], summary["house"])
 
 
 def _players(summary: Json, words: Words) -> Iterator[tuple[str, list[int]]]:
@@ -70,9 +70,9 @@ def _players(summary: Json, words: Words) -> Iterator[tuple[str, list[int]]]:
         yield name or words(f"set.colour.{colour}"), numbers
 
 
-def _result(rival: str, preset: str, outcomes: Counter[bool], words: Words) -> list[str]:
+def _result(rival: str, title: Title, outcomes: Counter[bool], words: Words) -> list[str]:
     who = words("stats.online" if rival == "online" else f"level.{rival}")
-    return [who, words(f"set.preset.{preset}"), str(outcomes.total()), str(outcomes[True])]
+    return [who, title.text(words), str(outcomes.total()), str(outcomes[True])]
 
 
 def _player(name: str, numbers: list[int], words: Words) -> Json:

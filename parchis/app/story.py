@@ -1,15 +1,18 @@
 """A game told event by event: what the table looks like at each moment, and what is said."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from parchis.engine import events
 from parchis.engine.board import NEST, Colour
-from parchis.engine.state import Piece, State
+from parchis.engine.state import Piece
 from parchis.match.log import Change, SeatChange
-from parchis.match.match import Event, RolledOff, Started, TimedOut
+from parchis.match.match import Event, Match, Placed, RolledOff, Started, TimedOut
 
 from .narration import Narrator
 from .scene import Scene
+
+_ENTRIES_AT_A_TIME = 200
 
 
 class Token(NamedTuple):
@@ -33,21 +36,48 @@ class Moment(NamedTuple):
     """The piece that the event moved."""
     absent: frozenset[Colour] = frozenset()
     """Online: the people whom the computer stands in for."""
+    places: tuple[Colour, ...] = ()
+    """Who has finished, in order, while the others play on."""
 
 
 class Story:
-    def __init__(self, opening: State, narrator: Narrator) -> None:
-        self.narrator = narrator
-        self.moments = [Moment(Scene.of(opening.pieces))]
+    """A match's moments, as far as they have been told."""
 
-    def tell(self, happened: tuple[Event, ...]) -> list[Moment]:
-        """Add the events of one log entry, and return their moments."""
-        for event in happened:
-            now = self.moments[-1]._replace(
-                event=event, line=self.narrator.event(event), piece=None
-            )
-            self.moments.append(_after(now, event))
-        return self.moments[-len(happened) :]
+    def __init__(self, match: Match, narrator: Narrator) -> None:
+        self._match = match
+        self._narrator = narrator
+        self.moments = [Moment(Scene.of(match.opening.pieces), places=match.opening.places)]
+        self.ends = [1]
+        """How many moments have passed before the log's first entry, and after each."""
+
+    @property
+    def told(self) -> int:
+        """How many entries of the log."""
+        return len(self.ends) - 1
+
+    def catch_up(self, most: int | None = None) -> list[Moment]:
+        """Tell the entries that are still to be told, and return their moments."""
+        start = len(self.moments)
+        for happened in self._match.events[self.told :][:most]:
+            for event in happened:
+                line = self._narrator.event(event)
+                now = self.moments[-1]._replace(event=event, line=line, piece=None)
+                self.moments.append(_after(now, event))
+            self.ends.append(len(self.moments))
+        return self.moments[start:]
+
+    def prepare(self) -> Iterator[float]:
+        """`catch_up` for a long game, with pauses that yield the share that is done."""
+        while self.catch_up(_ENTRIES_AT_A_TIME):
+            yield self.told / len(self._match.log)
+
+    def rewind(self) -> None:
+        """Forget the entries that an undo has taken out of the log."""
+        del self.ends[len(self._match.log) + 1 :]
+        del self.moments[self.ends[-1] :]
+
+    def lines_before(self, moment: int) -> int:
+        return sum(each.line is not None for each in self.moments[:moment])
 
 
 def _after(now: Moment, event: Event) -> Moment:
@@ -74,6 +104,8 @@ def _after(now: Moment, event: Event) -> Moment:
             return now._replace(tray=tuple(token._replace(spent=True) for token in now.tray))
         case events.ThirdRepeat(_, penalised) if penalised:
             return _travel(now, penalised, NEST)
+        case Placed(player):
+            return now._replace(places=(*now.places, player))
         case events.GameOver():
             return now._replace(player=None, tray=())
     return now

@@ -1,18 +1,17 @@
 """A match as one device shows it: how far it has been told, and the choice on offer."""
 
-from itertools import takewhile
-
-from parchis.engine import events
+from parchis.ai import risk
 from parchis.engine.board import GOAL
 from parchis.engine.moves import duty, refusal
 from parchis.match.log import Play
-from parchis.match.match import Match
+from parchis.match.match import Match, Placed
 
 from . import display
 from .choosing import Advice, Choosing
-from .effects import Json, again, effect
+from .effects import Json, again, effect, notice
 from .effort import Effort
 from .narration import Narrator
+from .recap import recap
 from .settings import Settings
 from .story import Story
 from .survey import survey
@@ -35,24 +34,39 @@ class Tabletop:
         self.match = match
         self.narrator = narrator
         self.settings = settings
-        self.story = Story(match.opening, narrator)
+        self.story = Story(match, narrator)
         self.choosing: Choosing | None = None
-        self.told = 0
-        """How many entries of the log have been shown."""
-        self.catch_up(animated=False)
 
     def lay(self) -> list[Json]:
+        self.catch_up(animated=False)
         return [display.set_table(self.narrator, "game"), display.log(self.story.moments, keep=0)]
 
     def catch_up(self, *, animated: bool = True) -> list[Json]:
         """Show the entries that have joined the log since the last call."""
-        fresh, self.told = self.match.events[self.told :], len(self.match.events)
-        if not fresh:
+        moments = self.story.catch_up()
+        if not moments:
             return []
-        moments = [moment for happened in fresh for moment in self.story.tell(happened)]
+        self._forget_choice()
+        if not animated:
+            return [display.log(moments)]
+        # Whoever has finished has no more turns in which to read the status.
+        cheers = [
+            notice(moment.line, brief=True)
+            for moment in moments
+            if isinstance(moment.event, Placed) and moment.player == self.narrator.you
+            if moment.line
+        ]
+        return [*display.tell(self.narrator, moments, self.settings.pace), *cheers]
+
+    def rewind(self) -> Json:
+        """Take off the table what an undo has taken out of the log."""
+        self.story.rewind()
+        self._forget_choice()
+        return display.log([], keep=self.story.lines_before(len(self.story.moments)))
+
+    def _forget_choice(self) -> None:
         self.choosing = self._advising = None
         self.marks = []
-        return display.tell(self.narrator, moments, self.settings.pace if animated else 0)
 
     def offer(self, to_a_person: bool) -> None:
         """Put any moves on offer, or take them away."""
@@ -71,7 +85,8 @@ class Tabletop:
         if kind == "pick":
             choosing.pick(message["token"])
         elif kind == "tap":
-            move = choosing.tap(message["piece"], previewed=message["previewed"])
+            landing = message.get("count")
+            move = choosing.tap(message["piece"], landing, previewed=message["previewed"])
             return move and Play(move.step, move.spent)
         return None
 
@@ -88,16 +103,14 @@ class Tabletop:
         return [again(message)]
 
     def mark(self) -> None:
-        """Work out the marks of danger, for the player whose turn it is."""
-        state, self.marks = self.match.state, []
-        if not (self._coached and self.settings["danger"]):
-            return
-        from . import coach  # Whoever's turn it is, so that it is fetched before any move is made.
-
-        if state.turn in self.narrator.here:
-            self.marks = coach.marks(
-                state, state.mover, self.story.moments[-1].scene, self.narrator
-            )
+        """Work out each piece's chance of capture by the next rival, for the player on turn."""
+        state, scene, self.marks = self.match.state, self.story.moments[-1].scene, []
+        if self._coached and self.settings["danger"] and state.turn in self.narrator.here:
+            self.marks = [
+                {"piece": scene.leaver(state.mover, step), "text": self.narrator.words.percent(p)}
+                for step, p in risk.capture_risks(state, state.mover).items()
+                if p
+            ]
 
     def survey(self) -> Json:
         return survey(self.narrator, self.story.moments[-1].scene, self.marks)
@@ -114,32 +127,34 @@ class Tabletop:
             return (_DUTY_WAIT if duty(state) else _FORCED_WAIT) * pace
         return _ROLL_WAIT * pace if self.settings.auto_roll and not state.counts else None
 
-    def frame(self, at: str, *, to_roll: bool) -> Json:
-        frame = display.frame(self.narrator, self.story.moments[-1]) | {
+    def frame(self, at: str, *, to_roll: bool, news: str = "") -> Json:
+        """`news` comes before the prompt, in place of what was missed at instant speed."""
+        frame: Json = display.frame(self.narrator, self.story.moments[-1]) | {
             "at": at,
             "marks": self.marks,
         }
         if self._coached:
             frame["hint"] = bool(self.choosing) and len(self.match.state.legal) > 1
         if self.choosing:
-            return frame | self.choosing.view(forced=self.is_forced)
-        if to_roll:
+            frame |= self.choosing.view(forced=self.is_forced)
+        elif to_roll:
             frame |= {"toRoll": self.match.table.rules.dice, "tray": [], "detail": self._prompt()}
+        is_prompting = not self.choosing.is_explaining if self.choosing else to_roll
+        if is_prompting:
+            frame["detail"] = " ".join([*([news] if news else self._missed()), frame["detail"]])
         return frame
 
     def _prompt(self) -> str:
         state, words = self.match.state, self.narrator.words
-        prompt = words("prompt.again" if state.repeats else f"prompt.roll.{state.rules.dice}")
-        # At instant speed nothing stayed on screen long enough to say why the last roll failed.
-        if self.settings.pace:
-            return prompt
-        own = (m for m in reversed(self.story.moments) if m.player == state.turn)
-        for moment in takewhile(lambda m: not isinstance(m.event, events.Rolled), own):
-            if isinstance(moment.event, events.CountsLost | events.ThirdRepeat):
-                return f"{moment.line} {prompt}"
-        return prompt
+        return words("prompt.again" if state.repeats else f"prompt.roll.{state.rules.dice}")
 
-    def results(self, *, rematch: bool = True) -> Json:
+    def _missed(self) -> list[str]:
+        if self.settings.pace:
+            return []
+        return recap(self.match, self.story, self.narrator, self.settings)
+
+    def results(self, *, rematch: bool = True, renewed: bool = False) -> Json:
+        """`renewed` is whether a rematch will be under the settings' rules, and not these."""
         state, narrator = self.match.state, self.narrator
         places = []
         for place, colour in enumerate(state.standings()):
@@ -155,11 +170,14 @@ class Tabletop:
             )
         headline = narrator.result(state.places)
         cheered = any(colour in narrator.here for colour in state.winners) or not narrator.here
+        is_unusual = self.settings.table().rules != state.rules
+        note = "rematch.renewed" if renewed else "rematch.same"
         return effect(
             "results",
             game=self.match.id,
             headline=headline,
             places=places,
             rematch=rematch,
+            note=narrator.words(note) if rematch and (renewed or is_unusual) else "",
             cheered=cheered,
         )

@@ -9,7 +9,7 @@ from parchis.match.log import Play, Roll, Start
 from parchis.match.match import Match
 from parchis.match.table import Seat, Table
 
-from .effects import Json, button, effect, wake
+from .effects import Json, bookmark, button, effect, wake
 from .narration import Narrator
 from .settings import Settings
 from .tabletop import Tabletop
@@ -38,21 +38,25 @@ LESSONS = (
 
 class Learning:
     here = (_YOU,)
+    key = ""
 
-    def __init__(self, settings: Settings, world: World) -> None:
+    def __init__(self, settings: Settings, world: World, place: Json | None = None) -> None:
+        """`place` is from the bookmark, after a reload."""
         self._settings = settings
         self._world = world
-        self._begin(0)
+        self._begin(place["lesson"] if place else 0)
+        for action in place["actions"] if place else ():
+            self.match.append(Play(*action) if action else Roll((self._rolls.pop(0),)))
 
     def open(self) -> list[Json]:
-        return [*self._top.lay(), effect("lesson"), *self._await_action()]
+        return [*self._top.lay(), effect("lesson"), self._bookmark(), *self._await_action()]
 
     def resettle(self, settings: Settings) -> list[Json]:
         is_translated = settings.words.language != self._settings.words.language
         self._settings = settings
         if not is_translated:
             return self._await_action()
-        self._begin(self._number)
+        self._lay_out()
         return self.open()
 
     def handle(self, message: Json) -> list[Json]:
@@ -85,13 +89,22 @@ class Learning:
         table = Table(start.rules, seats, str(_YOU))
         self.match: Match = self._world.new_match(replace(table, pieces=start.pieces))
         self.match.append(Start(_YOU))
+        self._lay_out()
+
+    def _lay_out(self) -> None:
         # Nothing plays itself here, and nothing is too quick to be seen.
         settings = self._settings.changed(forced_moves=False, auto_roll=False, speed="normal")
-        self._top = Tabletop(self.match, Narrator(table, settings.words, [_YOU]), settings)
+        narrator = Narrator(self.match.table, settings.words, [_YOU])
+        self._top = Tabletop(self.match, narrator, settings)
+
+    def _bookmark(self) -> Json:
+        """Each move as its step and count. A roll needs nothing, as the lesson sets it."""
+        actions = [[e.step, e.count] if isinstance(e, Play) else [] for e in self.match.log[1:]]
+        return bookmark(lesson=self._number, actions=actions)
 
     def _append(self, entry: Roll | Play) -> list[Json]:
         self.match.append(entry)
-        return [*self._top.catch_up(), *self._await_action()]
+        return [self._bookmark(), *self._top.catch_up(), *self._await_action()]
 
     def _await_action(self, remark: str = "") -> list[Json]:
         state, words, name = self.match.state, self._settings.words, self._lesson.name

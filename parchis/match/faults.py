@@ -7,7 +7,9 @@ from parchis.engine.refusal import Reason
 
 
 class Fault(Enum):
-    TOO_BIG = "the record is over 1 MB, which no game needs"
+    TOO_BIG = "the file is over {} MB, which is the limit"
+    TOO_LONG = "the game is longer than {} rolls, which is the limit"
+    NOT_TEXT = "this is not a Parchís game record in UTF-8 or UTF-16: byte {} cannot be read"
     NOT_A_GAME = "this is not a Parchís game record"
     NEWER = "the record has format version {}, which needs a newer release of Parchís"
     CUT_OFF = "the record is cut off or garbled at line {}"

@@ -40,7 +40,15 @@ class Obliged:
     duty: Reason
 
 
-Event = engine_events.Event | RolledOff | Started | TimedOut | Obliged | SeatChange
+@dataclass(frozen=True)
+class Placed:
+    """A player has taken a place, counted from 1, and the others play on for the rest."""
+
+    player: Colour
+    place: int
+
+
+Event = engine_events.Event | RolledOff | Started | TimedOut | Obliged | Placed | SeatChange
 
 
 class Match:
@@ -94,14 +102,19 @@ class Match:
                 return index
         return None
 
-    def undo(self) -> None:
-        """Take back the last choice and all that followed it, except what the dice showed."""
+    def undo(self) -> list[Entry]:
+        """Take back the last choice and all that followed it, except what the dice showed.
+
+        Appending the entries that it returns puts everything back.
+        """
         index = self.last_choice()
         if index is None:
             raise InputError("there is no choice to take back")
-        self.ahead[:0] = [entry.dice for entry in self.log[index:] if isinstance(entry, Roll)]
+        taken = self.log[index:]
+        self.ahead[:0] = [entry.dice for entry in taken if isinstance(entry, Roll)]
         self.state, self.timed_out = self.states[index], False
         del self.log[index:], self.events[index:], self.states[index:]
+        return taken
 
     def draw_start(self, dice: Dice) -> Entry:
         """The next entry while it is still open who starts."""
@@ -156,6 +169,9 @@ class Match:
             del self.ahead[:1]
         else:
             self.state, events = move(before, entry.step, entry.count)
+        if not self.is_over and len(places := self.state.places) > len(before.places):
+            *finishing, passed = events
+            events = (*finishing, Placed(places[-1], len(places)), passed)
         if entry.timed_out and not self.timed_out and before.turn is not None:
             events = (TimedOut(before.turn), *events)
         self.timed_out = entry.timed_out and self.state.turn == before.turn

@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ from parchis.engine.rules import SWITCHES, Rules, is_option
 from parchis.engine.turn import checked_dice
 
 from .faults import Fault, RecordError
+from .limits import admit
 from .log import Change, Entry, Play, Roll, RollOff, SeatChange, Start
 from .match import Match
 from .table import TABLE_OPTIONS, Seat, Table, tidy_name
@@ -30,6 +32,7 @@ _TIME = re.compile(
     r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}Z", re.A
 )
 _TOKEN = re.compile(r"[\w-]{16,128}", re.A)
+_ENTRIES_AT_A_TIME = 200
 _CHANGES = {change.value: change for change in Change}
 
 T = TypeVar("T")
@@ -91,9 +94,20 @@ def write_entry(entry: Entry) -> str:
 def read(source: str | bytes) -> Match:
     """Replay a record, checking that every entry is legal. Raises RecordError at the first fault.
 
-    An online game's proofs are kept but not checked: `parchis.net.ledger` does that.
+    Bytes are a file, which has to be within the limits. An online game's proofs are kept but not
+    checked: `parchis.net.ledger` does that.
     """
-    record = decode(source)
+    work = replay(decode(source) if isinstance(source, str) else admit(source))
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            match: Match = done.value
+            return match
+
+
+def replay(record: object) -> Generator[float, None, Match]:
+    """`read` for parsed JSON, which pauses now and then to yield the share that is done."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RecordError(Fault.NOT_A_GAME)
     with _reading("version"):
@@ -112,6 +126,8 @@ def read(source: str | bytes) -> Match:
         log = _typed(record["log"], list)
 
     for number, raw in enumerate(log, 1):
+        if number % _ENTRIES_AT_A_TIME == 0:
+            yield number / len(log)
         try:
             entry = read_entry(raw)
             if entry.proof and not match.table.protocol:
@@ -195,14 +211,13 @@ def read_entry(raw: object) -> Entry:
 
 
 def without_proofs(match: Match) -> Match:
-    """An online game as only its dice and moves, which is small enough for a link."""
+    """An online game as only its dice and moves, small enough for a link. It is only to write."""
     if not match.table.protocol:
         return match
     seats = tuple(replace(seat, key="", commitment="") for seat in match.table.seats)
-    bare = Match(replace(match.table, seats=seats, protocol=0), match.id, match.started)
-    for entry in match.log:
-        bare.append(replace(entry, proof=()))
-    bare.ahead = match.ahead
+    bare = copy(match)
+    bare.table = replace(match.table, seats=seats, protocol=0)
+    bare.log = [replace(entry, proof=()) for entry in match.log]
     return bare
 
 

@@ -1,6 +1,6 @@
 """What is settled before a game begins: the rules, who sits where, and the table's settings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from parchis.engine.board import COLOURS, Colour, Pieces
 from parchis.engine.rules import Rules, Value
@@ -44,6 +44,8 @@ class Table:
     """Where the pieces begin, if not in the opening position."""
     protocol: int = 0
     """The version of the online protocol, or 0 for a game on one device."""
+    preset: str = field(default="", compare=False)
+    """The preset that the rules were made from, if that is known. No record holds it."""
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour == colour)

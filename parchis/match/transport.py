@@ -8,8 +8,6 @@ from itertools import accumulate
 
 from .faults import Fault, RecordError
 
-MAX_BYTES = 1_000_000
-
 _DEEPEST = 16
 _DECODER = json.JSONDecoder(strict=False)
 
@@ -17,27 +15,31 @@ _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _NOT_BRACKETS = re.compile(rf'(?:{_STRING}|[^][{{}}"]++)++', re.DOTALL)
 # A string is matched first so that it is left alone: only the spacing between values changes.
 _SPACING = re.compile(rf"({_STRING})|[\s\x00\x1a\u200b-\u200f\u2060\ufeff]", re.DOTALL)
-_UNUSUAL = re.compile(r"[^ -~\n]")
+_UNUSUAL = re.compile(r"[^ -~\n\r\t]")
 
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
 
 
-def decode(source: str | bytes) -> object:
-    """The JSON in a file, whatever has become of its encoding, line ends and spacing."""
-    if len(source) > MAX_BYTES:
-        raise RecordError(Fault.TOO_BIG)
-    text = source if isinstance(source, str) else _text(source)
+def to_text(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise RecordError(Fault.NOT_TEXT, str(error.start + 1)) from None
+
+
+def decode(text: str) -> object:
+    """The JSON in one of the game's files, whatever has become of its line ends and spacing."""
+    if "parchis-" not in text:
+        raise RecordError(Fault.NOT_A_GAME)
     if _UNUSUAL.search(text):
         text = _SPACING.sub(lambda m: m[1] or ("\n" if m[0] == "\n" else " "), text)
     try:
         return shallow_json(text)
     except json.JSONDecodeError as error:
-        if "parchis-game" in text:
-            raise RecordError(Fault.CUT_OFF, str(error.lineno)) from None
-    except ValueError:
-        pass  # A number or a nesting far beyond anything in a game.
-    raise RecordError(Fault.NOT_A_GAME)
+        raise RecordError(Fault.CUT_OFF, str(error.lineno)) from None
+    except ValueError:  # A number or a nesting far beyond anything in a game.
+        raise RecordError(Fault.NOT_A_GAME) from None
 
 
 def shallow_json(text: str) -> object:
@@ -49,30 +51,26 @@ def shallow_json(text: str) -> object:
     return _DECODER.decode(text)
 
 
-def _text(data: bytes) -> str:
-    # A UTF-8 mark is dropped later, with the other invisible characters.
-    encoding = json.detect_encoding(data).removesuffix("-sig")
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("latin-1") if encoding == "utf-8" else data.decode(encoding, "replace")
-
-
 def pack(record: str) -> str:
     """A record in the characters that a link's fragment carries safely."""
-    compact = json.dumps(json.loads(record), separators=(",", ":"))
-    return to_base64url(zlib.compress(compact.encode(), 9))
+    return deflate(json.dumps(json.loads(record), separators=(",", ":")).encode())
 
 
-def unpack(packed: str) -> bytes:
+def deflate(data: bytes) -> str:
+    return to_base64url(zlib.compress(data, 9))
+
+
+def inflate(packed: str, most: int) -> bytes:
+    """Undo `deflate`, stopping after `most` bytes. The stream marks its own end, so whatever
+    follows it is ignored."""
     inflater = zlib.decompressobj()
+    # No base64 has a single character left over: that one has to be from what follows.
+    whole = packed[:-1] if len(packed) % 4 == 1 else packed
     try:
-        data = inflater.decompress(from_base64url(packed), MAX_BYTES + 1)
+        data = inflater.decompress(from_base64url(whole), most)
     except (ValueError, zlib.error):
         raise RecordError(Fault.BROKEN_LINK) from None
-    if len(data) > MAX_BYTES:
-        raise RecordError(Fault.TOO_BIG)
-    if not inflater.eof:
+    if not inflater.eof and len(data) < most:
         raise RecordError(Fault.BROKEN_LINK)
     return data
 

@@ -1,6 +1,5 @@
 """Room codes: short enough to read aloud, and long enough not to be found by trying."""
 
-import re
 from collections.abc import Callable
 from enum import Enum
 
@@ -11,8 +10,6 @@ from parchis.match.dice import Dice
 # every single wrong character and every swap of two.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 12
-
-_IN_LINK = re.compile(r"(?:#|%23)room(?:=|%3D)([\w-]*)", re.IGNORECASE)
 
 
 class Slip(Enum):
@@ -34,9 +31,8 @@ def draw(random_bytes: Callable[[int], bytes]) -> str:
 
 
 def parse(text: str) -> str:
-    """The code in what someone typed or pasted: in any case and spacing, or as a whole link."""
-    linked = _IN_LINK.search(text)
-    code = "".join(filter(str.isalnum, linked[1] if linked else text)).upper()
+    """A code in any case and spacing, in its usual form."""
+    code = "".join(filter(str.isalnum, text)).upper()
     if len(code) != LENGTH:
         raise CodeError(Slip.LENGTH if text.strip() else Slip.EMPTY)
     if not set(code) <= set(ALPHABET) or code[-1] != _check(code[:-1]):

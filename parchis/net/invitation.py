@@ -2,11 +2,10 @@
 connection needs, short enough for a QR code."""
 
 import re
-import zlib
 from typing import NamedTuple
 
 from parchis.engine.errors import InputError
-from parchis.match.transport import from_base64url, to_base64url
+from parchis.match.transport import deflate, from_base64url, inflate, to_base64url
 
 from . import code, wire
 from .shapes import matching, row, several, text, whole
@@ -76,17 +75,13 @@ def describe(room: str, id: str, made: int, sdp: str) -> Invitation:
 
 
 def pack(invitation: Invitation) -> str:
-    return to_base64url(zlib.compress(wire.write([wire.PROTOCOL, invitation]).encode(), 9))
+    return deflate(wire.write([wire.PROTOCOL, invitation]).encode())
 
 
 def unpack(packed: str) -> Invitation:
     """Raises IncompatibleError, or InputError if it is cut off or altered."""
-    inflater = zlib.decompressobj()
-    try:
-        body = inflater.decompress(from_base64url(packed[:_LONGEST]), _LONGEST).decode()
-    except (ValueError, zlib.error):
-        body = ""
-    match wire.parse(body) if inflater.eof else None:
+    body = inflate(packed[:_LONGEST], _LONGEST).decode(errors="replace")
+    match wire.parse(body):
         case [protocol, *_] if whole(protocol) != wire.PROTOCOL:
             raise wire.IncompatibleError(whole(protocol))
         case [_, invitation]:

@@ -41,12 +41,15 @@ STAND_INS = {
 IMPORTS = (
     *("parchis.app.router", "traceback", "warnings"),
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
-    *("encodings.ascii", "encodings.cp437", "encodings.latin_1"),
+    *("encodings.ascii", "encodings.cp437", "encodings.utf_8_sig"),
 )
 
 LATER = tuple(
     f"parchis.app.{name}"
-    for name in ("guide", "house", "online.entry", "review", "statistics", "tutorial")
+    for name in (
+        *("backup", "guide", "house", "link_reader", "merging"),
+        *("online.entry", "review", "statistics", "tutorial"),
+    )
 )
 """What the game imports only when it is used. The page then downloads a second bundle."""
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from parchis.engine.notation import write_position, write_rules
 from parchis.match import record
+from parchis.match.limits import MAX_BYTES
 from parchis.match.log import Play, Roll
 from parchis.match.match import Match
-from parchis.match.transport import MAX_BYTES
 from parchis.net.ledger import audit
 from parchis.net.wire import PROTOCOL
 

@@ -1,6 +1,7 @@
 """A stand-in for the page: it keeps what the app's effects tell it, and rolls scripted dice."""
 
 import json
+from base64 import b64encode
 from random import Random
 
 from parchis.app.router import App
@@ -42,8 +43,16 @@ class Page:
 
     def carry_out(self, effect):
         self.last[effect["do"]] = effect
-        if effect["do"] in ("save", "keep"):
+        if effect["do"] == "save":
             self.saved[effect["game"]["key"]] = effect["game"]
+        elif effect["do"] == "look_up":
+            stored = [game for key, game in self.saved.items() if key.startswith((*effect["ids"],))]
+            self.exchange(effect["message"] | {"stored": stored})
+        elif effect["do"] == "keep":
+            for write in effect["games"]:
+                key = write["game"]["key"]
+                assert self.saved.get(key, {}).get("text") == write["replaces"]
+                self.saved[key] = write["game"]
         elif effect["do"] == "log":
             self.log = self.log[: effect["keep"]] + [line["text"] for line in effect["lines"]]
         elif effect["do"] == "rest":
@@ -52,6 +61,17 @@ class Page:
     def resume(self, match):
         self.send("resume", key=match.id, text=record.write(match))
         return self
+
+    def reload(self):
+        """Come back to the only saved game."""
+        [game] = self.saved.values()
+        self.restart()
+        self.send("resume", **game)
+        return self
+
+    def import_file(self, data):
+        data = data.encode() if isinstance(data, str) else data
+        return self.send("import", file=b64encode(data).decode(), size=len(data))
 
     def act(self, kind, **details):
         return self.send(kind, at=self.frame["at"], **details)

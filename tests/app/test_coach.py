@@ -1,16 +1,11 @@
-from itertools import count
+import re
 
 from parchis.ai.expert.motives import Motive
 from parchis.app.text import PHRASES
 from parchis.engine import Colour
 from parchis.match import record
 from tests.app.page import Page
-from tests.support import CAPTURE, match_at, played
-
-
-def ticking(seconds):
-    ticks = count()
-    return lambda: 1_800_000_000 + next(ticks) * seconds
+from tests.support import CAPTURE, match_at, played, ticking
 
 
 def finish(page):
@@ -29,6 +24,34 @@ def test_a_hint_gives_the_best_move_every_chance_and_a_reason():
     best, other = page.frame["choices"]
     assert (best["best"], other["best"], page.frame["shown"]) == (True, False, 0)
     assert int(best["chance"].partition("%")[0]) > int(other["chance"].partition("%")[0])
+
+
+def test_a_hint_shows_every_move_that_its_reason_is_about():
+    start = "two-dice yellow=13,18,39,68 red=47,63,69,72 turn=yellow"
+    page = Page().resume(match_at(start, "roll 4 6"))
+    page.act("hint")
+    plan, reason = page.frame["detail"].split(". It ")
+    assert reason == "captures a piece."
+    for route in re.findall(r"(?:Column\xa0)?\w+ → (?:Column\xa0)?\w+", plan):
+        for token in page.frame["playable"]:
+            page.act("pick", token=token)
+            if found := [choice for choice in page.frame["choices"] if choice["route"] == route]:
+                break
+        page.act("move", step=found[0]["step"], count=found[0]["count"])
+    assert any(line.startswith("You captured") for line in page.log)
+
+
+def test_without_the_download_a_hint_says_so_and_hard_plays_for_expert():
+    page = Page().resume(match_at(CAPTURE, "roll 4"))
+    said = page.send("unavailable", wanted={"type": "hint", "at": page.frame["at"]})
+    assert [effect["do"] for effect in said] == ["address", "stop_waiting", "notice"]
+    assert "need a connection" in said[-1]["text"]
+
+    position = "two-dice yellow=3,9,20,30 red=5,12,28,44 turn=red"
+    page = Page().resume(match_at(position, "roll 4 2", levels={"red": "expert"}))
+    page.send("unavailable", wanted=page.last["wake"]["message"])
+    assert "Hard plays for it" in page.last["notice"]["text"]
+    assert any(line.startswith("Red moved") for line in page.log)
 
 
 def test_every_motive_has_words():

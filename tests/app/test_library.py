@@ -1,11 +1,10 @@
-from base64 import b64encode
-
 import pytest
 
 from parchis.app.text import LANGUAGES
-from parchis.match import record
+from parchis.match import limits, record
+from parchis.match.limits import MAX_BYTES
 from tests.app.page import Page
-from tests.support import played
+from tests.support import played, stuck_in_the_nest, ticking
 
 GAME = played("fast")
 TEXT = record.write(GAME)
@@ -13,8 +12,8 @@ TEXT = record.write(GAME)
 
 def test_a_replay_shows_the_same_however_a_step_is_reached():
     stepping, seeking = Page(), Page()
-    stepping.send("replay", text=TEXT)
-    seeking.send("replay", text=TEXT)
+    stepping.send("replay", key=GAME.id, text=TEXT)
+    seeking.send("replay", key=GAME.id, text=TEXT)
     for step in range(1, len(GAME.log) + 1):
         stepping.send("skip", by=1)
         seeking.send("seek", to=step * 37 % len(GAME.log))
@@ -26,7 +25,7 @@ def test_a_replay_shows_the_same_however_a_step_is_reached():
 
 def test_a_replay_runs_to_its_end_and_stops():
     page = Page()
-    page.send("replay", text=TEXT)
+    page.send("replay", key=GAME.id, text=TEXT)
     page.send("seek", to=len(GAME.log) - 3)
     page.send("run")
     for _ in range(3):
@@ -38,12 +37,12 @@ def test_a_replay_runs_to_its_end_and_stops():
 def test_export_import_and_link_carry_the_same_game():
     page = Page()
     [download] = page.send("export", text=TEXT)
-    page.send("import", file=b64encode(download["text"].encode("utf-16")).decode())
+    page.import_file(download["text"].encode("utf-16"))
     assert page.saved[GAME.id]["text"] == TEXT
 
     [share] = page.send("share")
     other = Page()
-    other.send("replay", link=share["fragment"].removeprefix("game="))
+    other.send("link", text=share["fragment"])
     assert other.send("export")[0]["text"] == TEXT
 
 
@@ -55,26 +54,71 @@ def test_export_import_and_link_carry_the_same_game():
         (TEXT.replace('"version": 1', '"version": 7'), ("newer", "más nueva")),
         (TEXT.replace('{"move": [1,', '{"move": [44,', 1), ("no such piece", "no hay ficha")),
         (TEXT.replace('"timer": 0', '"timer": 1'), ("“table”", "«table»")),
-        (" " * 1_000_001, ("1 MB", "1 MB")),
+        (
+            TEXT.replace('"name": ""', '"name": "O\u2019Hara €"').encode("cp1252"),
+            ("UTF-8", "UTF-8"),
+        ),
         ("hello", ("not a Parchís", "no es una partida")),
     ],
-    ids=["cut", "newer", "illegal", "damaged", "big", "other"],
+    ids=["cut", "newer", "illegal", "damaged", "encoding", "other"],
 )
 def test_a_bad_import_names_the_cause_and_stores_nothing(text, named, language):
     page = Page(language=language)
-    page.send("import", file=b64encode(text.encode()).decode())
+    page.import_file(text)
     assert named[LANGUAGES.index(language)] in page.last["notice"]["text"]
     assert not page.saved
 
 
 def test_a_bad_link_leaves_the_game_in_play_alone():
     page = Page().resume(played(entries=20))
-    assert [effect["do"] for effect in page.send("replay", link="abc")] == ["notice"]
+    assert [effect["do"] for effect in page.send("link", text="#game=abc")] == ["address", "notice"]
 
 
 def test_one_damaged_row_does_not_hide_the_others():
     page = Page()
-    page.send("import", file=b64encode(TEXT.encode()).decode())
+    page.import_file(TEXT)
     [listing] = page.send("games", games=[{"key": "x", "summary": None}, *page.saved.values()])
     winner = str(GAME.state.places[0]).title()
     assert [row["title"] for row in listing["rows"]] == ["A damaged game", f"Won by {winner}"]
+
+
+def test_a_huge_file_is_refused_by_its_size():
+    assert "limit is 64 MB" in Page().send("import", file="", size=MAX_BYTES + 1)[-1]["text"]
+
+
+def test_a_long_game_opens_in_slices_with_progress_and_can_be_cancelled():
+    game = {"key": "long", "text": stuck_in_the_nest(2000)}
+    page, shares = Page(clock=ticking(0.1)), []
+    page.send("resume", **game)
+    while page.effects[-1]["do"] == "progress":
+        shares.append(page.effects[-1]["share"])
+        page.send("load")
+    assert len(shares) > 3
+    assert shares == sorted(shares)
+    assert page.log.count("You rolled 1.") == 1000
+
+    frame = page.frame
+    page.send("replay", **game)
+    page.send("cancel")
+    assert (page.send("load"), page.frame) == ([], frame)
+
+
+def test_a_saved_game_past_the_limit_opens_and_exports_but_makes_no_link(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ROLLS", 100)
+    page, game = Page(), {"key": "long", "text": stuck_in_the_nest(102)}
+    assert "limit for a file or a link is 100 rolls" in page.import_file(game["text"])[-1]["text"]
+    assert "too long" in page.send("share", **game)[-1]["text"]
+    page.send("resume", **game)
+    assert page.send("export")[0]["text"] == game["text"]
+
+
+def test_a_reload_returns_to_the_step_in_a_replay_and_to_the_game_behind_it():
+    page = Page().resume(GAME)
+    page.send("replay")
+    page.send("seek", to=40)
+    place = page.last["bookmark"]["place"]
+
+    reloaded = Page().resume(GAME)
+    reloaded.send("return", place=place, game={"key": place["key"], "text": TEXT})
+    assert (reloaded.log, reloaded.frame) == (page.log, page.frame)
+    assert reloaded.send("back")[-1]["do"] == "results"

@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 from parchis.ai.levels import LEVELS
 from parchis.app.text import LANGUAGES
+from parchis.engine import Rules
 from parchis.match import record
 from tests.app.page import Page
-from tests.support import CAPTURE, any_rules, match_at, seeds
+from tests.support import CAPTURE, any_rules, match_at, played, seeds
 
 NOBODY = "red=0,0,0,0 turn=yellow"
 
@@ -127,7 +128,8 @@ def test_at_instant_speed_the_reason_waits_for_the_next_turn():
     assert not any(effect["do"] == "beat" for effect in page.roll(4))
     page.dice = [1]
     page.wake()
-    assert page.frame["detail"] == "No move: you need exactly 2. Tap the die to roll."
+    said = "You could not play 4: you need exactly 2. Tap the die to roll."
+    assert page.frame["detail"] == said
 
 
 def test_a_duty_is_explained_and_a_forced_move_plays_itself():
@@ -214,3 +216,72 @@ def test_a_name_is_never_read_as_a_template():
     page = at(f"one-die yellow=0,0,0,0 {NOBODY}", table=table)
     page.roll(3)
     assert "{dice} {0} %s rolled 3." in page.log
+
+
+def test_at_instant_speed_the_next_prompt_tells_of_each_capture_and_then_lets_it_go():
+    page = Page(speed="instant").resume(match_at("one-die yellow=0,0,0,8 red=0,0,0,41 turn=yellow"))
+    page.roll(2)
+    page.dice.append(3)
+    while not page.frame.get("toRoll"):
+        page.wake()
+    assert page.frame["detail"] == "Red captured your piece on 14! Tap the die to roll."
+
+    page.roll(5)
+    page.dice.append(1)
+    while not page.frame.get("toRoll"):
+        page.wake()
+    assert page.frame["detail"] == "Tap the die to roll."
+
+
+def test_at_instant_speed_a_lost_roll_is_told_once_to_a_table_of_people():
+    start = "one-die yellow=0,0,0,0 red=0,0,0,9 turn=yellow"
+    page = Page(speed="instant").resume(match_at(start, levels={"red": None}))
+    page.roll(2)
+    assert page.frame["detail"].startswith("Yellow could not play 2: only a 5")
+    page.roll(1)
+    page.wake()
+    assert page.frame["detail"] == "Tap the die to roll."
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_the_first_to_finish_in_a_game_for_places_is_told_so(speed):
+    start = "one-die,play_for_places=true yellow=71,72,72,72 blue=0,0,0,0 red=0,0,0,0 turn=yellow"
+    page = Page(speed=speed).resume(match_at(start, "roll 1"))
+    page.wake()
+    assert page.log[-1] == page.last["notice"]["text"] == "You win! The others play on for places."
+    assert [seat["place"] for seat in page.frame["seats"]] == ["1st", "", ""]
+
+
+def test_a_piece_with_two_destinations_waits_for_the_player_to_pick_one():
+    page = Page().resume(match_at("two-dice yellow=0,0,0,10 red=0,0,0,0 turn=yellow", "roll 2 6"))
+    [offered] = page.frame["choices"]
+    for previewed in (False, True):
+        page.act("tap", piece=offered["piece"], previewed=previewed)
+        assert page.log[-1] == "You rolled 2 and 6."
+        assert [choice["route"] for choice in page.frame["choices"]] == ["14 → 16", "14 → 20"]
+    page.act("tap", piece=offered["piece"], count=6, previewed=False)
+    assert page.log[-1] == "You moved from 14 to 20."
+
+
+def test_a_die_that_the_player_picked_needs_no_second_choice():
+    page = Page().resume(match_at("two-dice yellow=0,0,0,10 red=0,0,0,0 turn=yellow", "roll 2 6"))
+    page.act("pick", token=1)
+    page.act("tap", piece=page.frame["choices"][0]["piece"], previewed=False)
+    assert page.log[-1] == "You moved from 14 to 20."
+
+
+def test_a_rematch_says_which_rules_it_will_use_and_uses_them():
+    def rules_of_rematch():
+        [saved] = (effect for effect in page.send("rematch") if effect["do"] == "save")
+        return record.read(saved["game"]["text"]).table.rules
+
+    over = played("one-die,barriers=false")
+    page = Page().resume(over)
+    assert "keeps this game's rules" in page.last["results"]["note"]
+    assert rules_of_rematch() == over.table.rules
+
+    page.resume(over)
+    page.settings |= {"dice": 2, "teams": True}
+    page.send("settings")
+    assert "your new house rules" in page.last["results"]["note"]
+    assert rules_of_rematch() == Rules(dice=2, teams=True)

@@ -5,13 +5,14 @@ import pytest
 from parchis.app import library
 from parchis.app.statistics import unevenness
 from parchis.engine import Colour
+from parchis.match import record
 from parchis.match.log import Roll
 from tests.app.page import Page
 from tests.support import CAPTURE, match_at, played
 
 
 def stored(match):
-    return json.loads(json.dumps(library.stored(match, match.id)))
+    return json.loads(json.dumps(library.stored(match, match.id, Colour.YELLOW)))
 
 
 def test_results_and_dice_add_up_over_old_new_and_damaged_games():
@@ -19,7 +20,8 @@ def test_results_and_dice_add_up_over_old_new_and_damaged_games():
     games = [stored(match) for match in matches]
     games[0]["summary"] = {"started": "2026-01-06T17:30:00Z"}
     games += [{"summary": {"tally": 1}}, {"summary": None}, {"summary": {}, "text": "{"}]
-    [shown] = Page().send("statistics", games=games)
+    renewed, shown = Page().send("statistics", games=games)
+    assert renewed["games"] == [{"key": matches[0].id, "summary": stored(matches[0])["summary"]}]
 
     won = sum(match.state.places[0] == Colour.YELLOW for match in matches)
     assert shown["results"] == [["Medium", "One die", "3", str(won)]]
@@ -36,6 +38,49 @@ def test_captures_are_counted_for_both_sides():
     assert you["captures"] == "Captures made: 1. Pieces lost: 0."
     assert computer["captures"] == "Captures made: 0. Pieces lost: 1."
     assert you["verdict"].startswith("Too few")
+
+
+LAST_MOVE = ("roll 1", "move 71 1")
+TEAMS = match_at(
+    "one-die,teams=true yellow=71,72,72,72 blue=0,0,0,0 red=72,72,72,72 green=0,0,0,0 turn=yellow",
+    *LAST_MOVE,
+    levels={"red": "expert", "blue": "easy", "green": "easy"},
+)
+PLACES = match_at(
+    "one-die,play_for_places=true yellow=71,72,72,72 blue=0,0,0,0 red=0,0,0,0 turn=yellow",
+    *LAST_MOVE,
+)
+TWO_DICE = match_at(
+    "one-die,dice=2 yellow=71,72,72,72 red=0,0,0,0 turn=yellow", "roll 1 2", "move 71 1"
+)
+
+
+@pytest.mark.parametrize("is_released", [False, True], ids=["today's", "summary without version"])
+@pytest.mark.parametrize(
+    ("match", "row"),
+    [
+        (TEAMS, ["Easy", "One die", "1", "1"]),
+        (PLACES, ["Medium", "One die, with house rules", "1", "1"]),
+        (TWO_DICE, ["Medium", "Two dice, with house rules", "1", "1"]),
+    ],
+    ids=["partner", "first place", "dice"],
+)
+def test_a_result_counts_against_the_real_rival_under_the_real_rules(match, row, is_released):
+    game = stored(match)
+    if is_released:
+        for newer in ("version", "teams", "first"):
+            del game["summary"][newer]
+        game["summary"] |= {"preset": "one-die", "house": True}
+    assert Page().send("statistics", games=[game])[-1]["results"] == [row]
+
+
+def test_an_imported_game_is_someone_elses():
+    page = Page()
+    page.import_file(record.write(match_at(CAPTURE, "roll 4", names={"yellow": "Ana"})))
+    page.import_file(record.write(TEAMS))
+    [shown] = page.send("statistics", games=[*page.saved.values()])
+    assert shown["results"] == []
+    assert {player["name"] for player in shown["players"]} == {"Ana", "Yellow", "The computer"}
 
 
 @pytest.mark.parametrize(

@@ -36,3 +36,22 @@ def test_another_move_than_the_lessons_is_not_played():
     page.step()
     page.act("move", step=20, count=4)
     assert (page.log[-1], "try the other" in page.frame["detail"]) == ("You rolled 4.", True)
+
+
+def test_a_reload_and_another_language_both_keep_the_place_in_a_lesson():
+    page = Page()
+    page.send("tutorial")
+    for _ in range(2):
+        page.step()
+        page.step()
+        page.exchange(page.frame["buttons"][0]["message"])
+    page.step()
+    page.step()
+    assert page.log[-1] == "You count 20."
+
+    reloaded = Page()
+    reloaded.send("return", place=page.last["bookmark"]["place"])
+    assert (reloaded.log, reloaded.frame) == (page.log, page.frame)
+    page.settings["language"] = "es"
+    page.send("settings")
+    assert (page.log[-1], page.frame["pieces"]) == ("Cuentas veinte.", reloaded.frame["pieces"])

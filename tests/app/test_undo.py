@@ -1,3 +1,5 @@
+import re
+
 from parchis.match import record
 from parchis.match.log import Roll
 from tests.app.page import Page
@@ -46,3 +48,34 @@ def test_rolling_automatically_still_leaves_the_choices():
     page.dice.append(2)
     page.wake()
     assert (page.log[-1], "wake" in page.last) == ("You rolled 2.", False)
+
+
+def test_undo_says_what_it_took_back_and_redo_puts_all_of_it_back_after_a_reload():
+    page = Page(1).resume(match_at(CHOICE, "roll 2"))
+    page.step()
+    page.send("undo")
+    assert page.frame["detail"].startswith("Taken back: 10 → 12. Move")
+
+    page.step()
+    rolls(page, 12)
+    log, [game] = page.log, page.saved.values()
+    undos = 0
+    while page.frame["undo"]:
+        page.send("undo")
+        undos += 1
+    assert undos > 1
+    assert re.match(r"Taken back: 10 → 12 and the .*after it", page.frame["detail"])
+
+    page.reload()
+    for _ in range(undos):
+        assert page.frame["redo"]
+        page.send("redo")
+    assert (page.log, page.saved[game["key"]], page.frame["redo"]) == (log, game, False)
+
+
+def test_another_move_ends_the_chance_to_redo():
+    page = Page().resume(match_at(CHOICE, "roll 2"))
+    page.step()
+    page.send("undo")
+    page.act("move", step=30, count=2)
+    assert (page.frame["redo"], page.send("redo")) == (False, [])

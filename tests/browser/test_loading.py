@@ -53,6 +53,52 @@ def test_a_failed_load_gives_a_message_and_a_retry_that_works(visit, host, fault
     you.start().play(1)
 
 
+def test_a_browser_that_cannot_compile_python_is_not_told_to_check_its_connection(visit, host):
+    [wasm] = host.site.glob("**/*.wasm")
+    program = wasm.read_bytes()
+    wasm.write_bytes(program[:4] + b"\x7f" + program[5:])  # A version that no browser knows.
+    visit(expect_errors=True).sees("This browser cannot run the game")
+
+
+def test_a_slow_start_is_waited_for_and_not_blamed_on_the_connection(visit, host):
+    [program] = host.site.glob("**/worker.py")
+    busy = "import time\nend = time.time() + 3\nwhile time.time() < end: pass\n"
+    program.write_text(busy + program.read_text("utf-8"), "utf-8")
+    hurried = """{
+        const every = setInterval;
+        let isHurried = false;
+        window.setInterval = (tick, ms) => every(() => {
+            isHurried ||= document.querySelector("#loading progress").value > 0.89;
+            for (let n = isHurried ? 40 : 1; n; n--) tick();
+        }, ms);
+    }"""
+    you = visit(script=hurried)
+    you.sees("this device is slow to start")
+    you.start()
+
+
+def test_a_part_that_cannot_be_downloaded_says_so_and_the_game_goes_on(visit, host):
+    host.missing = "later.bin"
+    you = visit(expect_errors=True, service_workers="block")
+    you.tick("Fast")
+    you.start()
+    while not you.button("Hint").is_enabled():
+        you.play(1)
+    you.press("Hint")
+    you.sees("Hints need a connection")
+    you.press("Close", "How to play")
+    you.sees("That needs a connection")
+    you.press("Close")
+    host.missing = "bridge"
+    you.press("Hint")
+    you.sees("Best:")
+
+    you.press("Menu", "New game", "Invite friends")
+    you.sees("Playing online needs a connection")
+    host.missing = None
+    you.invite()
+
+
 def test_one_visit_is_enough_to_play_offline_reload_after_reload(visit, host):
     you = visit(expect_errors=True)
     you.sees(OFFLINE)

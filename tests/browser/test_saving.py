@@ -2,9 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from parchis.match import record
+from parchis.match.limits import MAX_ROLLS
+from parchis.match.transport import pack
 from tests import chromium
 from tests.browser.visitor import PHONE, Visitor
-from tests.support import CAPTURE, match_at, played
+from tests.support import CAPTURE, match_at, played, stuck_in_the_nest
 
 FINISHED = played("fast")
 
@@ -82,20 +84,37 @@ def test_a_finished_game_is_listed_replayed_shared_and_deleted(visit):
     assert friend.lines() == lines
     assert friend.exported().log == FINISHED.log
 
-    you.page.reload()
-    you.press("My games", "Delete", "Delete")
+    for _ in range(2):
+        you.page.keyboard.press("Escape")
+    for tab in (you, friend):
+        tab.press("Previous step")
+        step = f"Step {len(FINISHED.log) - 1} of"
+        tab.sees(step)
+        tab.page.reload()
+        tab.sees(step)
+
+    you.press("Close replay", "My games")
+    you.button("Delete").dblclick()
+    you.press("Undo", "Close", "My games", "Delete", "Close", "My games")
     you.sees("No games yet")
 
 
 def test_an_import_never_replaces_a_stored_game(visit):
     you = visit()
-    for match in (FINISHED, FINISHED, played("fast", entries=40)):
+    another = played("two-dice", entries=40)
+    for match in (
+        played("fast", entries=40),
+        FINISHED,
+        FINISHED,
+        played("fast", entries=9),
+        another,
+    ):
         assert match.id == FINISHED.id
         you.import_file(record.write(match).encode())
         you.press("Close replay")
     for data, cause in (
-        (b"[" * 500_000, "not a Parchís game"),
-        (b" " * 5_000_000, "over 1 MB"),
+        (b"[" * 500_000 + b"parchis-game", "not a Parchís game"),
+        (b"parchis-game \x92", "another encoding"),
         (b"", "not a Parchís game"),
     ):
         you.import_file(data)
@@ -132,6 +151,11 @@ def test_without_storage_the_game_plays_on_and_says_so(visit, script):
     you.sees("cannot save")
     assert len(you.exported().log) > 6
 
+    you.press("Menu", "New game")
+    you.import_file(record.write(FINISHED).encode())
+    you.press("Close", "Menu", "Add to My games")
+    expect(you.page.get_by_role("dialog")).to_contain_text("could not be saved")
+
 
 def test_with_site_data_blocked_in_the_browser_itself(browser, host, tmp_path):
     """Unlike a script, this setting reaches Python's worker too."""
@@ -160,6 +184,16 @@ def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting(visit):
     first.prompt.wait_for()
     assert first.lines() == second.lines()
 
+    second.press("Menu", "New game", "My games", "Delete")
+    second.sees("Deleted")
+    first.play(1)
+    first.sees("was deleted from My games")
+    second.press("Close", "My games")
+    second.sees("No games yet")
+    first.press("Save it again")
+    second.press("Close", "My games")
+    second.sees("Unfinished")
+
 
 def test_two_tabs_each_return_to_their_own_game(visit):
     first = visit().ready()
@@ -171,3 +205,38 @@ def test_two_tabs_each_return_to_their_own_game(visit):
         tab.prompt.wait_for()
     assert [tab.exported().id for tab in (first, second)] == games
     assert games[0] != games[1]
+
+
+def test_a_backup_carries_everything_to_another_device_and_costs_it_nothing(visit):
+    asked = "navigator.storage.persist = async () => (window.persisted = true)"
+    you = visit(script=asked)
+    you.page.get_by_role("textbox", name="Your name").fill("Tía")
+    you.switch_on("You must capture", saved_as="Abuela")
+    game = you.start().exported()
+    assert you.page.evaluate("window.persisted")
+    you.press("Menu", "New game", "My games")
+    with you.page.expect_download() as download:
+        you.press("Back up everything")
+
+    other = visit()
+    other.switch_on("Play on after the winner")
+    other.import_file(download.value.path().read_bytes())
+    other.sees("Games added: 1")
+    other.press("Continue")
+    other.prompt.wait_for()
+    assert record.write(other.exported()) == record.write(game)
+    other.press("Menu", "New game")
+    expect(other.page.get_by_role("textbox", name="Your name")).to_have_value("Tía")
+    other.press("House rules")
+    expect(other.checkbox("You must capture")).to_be_checked()
+    expect(other.button("Use Abuela")).to_be_visible()
+    other.press("Use My rules")
+    expect(other.checkbox("Play on after the winner")).to_be_checked()
+
+
+def test_a_long_game_shows_progress_and_a_longer_one_is_refused(visit, host):
+    you = visit(url=f"{host.url}#game={pack(stuck_in_the_nest(MAX_ROLLS + 1))}")
+    you.sees("That game is too long")
+    you.import_file(stuck_in_the_nest(MAX_ROLLS // 4).encode())
+    you.sees("Opening a long game")
+    you.sees(f"Step 0 of {MAX_ROLLS // 4 + 1}")

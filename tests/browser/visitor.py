@@ -48,6 +48,17 @@ class Visitor:
     def tick(self, option):
         self.page.get_by_role("radio", name=option, exact=True).check()
 
+    def checkbox(self, name):
+        return self.page.get_by_role("checkbox", name=name)
+
+    def switch_on(self, house_rule, saved_as=None):
+        self.press("House rules")
+        self.checkbox(house_rule).check()
+        if saved_as:
+            self.page.get_by_role("textbox", name="Name for these rules").fill(saved_as)
+            self.press("Save")
+        self.press("Done")
+
     def ready(self):
         expect(self.page.locator("#loading")).to_have_js_property("hidden", True)
         return self

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from parchis.engine import Colour, Reason, write_position
 from parchis.match import record
 from parchis.match.faults import Fault, RecordError
-from parchis.match.transport import MAX_BYTES, pack, unpack
+from parchis.match.limits import MAX_BYTES, MAX_ROLLS, unpack
+from parchis.match.transport import pack
 from tests.support import CAPTURE, any_rules, match_at, played, seeds
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -88,7 +89,6 @@ UNESCAPED = json.dumps(json.loads(SAMPLE), ensure_ascii=False, indent="\t")
         pytest.param(SAMPLE.replace("\n", "  \n\n").encode(), id="blank lines"),
         pytest.param(SAMPLE.replace("\n", "\u2028").encode(), id="line separators"),
         pytest.param(SAMPLE.replace(" ", "\xa0").encode(), id="no-break spaces"),
-        pytest.param(SAMPLE.replace(" ", "\xa0").encode("cp1252"), id="no-break spaces in cp1252"),
         pytest.param(f"\ufeff\ufeff\u200b{SAMPLE}\x1a\0".encode(), id="invisible marks"),
     ],
 )
@@ -100,11 +100,13 @@ def test_survives_editors_and_messengers(data):
     ("source", "kind", "named"),
     [
         (b"", Fault.NOT_A_GAME, "not a Parchís"),
-        (b"\x89PNG\r\n\x1a\n\xff\xfe", Fault.NOT_A_GAME, "not a Parchís"),
-        ("[" * 500_000, Fault.NOT_A_GAME, "not a Parchís"),
-        ("9" * 500_000, Fault.NOT_A_GAME, "not a Parchís"),
+        (b"\x89PNG\r\n\x1a\n\xff\xfe", Fault.NOT_TEXT, "not a Parchís"),
+        (UNESCAPED.replace("🎲", "€").encode("cp1252"), Fault.NOT_TEXT, "UTF-8"),
+        (SAMPLE.encode("utf-16")[:-1], Fault.NOT_TEXT, "UTF-16"),
+        ("[" * 500_000 + "parchis-game", Fault.NOT_A_GAME, "not a Parchís"),
+        ("9" * 500_000 + "parchis-game", Fault.NOT_A_GAME, "not a Parchís"),
         ('é"' + '\\"' * 400_000 + "\\", Fault.NOT_A_GAME, "not a Parchís"),
-        (SAMPLE + " " * MAX_BYTES, Fault.TOO_BIG, "1 MB"),
+        (edited(log=[{"roll": [1]}] * (MAX_ROLLS + 1)).encode(), Fault.TOO_LONG, "50000 rolls"),
         (SAMPLE[: SAMPLE.index('"log"')], Fault.CUT_OFF, "line 9"),
         (edited(version=3, proofs=[]), Fault.NEWER, "version 3"),
         (edited(version="1"), Fault.DAMAGED, "'version'"),
@@ -125,6 +127,12 @@ def test_a_bad_record_names_its_fault(source, kind, named):
     error = fault(source)
     assert error.fault is kind
     assert named in str(error)
+
+
+def test_the_limit_on_size_is_for_files_and_not_for_what_a_device_has_saved():
+    padded = SAMPLE + " " * MAX_BYTES
+    assert "64 MB" in str(fault(padded.encode()))
+    assert record.read(padded).log == record.read(SAMPLE).log
 
 
 def test_an_illegal_move_carries_its_reason():
@@ -167,7 +175,7 @@ def test_junk_in_any_field_is_refused_and_never_crashes(junk):
         (pack(SAMPLE)[:-10], Fault.BROKEN_LINK),
         ("", Fault.BROKEN_LINK),
         ("¿qué?\ud800", Fault.BROKEN_LINK),
-        (urlsafe_b64encode(zlib.compress(bytes(50 * MAX_BYTES))).decode(), Fault.TOO_BIG),
+        (urlsafe_b64encode(zlib.compress(bytes(MAX_BYTES))).decode(), Fault.TOO_LONG),
     ],
     ids=["cut", "empty", "garbled", "bomb"],
 )

@@ -16,8 +16,6 @@ BARE = CODE.replace("-", "")
         BARE.lower(),
         f"  {' '.join(BARE)}\n",
         CODE.replace("-", "\u2013"),
-        f"https://example.org/parchis/#room={CODE}",
-        f"Come and play! https://example.org/?from=chat#room={CODE}.",
     ],
 )
 def test_a_code_is_read_however_it_is_typed(typed):

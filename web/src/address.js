@@ -5,29 +5,23 @@ import { data } from "./data.js";
 /** @param {string} fragment */
 export const linkTo = (fragment) => new URL(`./#${fragment}`, location.href).href;
 
-/** The message that opens the link in the address, if it has one. */
-export function linked() {
-  const link = location.hash;
-  const prefix = Object.keys(data.links).find((each) => link.startsWith(`#${each}`));
-  return prefix ? { type: data.links[prefix], link } : undefined;
-}
+/** A guess at the kind of link in the address, to prepare for it. Only Python reads the link. */
+export const likelyKind = () =>
+  new RegExp(Object.keys(data.links).join("|")).exec(location.hash.toLowerCase())?.[0];
 
 let fragment = "";
 
 const here = (hash = "") => location.pathname + location.search + (hash && `#${hash}`);
 
 /**
- * Sets what a reload opens.
- * @param {string} next
+ * Sets what a reload opens. With nothing new, it takes out a link that has opened nothing.
+ * @param {string} [next]
  */
-export function show(next) {
+export function show(next = fragment) {
   fragment = next;
   if (next) guard();
   history.replaceState(history.state, "", here(next));
 }
-
-/** Takes out a link that has opened nothing to come back to. */
-export const restore = () => show(fragment);
 
 /** Makes Back close what has just been opened, where it would have left the site. */
 export function guard() {
@@ -40,7 +34,7 @@ export function guard() {
 /** @param {() => boolean} retreat Goes one step back, and returns whether there was one. */
 export function onBack(retreat) {
   addEventListener("popstate", ({ state }) => {
-    if (state?.guard || linked()) return;
+    if (state?.guard || location.hash) return;
     if (retreat()) guard();
     else history.back();
   });

@@ -1,6 +1,8 @@
-// The one pending timer. Unless it is steady, it stands still while a dialog is open or the tab is hidden.
+// The one pending timer. Unless it is steady, it stands still while a dialog is open or the tab is
+// hidden. A turn's time left is stored, so that a reload gives no more.
 
 import { find } from "./dom.js";
+import { local } from "./storage.js";
 
 const face = find("#clock");
 
@@ -18,8 +20,16 @@ export function set(wake, ring) {
   // Showing the same turn again gives nobody more time.
   if (alarm?.countdown && JSON.stringify(alarm.message) === JSON.stringify(wake.message)) return;
   cancel();
-  alarm = { ...wake, left: wake.after, ring };
+  const kept = local.object("timer");
+  const left = wake.turn && kept.turn === wake.turn ? Math.min(kept.left, wake.after) : wake.after;
+  alarm = { ...wake, left, ring };
   run();
+}
+
+/** Cancels, and forgets the time that was left: the turn has been played. */
+export function reset() {
+  local.remove("timer");
+  cancel();
 }
 
 export function cancel() {
@@ -36,6 +46,7 @@ function run() {
   if (since !== undefined) alarm.left -= now - since;
   const held = !alarm.steady && (document.hidden || document.querySelector("dialog[open]"));
   since = held ? undefined : now;
+  if (alarm.turn) local.set("timer", JSON.stringify({ turn: alarm.turn, left: alarm.left }));
   if (held) return;
 
   if (alarm.left <= 0) {
@@ -52,4 +63,5 @@ function run() {
 }
 
 document.addEventListener("visibilitychange", run);
+addEventListener("pagehide", run);
 new MutationObserver(run).observe(document.body, { subtree: true, attributeFilter: ["open"] });

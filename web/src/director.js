@@ -1,6 +1,7 @@
 // Sends messages to Python and carries out the effects that come back, in order.
 
 import { hurry, settle } from "./pace.js";
+import { DownloadError } from "./python.js";
 import { settings } from "./settings.js";
 
 /**
@@ -17,6 +18,8 @@ let onFailure;
 
 let queue = Promise.resolve();
 let interruptions = 0;
+/** @type {Message | undefined} */
+let latest;
 
 /**
  * @param {typeof python} exchange
@@ -44,6 +47,7 @@ export function send(message) {
  * @param {Message} message
  */
 export async function interrupt(message) {
+  latest = message;
   interruptions += 1;
   hurry();
   queue = queue.then(() => {
@@ -51,6 +55,17 @@ export async function interrupt(message) {
     settle();
   });
   return send({ ...message, settings });
+}
+
+/**
+ * Interrupts once Python has started and a wait is over, unless something else is asked for first.
+ * @param {Message} message
+ * @param {() => Promise<void>} wait
+ */
+export async function interruptAfter(message, wait) {
+  latest = message;
+  await python.then(wait, () => {});
+  if (latest === message) await interrupt(message);
 }
 
 /**
@@ -72,6 +87,7 @@ export async function perform(message) {
       if ((await handle(effect)) === false) break;
     }
   } catch (error) {
-    onFailure(error);
+    if (!(error instanceof DownloadError)) return onFailure(error);
+    await perform({ type: "unavailable", wanted: message });
   }
 }

@@ -2,17 +2,21 @@
 
 import * as address from "./address.js";
 import { stayAwake } from "./attention.js";
+import { restore } from "./backup.js";
 import * as board from "./board/board.js";
+import * as bookmark from "./bookmark.js";
 import * as clock from "./clock.js";
 import { send } from "./director.js";
-import { DownloadError } from "./python.js";
 import * as saves from "./saves.js";
+import { keep, lookUp, saveGame, warn } from "./saving.js";
+import { hint } from "./screens/controls.js";
 import * as dialogs from "./screens/dialogs.js";
 import { clearFrame, playBeat, showFrame } from "./screens/game.js";
-import { download, offerLatest, resume, showGames, showLink } from "./screens/games.js";
-import { loadBridge } from "./screens/going-online.js";
+import { download, offerLatest, refresh, resume, showGames, showLink } from "./screens/games.js";
+import { bridge } from "./screens/going-online.js";
 import { offerRules } from "./screens/house.js";
 import { writeLog } from "./screens/log.js";
+import { showProgress } from "./screens/long-game.js";
 import { openReview, showReview, showReviewing } from "./screens/review.js";
 import { showSeating } from "./screens/setup.js";
 import { hideResults, showGuide, showResults, showSurvey } from "./screens/sheets.js";
@@ -28,25 +32,22 @@ function enter(screen) {
   if (screen !== "game") clock.cancel();
   clearFrame();
   hideResults();
+  bookmark.clear();
   page.dataset.screen = screen;
   page.removeAttribute("data-online");
   page.removeAttribute("data-lesson");
   stayAwake(screen === "game" || screen === "lobby");
   if (screen === "home") return;
-  dialogs.close("#games");
+  for (const dialog of ["#games", "#long-game"]) dialogs.close(dialog);
   dialogs.dismiss();
   address.guard();
 }
-
-const bridge = () =>
-  loadBridge().catch((cause) => {
-    throw new DownloadError("the bridge", { cause });
-  });
 
 /** @type {Partial<import("./director.js").Handlers>} */
 export const effects = {
   home() {
     enter("home");
+    warn("");
     address.show("");
     saves.remember("");
     showSeating();
@@ -70,28 +71,32 @@ export const effects = {
   async online({ fragment }) {
     page.setAttribute("data-online", "");
     address.show(fragment);
-    (await bridge()).start();
+    (await bridge())?.start();
   },
-  pass_on: async (reply) => (await bridge()).passOn(reply),
+  pass_on: async (reply) => (await bridge())?.passOn(reply),
+  address: ({ fragment }) => address.show(fragment ?? undefined),
+  bookmark: bookmark.set,
   remember({ key }) {
     address.show("");
     saves.remember(key);
   },
   async save({ game }) {
-    clock.cancel();
-    // Undefined when storage failed: the game then goes on unsaved.
-    const saved = await saves.save(game).catch(() => undefined);
-    dialogs.warnUnsaved(saved === undefined);
-    if (saved !== false) return true;
+    clock.reset();
+    if ((await saveGame(game)) !== "behind") return true;
+    warn("");
     clearFrame();
     resume(game.key).then(() => dialogs.notify(words("storage.behind"), true));
     return false;
   },
-  keep: ({ game, spare }) =>
-    saves.keep(game, spare).then(
-      () => dialogs.warnUnsaved(false),
-      () => dialogs.warnUnsaved(true),
-    ),
+  look_up: lookUp,
+  keep: (additions) => keep(additions).then(() => void Promise.all([refresh(), offerLatest()])),
+  summaries: (renewed) => saves.renew(renewed).catch(() => {}),
+  restore,
+  progress: showProgress,
+  stop_waiting() {
+    for (const dialog of ["#guide", "#statistics", "#review"]) dialogs.close(dialog);
+    hint.ariaBusy = null;
+  },
   log: writeLog,
   beat: playBeat,
   view: ({ frame }) => showFrame(frame),

@@ -71,11 +71,30 @@ const game = archive(RUNTIME.game).then((response) => response.arrayBuffer());
 const pyodide = import(locate(`${RUNTIME.pyodide}/pyodide.mjs`));
 const emscripten = import(locate(`${RUNTIME.pyodide}/pyodide.asm.mjs`));
 
+/** @type {(error: unknown) => void} */
+let failInstantiation;
+/** Pyodide would only log it, and wait for ever. */
+const failedInstantiation = new Promise((_, reject) => {
+  failInstantiation = reject;
+});
+
 export const version = RUNTIME.lock.version;
 
 /** @param {object} options */
 export async function loadPyodide(options) {
-  return (await Promise.all([load(options), wasm, ...checks]))[0];
+  const started = Promise.race([load(options), wasm.then(() => failedInstantiation)]);
+  started.catch(() => {}); // It is awaited below, once no download can be the cause.
+  await Promise.all([pyodide, emscripten, library, game, ...checks]).catch((error) => {
+    throw error instanceof SyntaxError ? unfit(error) : error;
+  });
+  postMessage({ downloaded: 1 });
+  return started.catch((error) => Promise.reject(unfit(error)));
+}
+
+/** @param {unknown} error One that a better connection would not cure. */
+function unfit(error) {
+  postMessage({ unfit: `${error}` });
+  return error;
 }
 
 /** @param {object} options */
@@ -91,7 +110,9 @@ async function load(options) {
     `${url}` === locate(RUNTIME.library) ? library : new Response();
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await wasm;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+    const instance = WebAssembly.instantiate(module, imports);
+    instance.catch(failInstantiation);
+    return { module, instance: await instance };
   };
   try {
     const interpreter = await loadStock({

@@ -1,48 +1,65 @@
 // Shows the first screen at once, then starts Python behind it.
 
 import * as address from "./address.js";
+import * as bookmark from "./bookmark.js";
 import { data } from "./data.js";
-import { direct, extend, interrupt } from "./director.js";
+import { direct, extend, interrupt, interruptAfter } from "./director.js";
 import { find, onClick, sleep } from "./dom.js";
 import { effects } from "./effects.js";
+import { keepFocus } from "./focus.js";
 import { prepareOffline } from "./offline.js";
-import { DownloadError, startPython } from "./python.js";
+import { fetchLater, startPython, UnfitBrowserError } from "./python.js";
 import * as saves from "./saves.js";
+import { closed } from "./screens/dialogs.js";
 import { offerLatest, resume } from "./screens/games.js";
 import { goOnline } from "./screens/going-online.js";
-import { fail, finishLoading, sayLoading, showProgress } from "./screens/loading.js";
+import { fail, finishLoading, sayLoading, saySlow, showProgress } from "./screens/loading.js";
 import { buildSetup, showSeating } from "./screens/setup.js";
 import { retreat } from "./screens/sheets.js";
 import { change, onChange, settings } from "./settings.js";
+import { ignoreSlips } from "./slips.js";
 import { applyTheme } from "./theme.js";
 import { translatePage } from "./words.js";
 
 const page = document.documentElement;
-let starting = false;
+let isReady = false;
+let isStarting = false;
 
-/** @param {boolean} passAndPlay */
+/**
+ * Until Python is ready the last tap counts. Rules that are still being edited are waited for.
+ * @param {boolean} passAndPlay
+ */
 async function start(passAndPlay) {
-  if (starting) return;
-  starting = true;
+  if (isStarting && isReady) return;
+  isStarting = true;
   sayLoading("loading.start");
-  await interrupt({ type: "start", passAndPlay });
-  starting = false;
+  await interruptAfter({ type: "start", passAndPlay }, () => closed("#house, #offered"));
+  isStarting = false;
 }
 
-/** Opens the game in the address, if it has one. */
-function openLink() {
-  const message = address.linked();
-  if (message) (message.type === "join" ? goOnline : interrupt)(message);
-  return Boolean(message);
+/** @param {string} [text] */
+function openLink(text = location.hash) {
+  const kind = address.likelyKind();
+  if (kind && data.links[kind]) return goOnline({ type: "link", text });
+  fetchLater().catch(() => {}); // Side by side with Python. A failure shows when it is needed.
+  return interrupt({ type: "link", text });
 }
 
 async function openWhatWasLeft() {
-  const key = openLink() || (await saves.remembered());
-  if (!key) return offerLatest();
+  const { hash } = location;
+  const isLinked = Boolean(address.likelyKind());
+  const place = bookmark.read();
+  const key = isLinked ? null : await saves.remembered();
   if (page.dataset.screen !== "home") return;
-  page.dataset.screen = "opening";
-  if (address.linked()?.type !== "join") sayLoading("loading.resume");
-  if (key !== true) return resume(key);
+  if (isLinked || key || place) {
+    page.dataset.screen = "opening";
+    sayLoading("loading.resume");
+  } else await offerLatest();
+  if (key) await resume(key);
+  if (hash) await openLink(hash);
+  if (!place) return;
+  const game = place.key ? await saves.read(place.key).catch(() => undefined) : undefined;
+  await interrupt({ type: "return", place, game });
 }
 
 /** In steps, so that no task is long enough to delay a tap or the worker's start. */
@@ -74,18 +91,29 @@ async function showFirstScreen() {
   // Back takes a link out of the address, though it may be put back before this is heard.
   addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && openLink());
   address.onBack(retreat);
+  keepFocus();
+  ignoreSlips();
 }
 
-const capable = "WebAssembly" in window && "Worker" in window && "DecompressionStream" in window;
-const python = capable ? startPython(showProgress) : Promise.reject(new Error("Browser too old"));
+// Pyodide needs WebAssembly's exceptions, which came with `Tag`.
+const isCapable = "Tag" in Object(window.WebAssembly) && "DecompressionStream" in window;
+const python =
+  isCapable && "Worker" in window
+    ? startPython({ progress: showProgress, slow: saySlow })
+    : Promise.reject(new UnfitBrowserError("It lacks what Pyodide needs"));
 extend(effects);
-direct(python, (error) =>
-  fail(error instanceof DownloadError ? "failed.load" : "failed.run", error),
-);
+direct(python, (error) => fail("failed.run", error));
 
 const shown = showFirstScreen();
 const opened = shown.then(openWhatWasLeft);
 python.then(
-  () => shown.then(finishLoading).then(() => opened.then(prepareOffline)),
-  (error) => shown.then(() => fail(capable ? "failed.load" : "failed.browser", error)),
+  async () => {
+    isReady = true;
+    await shown.then(finishLoading);
+    await opened.then(prepareOffline);
+  },
+  async (error) => {
+    await shown;
+    fail(error instanceof UnfitBrowserError ? "failed.browser" : "failed.load", error);
+  },
 );

@@ -5,8 +5,11 @@ import { sleep } from "./dom.js";
 import { local, SITE, session } from "./storage.js";
 
 /** @typedef {{key: string, summary: unknown, finished: boolean, updated: number}} Listed */
+/** @typedef {"saved" | "behind" | "deleted"} Outcome */
+/** @typedef {import("idb").IDBPObjectStore<unknown, string[], string, "readwrite">} Store */
 
 const PATIENCE = 4000;
+const STORES = ["records", "games"];
 
 /** @type {{opening: Promise<import("idb").IDBPDatabase>, deadline: Promise<void>} | undefined} */
 let connection;
@@ -53,78 +56,123 @@ async function connect() {
 }
 
 /**
- * Writes a game, unless its key holds a record other than `expected`.
- * @param {StoredGame} game
- * @param {string | undefined} expected
- * @returns {Promise<string | undefined>} The record that was in the way.
+ * Runs some work on both stores, in one transaction.
+ * @template T
+ * @param {(records: Store, games: Store) => Promise<T>} work
+ * @param {IDBTransactionMode} [mode]
  */
-function write({ key, text, summary, finished }, expected) {
+function transact(work, mode = "readwrite") {
   return withDatabase(async (database) => {
-    const transaction = database.transaction(["records", "games"], "readwrite");
-    const records = transaction.objectStore("records");
-    const put = async () => {
-      const stored = await records.get(key);
-      if (stored !== undefined && stored !== expected) return stored;
-      await records.put(text, key);
-      await transaction.objectStore("games").put({ key, summary, finished, updated: Date.now() });
-    };
-    return (await Promise.all([put(), transaction.done]))[0];
+    const transaction = database.transaction(STORES, /** @type {"readwrite"} */ (mode));
+    const [records, games] = STORES.map((name) => transaction.objectStore(name));
+    return (await Promise.all([work(records, games), transaction.done]))[0];
   });
 }
 
 /**
- * Saves the game being played.
+ * Writes a game only if its key holds the record that is `expected`, or none if none is.
  * @param {StoredGame} game
- * @returns {Promise<boolean>} False if another tab has played on, and nothing was written.
+ * @param {string | undefined} expected
+ * @returns {Promise<Outcome>}
+ */
+export function write({ key, text, summary, finished, updated = Date.now() }, expected) {
+  askToPersist();
+  return transact(async (records, games) => {
+    const stored = await records.get(key);
+    if (stored !== expected) return stored === undefined ? "deleted" : "behind";
+    await records.put(text, key);
+    await games.put({ key, summary, finished, updated });
+    return "saved";
+  });
+}
+
+let hasAsked = false;
+
+/** Not before there is a game to lose, since some browsers put the question to the player. */
+function askToPersist() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
+
+/**
+ * Saves the game being played, unless another tab has played on or deleted it.
+ * @param {StoredGame} game
  */
 export async function save(game) {
   const attempt = () => write(game, known.get(game.key));
-  const ahead = await attempt().catch(attempt);
-  if (ahead === undefined) known.set(game.key, game.text);
-  return ahead === undefined;
+  const outcome = await attempt().catch(attempt);
+  if (outcome === "saved") known.set(game.key, game.text);
+  return outcome;
 }
 
 /**
- * Adds an imported game, never in place of a different one.
- * @param {StoredGame} game
- * @param {string} spare
+ * Makes the next `save` store a deleted game anew.
+ * @param {string} key
  */
-export async function keep(game, spare) {
-  for (const key of [game.key, spare, `${spare}-${Date.now()}`]) {
-    // The same game is left as it is: its summary may know whose seat was this device's.
-    const inTheWay = await write({ ...game, key }, undefined);
-    if (inTheWay === undefined || inTheWay === game.text) return;
-  }
-}
+export const forget = (key) => known.delete(key);
 
 /**
  * @param {string} key
- * @returns {Promise<string | undefined>}
+ * @returns {Promise<StoredGame | undefined>}
  */
-export const read = (key) => withDatabase((database) => database.get("records", key));
+export const read = (key) => transact((...stores) => whole(key, ...stores), "readonly");
+
+/**
+ * @param {string} key
+ * @param {Store} records
+ * @param {Store} games
+ */
+async function whole(key, records, games) {
+  const [text, listed] = await Promise.all([records.get(key), games.get(key)]);
+  return text === undefined ? undefined : { ...listed, key, text };
+}
 
 /**
  * Reads a game in order to play on from it.
  * @param {string} key
  */
 export async function take(key) {
-  const text = await read(key);
-  if (text !== undefined) known.set(key, text);
-  return text;
+  const game = await read(key);
+  if (game) known.set(key, game.text);
+  else forget(key);
+  return game;
 }
 
-/** @returns {Promise<Listed[]>} The latest first. */
-export async function list() {
-  const games = await withDatabase((database) => database.getAll("games"));
-  return games.sort((a, b) => b.updated - a.updated);
+/**
+ * @param {(game: Listed) => boolean} [needsRecord] Which games come with their `text`.
+ * @returns {Promise<(Listed & {text?: string})[]>} The latest first.
+ */
+export function list(needsRecord = () => false) {
+  return transact(async (records, games) => {
+    const listed = (await games.getAll()).sort((a, b) => b.updated - a.updated);
+    const complete = async (/** @type {Listed} */ game) =>
+      needsRecord(game) ? { ...game, text: (await records.get(game.key)) ?? "" } : game;
+    return Promise.all(listed.map(complete));
+  }, "readonly");
 }
 
-/** @param {string} key */
+/** @param {Listed} game Python needs its record to renew an earlier release's summary. */
+export const isOutdated = ({ summary }) => !("version" in Object(summary));
+
+/** @param {Effects["summaries"]} renewed */
+export function renew({ games: renewed }) {
+  return transact(async (_, games) => {
+    for (const { key, summary } of renewed) {
+      const game = await games.get(key);
+      if (game && isOutdated(game)) await games.put({ ...game, summary });
+    }
+  });
+}
+
+/**
+ * @param {string} key
+ * @returns {Promise<StoredGame | undefined>} What it held.
+ */
 export function remove(key) {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(["records", "games"], "readwrite");
-    const deletions = ["records", "games"].map((name) => transaction.objectStore(name).delete(key));
-    await Promise.all([...deletions, transaction.done]);
+  return transact(async (records, games) => {
+    const game = await whole(key, records, games);
+    await Promise.all([records.delete(key), games.delete(key)]);
+    return game;
   });
 }
 

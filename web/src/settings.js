@@ -1,9 +1,9 @@
 // The player's settings, and the form's data-driven conditions on them.
 
 import { data } from "./data.js";
-import { local } from "./storage.js";
+import { local, SITE } from "./storage.js";
 
-const { fields, presets, seatings } = data.form;
+const { fields, presets, seatings, standard } = data.form;
 const VERSION = 1;
 
 /** @type {Set<() => void>} */
@@ -11,7 +11,15 @@ const listeners = new Set();
 
 /** @type {Settings} */
 export const settings = { ...defaults(), ...valid(local.object("settings")) };
-const setAside = local.object("house");
+/** What `house` holds when storage is blocked. */
+let setAside = {};
+
+// A tab that kept what it read at its start would undo what another has changed since.
+addEventListener("storage", ({ key }) => {
+  if (key !== `${SITE}settings`) return;
+  Object.assign(settings, valid(local.object("settings")));
+  for (const listener of listeners) listener();
+});
 
 /** @param {Settings} changes */
 export function change(changes) {
@@ -29,38 +37,45 @@ export const onChange = (listener) => listeners.add(listener);
  * Whether a setting means anything beside the others.
  * @param {string} name
  */
-export const applies = (name) => fields[name].needs.some(holds);
+export const applies = (name) => fields[name].needs.some((need) => holds(need));
 
 export const matchesPreset = () => holds(presets[`${settings.preset}`]);
 
 /**
- * Each preset keeps the house rules made under it, so that looking at another loses nothing.
- * @param {Value} preset
+ * The house rules made under each preset. Each keeps its own, so looking at another loses nothing.
+ * @returns {Record<string, Settings>}
  */
-export function choosePreset(preset) {
+export function houseRules() {
   const changed = Object.entries(presets[`${settings.preset}`])
     .filter(([name, value]) => settings[name] !== value)
     .map(([name]) => [name, settings[name]]);
-  setAside[`${settings.preset}`] = Object.fromEntries(changed);
-  local.set("house", JSON.stringify(setAside));
-  change({ preset, ...presets[`${preset}`], ...valid(setAside[`${preset}`]) });
+  const own = { [`${settings.preset}`]: Object.fromEntries(changed) };
+  return { ...setAside, ...local.object("house"), ...own };
 }
 
-/** @param {Settings} values A saved set of rules. */
-export function adopt(values) {
-  const known = valid(values);
-  choosePreset(known.preset ?? settings.preset);
-  change(known);
+/** @param {Record<string, unknown>} house */
+export function storeHouseRules(house) {
+  setAside = house;
+  local.set("house", JSON.stringify(house));
 }
 
-export const restorePreset = () => change(presets[`${settings.preset}`]);
+/** @param {Value} preset */
+export function choosePreset(preset) {
+  const house = houseRules();
+  storeHouseRules(house);
+  change({ preset, ...presets[`${preset}`], ...valid(house[`${preset}`]) });
+}
+
+/** @param {Value} preset Everything in the house rules' panel, as it comes with a preset. */
+export const standardRules = (preset) => ({ ...standard, ...presets[`${preset}`], preset });
 
 /** The colours in play, the player's own first. */
-export const seated = () => seatings[`${settings.players} ${settings.colour} ${settings.seating}`];
+export const seated = ({ players, colour, seating } = settings) =>
+  seatings[`${players} ${colour} ${seating}`];
 
 /** @param {Settings} condition */
-function holds(condition) {
-  return Object.entries(condition).every(([name, value]) => settings[name] === value);
+export function holds(condition, values = settings) {
+  return Object.entries(condition).every(([name, value]) => values[name] === value);
 }
 
 function defaults() {
@@ -74,7 +89,7 @@ function defaults() {
  * @param {unknown} values
  * @returns {Settings}
  */
-function valid(values) {
+export function valid(values) {
   const kept = Object.entries(values ?? {}).filter(([name, value]) => {
     const options = Object.hasOwn(fields, name) && fields[name].options;
     return options && (options.length ? options.includes(value) : typeof value === "string");

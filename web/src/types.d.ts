@@ -31,14 +31,21 @@ interface PageData {
     nameLength: number;
     presets: Record<string, Settings>;
     houseRules: Record<string, string[]>;
+    standard: Settings;
+    person: string;
+    otherSeats: number[];
     saved: string[];
     preferences: string[];
     lobbysOwn: string[];
     seatings: Record<string, string[]>;
   };
   words: Record<string, Record<string, string>>;
-  /** The message that opens each kind of link, by how its fragment begins. */
-  links: Record<string, string>;
+  preview: {
+    scenes: (Scene & { when: Settings })[];
+    squares: { when: Settings; unsafe: number[] }[];
+  };
+  /** Whether each kind of link leads online. */
+  links: Record<string, boolean>;
   maxFileBytes: number;
 }
 
@@ -89,7 +96,7 @@ interface Scene {
 }
 
 interface Frame extends Scene {
-  seats: { colour: string; name: string; level: string; partner: string | null }[];
+  seats: { colour: string; name: string; place: string; level: string; partner: string | null }[];
   player: string | null;
   headline: string;
   detail: string;
@@ -98,12 +105,13 @@ interface Frame extends Scene {
   at?: string;
   /** How many dice wait to be rolled, when that is the player's to do. */
   toRoll?: number;
-  picked?: number;
+  picked?: number | null;
   playable?: number[];
   replay?: { step: number; total: number; running: boolean; label: string; finished: boolean };
   /** Whether each can be asked for now. Left out where it never can. */
   hint?: boolean;
   undo?: boolean;
+  redo?: boolean;
   buttons?: Button[];
 }
 
@@ -139,6 +147,12 @@ interface StoredGame {
   text: string;
   summary: unknown;
   finished: boolean;
+  updated?: number;
+}
+
+interface RuleSet {
+  name: string;
+  values: Settings;
 }
 
 interface GameRow {
@@ -159,6 +173,7 @@ interface Results {
   game: string;
   headline: string;
   rematch: boolean;
+  note: string;
   cheered: boolean;
   places: { place: number; colour: string; name: string; level: string; home: string }[];
 }
@@ -168,11 +183,18 @@ interface Effects {
   table: Table & { screen: string };
   remember: { key: string };
   save: { game: StoredGame };
-  keep: { game: StoredGame; spare: string };
+  look_up: { ids: string[]; message: Message };
+  keep: { games: { game: StoredGame; replaces: string | null }[]; done: string; failed: string };
+  summaries: { games: { key: string; summary: unknown }[] };
+  restore: { settings: Settings; house: Record<string, unknown>; rules: RuleSet[] };
+  address: { fragment: string | null };
+  bookmark: { place: { key?: string } };
+  progress: { share: number };
+  stop_waiting: object;
   log: { keep: number | null; lines: LogLine[] };
   beat: Beat;
   view: { frame: Frame };
-  wake: { after: number; message: Message; countdown: number; steady: boolean };
+  wake: { after: number; message: Message; countdown: number; steady: boolean; turn?: string };
   rest: object;
   lobby: object;
   online: { fragment: string };

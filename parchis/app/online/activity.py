@@ -60,6 +60,11 @@ class Online:
         return self._play.match if self._play else None
 
     @property
+    def key(self) -> str:
+        """What the game on screen is stored under."""
+        return self._visit.key_of(self.match) if self._visit and self.match else ""
+
+    @property
     def table(self) -> Table | None:
         return self.room.terms.table if self.room and self.room.terms else None
 
@@ -91,14 +96,14 @@ class Online:
         address = self.address
         if not self._play:
             return [effect("lobby"), address]
-        key = self._play.match.id if self._play.game.is_playing else ""
+        key = self.key if self._play.game.is_playing else ""
         return [*self._play.top.lay(), effect("remember", key=key), address, *self._play.show()]
 
     def resettle(self, settings: Settings) -> list[Json]:
         old, self._settings = self._settings, settings
         hosting = self.room.hosting if self.room and not self.queue else None
         if hosting and lobby.follows(hosting.lobby, old):
-            lobby.impose(hosting, settings)
+            lobby.impose(hosting, settings, old)
         if self._play and settings.words.language != old.words.language:
             return self.open()
         if self._play:
@@ -144,7 +149,7 @@ class Online:
                 lobby.arrange(room.hosting, message)
                 self._said.pop("room", None)  # A refused choice has to be put back.
             case "own_rules" if room and room.hosting:
-                lobby.impose(room.hosting, self._settings)
+                lobby.impose(room.hosting, self._settings, self._settings)
             case "share_room":
                 return [effect("share", fragment=ROOM + self.code, about="room")]
             case "begin" if room:

@@ -1,13 +1,11 @@
 """Inviting with no relay: an invitation goes one way by any means, and a reply comes back."""
 
-import re
-
 from parchis.engine.errors import InputError
 from parchis.net import invitation as invitations
 from parchis.net.invitation import LIFE, Invitation
 from parchis.net.wire import IncompatibleError
 
-from ..effects import Json, effect, notice
+from ..effects import Json, RefusalError, effect, notice
 from ..links import INVITATION, REPLY
 from ..text import Words
 from ..world import World
@@ -16,24 +14,19 @@ _CLOCK_ERROR = 3600
 """Only the inviter's own clock can tell that an invitation has just expired."""
 
 
-class HandError(InputError):
-    """Its message is a phrase's key."""
-
-
-def find(prefix: str, text: str) -> Invitation | None:
-    """The invitation or the reply in a link, or in a message pasted with it."""
-    found = re.search(rf"(?:^|#|%23){prefix[:-1]}(?:=|%3D)([\w-]*)", text.strip(), re.ASCII)
+def unpack(packed: str) -> Invitation:
+    """The invitation or the reply in a link."""
     try:
-        return found and invitations.unpack(found[1])
+        return invitations.unpack(packed)
     except IncompatibleError:
-        raise HandError("hand.incompatible") from None
+        raise RefusalError("hand.incompatible") from None
     except InputError:
-        raise HandError("hand.cut_off") from None
+        raise RefusalError("hand.cut_off") from None
 
 
 def check_age(invitation: Invitation, world: World) -> None:
     if world.clock() - invitation.made > LIFE + _CLOCK_ERROR:
-        raise HandError("hand.expired")
+        raise RefusalError("hand.expired")
 
 
 class ByHand:
@@ -60,18 +53,18 @@ class ByHand:
 
     def answer(self, invitation: Invitation) -> list[Json]:
         if invitation.id in self._made:
-            raise HandError("hand.own")
+            raise RefusalError("hand.own")
         self._answering, self._answered_at = invitation, self._world.clock()
         self._id, self._fragment, self._status, self.is_open = invitation.id, "", "", True
         return [_shake("answer", invitation)]
 
     def accept(self, reply: Invitation) -> list[Json]:
         if reply.id in self._used:
-            raise HandError("hand.used")
+            raise RefusalError("hand.used")
         if reply.id not in self._made:
-            raise HandError("hand.unknown")
+            raise RefusalError("hand.unknown")
         if self._world.clock() - self._made[reply.id] > LIFE:
-            raise HandError("hand.expired.reply")
+            raise RefusalError("hand.expired.reply")
         self._used.add(reply.id)
         self._status = "hand.connecting"
         return [_shake("accept", reply)]

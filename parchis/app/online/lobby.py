@@ -12,7 +12,7 @@ from parchis.net.hosting import Hosting
 from parchis.net.room import Room
 from parchis.net.wire import Lobby, Options
 
-from .. import house
+from .. import house, preview
 from ..effects import Json
 from ..links import ROOM
 from ..settings import Settings
@@ -34,9 +34,13 @@ def follows(lobby: Lobby, settings: Settings) -> bool:
     return lobby == _under(lobby, settings)
 
 
-def impose(hosting: Hosting, settings: Settings) -> None:
+def impose(hosting: Hosting, settings: Settings, before: Settings) -> None:
+    """Teams are set in the lobby itself, unless saved rules or a link have just changed them."""
     hosting.lobby = _under(hosting.lobby, settings)
-    hosting.arrange(replace(hosting.lobby.table, starter=settings["starter"]))
+    table = replace(hosting.lobby.table, starter=settings["starter"])
+    if settings["teams"] != before["teams"]:
+        table = replace(table, rules=replace(table.rules, teams=settings["teams"]))
+    hosting.arrange(table)
 
 
 def _under(lobby: Lobby, settings: Settings) -> Lobby:
@@ -75,16 +79,18 @@ def view(room: Room, code: str, settings: Settings) -> Json | None:
     order = sorted(COLOURS, key=lambda colour: (colour - table.seats[0].colour) % len(COLOURS))
     playing = {seat.colour: seat for seat in table.seats}
     rows = [_seat(room, c, playing.get(c), words) for c in order if room.hosting or c in playing]
+    is_own = follows(lobby, settings)
     invitation = {"code": code, "fragment": ROOM + code, "text": words("lobby.message")}
     return {
         "invitation": None if lobby.options.strangers else invitation,
         "facing": str((own or table.seats[0]).colour),
         "direction": table.direction,
         "colours": [str(colour) for colour in playing],
+        "switches": preview.settings(table.rules),
         "seats": rows,
-        "rules": _rules(lobby, words),
+        "rules": _rules(lobby, settings["preset"] if room.hosting and is_own else "", words),
         "hosting": bool(room.hosting),
-        "ownRules": follows(lobby, settings),
+        "ownRules": is_own,
         "alone": len(table.people) == 1,
         "locked": lobby.options.locked,
         "teams": table.rules.teams,
@@ -129,10 +135,10 @@ def _menu(label: str, options: dict[str, str], value: str, **about: str) -> Json
     return {"label": label, "options": options, "value": value, "message": message}
 
 
-def _rules(lobby: Lobby, words: Words) -> list[str]:
+def _rules(lobby: Lobby, preset: str, words: Words) -> list[str]:
     table = lobby.table
     shown: dict[str, Value] = {"timer": table.timer}
     if table.starter != "roll-off":
         shown["starter"] = table.starter
     shown |= {name: True for name in ("watchers", "hints") if getattr(lobby.options, name)}
-    return house.describe(table.rules, shown, words)
+    return house.describe(table.rules, preset, shown, words)

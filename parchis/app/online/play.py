@@ -2,7 +2,7 @@
 
 from parchis.net.game import Game
 
-from ..effects import Json, effect, wake
+from ..effects import Json, effect, turn_timer, wake
 from ..narration import Narrator
 from ..settings import Settings
 from ..tabletop import Tabletop
@@ -29,7 +29,7 @@ class PlayingOnline:
         return self.match.id, len(self.match.log), self._is_awaited, self.game.is_paused
 
     def show(self) -> list[Json]:
-        top, behind = self.top, len(self.match.log) - self.top.told
+        top, behind = self.top, len(self.match.log) - self.top.story.told
         effects = top.catch_up(animated=behind <= _LONGEST_SHOW)
         top.offer(self._is_awaited)
         top.mark()
@@ -86,7 +86,6 @@ class PlayingOnline:
         is_anothers_turn = game.ledger.person not in (None, game.me) and not game.is_paused
         if timer and (self._is_awaited or is_anothers_turn):
             # Only the roller's own timer ends the turn. The others' just show.
-            ring = {"type": "timeout", "at": self._at}
             shown = timer if self._is_awaited else _OTHERS_COUNTDOWN
-            return wake(timer * 1000, ring, countdown=shown, steady=True)
+            return turn_timer(timer, self._at, self._at, shown=shown, steady=True)
         return effect("rest")

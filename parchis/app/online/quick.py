@@ -27,6 +27,7 @@ class Queue:
         own, *others = seating(self._players, settings["colour"], "opposite")
         seats = (Seat(own, settings.name), *(Seat(c, level=DEFAULT_LEVEL) for c in others))
         self.table = Table(PRESETS[self._preset], seats)
+        self._drops_house_rules = settings.table().rules != self.table.rules
         self._seeker: Seeker | None = None
         self._since = world.clock()
 
@@ -84,6 +85,8 @@ class Queue:
             return news(words("quick.no_relay"), computer, grave=True)
         waiting = len(self._seeker.line()) if self._seeker else 1
         rules = words(f"set.preset.{self._preset}")
+        if self._drops_house_rules:
+            rules = words("quick.standard", preset=rules)
         text = words("quick.seeking", rules=rules, players=self._players, n=waiting)
         if self._world.clock() - self._since < _PATIENCE:
             return news(text)

@@ -3,6 +3,7 @@
 from parchis.engine.errors import InputError
 from parchis.match import record
 from parchis.match.faults import RecordError
+from parchis.match.match import Match
 from parchis.net import memory
 from parchis.net.computer import Decision
 from parchis.net.room import Device, Room
@@ -22,18 +23,26 @@ class Visit:
             remembered = memory.read(device["memory"])
         except InputError:
             remembered = memory.Memory()
+        own, text = Device(device["key"], device["address"], world.random_bytes), device["record"]
         try:
-            saved = record.read(device["record"])
+            saved = record.read(text)
+            self.room = Room(own, world.clock(), remembered, saved)
         except RecordError:
             saved = None  # The others will send the game again.
-        own = Device(device["key"], device["address"], world.random_bytes)
-        self.room = Room(own, world.clock(), remembered, saved)
+            self.room = Room(own, world.clock(), remembered)
+        self._key: str = device["game"]
+        game = self.room.game
+        if text and not (saved and game and game.ledger.match.log == saved.log):
+            self._key = library.spare_key(self._key, text)  # What is stored there stays as it is.
         self.links: list[str] = []
         self._stored: tuple[object, object] = (None, None)
 
     @property
     def pondered(self) -> Decision | None:
         return self.room.game.ledger.pondered if self.room.game else None
+
+    def key_of(self, match: Match) -> str:
+        return self._key if library.id_of(self._key) == match.id else match.id
 
     def think(self) -> None:
         """Work for one slice on the computer's move, if it needs that."""
@@ -69,5 +78,6 @@ class Visit:
             return []
         saved = None
         if game and match and progress != last_progress:
-            saved = library.stored(match, match.id, game.me, left=left)
-        return [effect("store", game=saved, key=match and match.id, memory=memory.write(kept))]
+            saved = library.stored(match, self.key_of(match), game.me, left=left)
+        key = match and self.key_of(match)
+        return [effect("store", game=saved, key=key, memory=memory.write(kept))]

@@ -57,6 +57,14 @@ PHRASES = {
     "bonus.you": ("You count {n}.", "Cuentas {n}."),
     "no_move": ("No move: {why}.", "No hay jugada: {why}."),
     "lost": ("The {counts} cannot be played: {why}.", "No se puede contar {counts}: {why}."),
+    "unplayed": (
+        "{name} could not play {counts}: {why}.",
+        "{name} no ha podido contar {counts}: {why}.",
+    ),
+    "unplayed.you": (
+        "You could not play {counts}: {why}.",
+        "No has podido contar {counts}: {why}.",
+    ),
     "third.1": ("A third 6 in a row ends the turn.", "El tercer 6 seguido acaba el turno."),
     "third.2": (
         "A third double in a row ends the turn.",
@@ -71,6 +79,13 @@ PHRASES = {
     "finished": ("All four {piece} pieces are home!", "¡La última ficha {piece} está en la meta!"),
     "wins": ("{name} wins!", "¡Gana {name}!"),
     "wins.you": ("You win!", "¡Has ganado!"),
+    "placed": ("{name} finishes {place}.", "{name} acaba en {place} lugar."),
+    "placed.you": ("You finish {place}!", "¡Acabas en {place} lugar!"),
+    "placed.others": ("The others play on for places.", "Los demás siguen por los otros puestos."),
+    "place.1": ("1st", "1.º"),
+    "place.2": ("2nd", "2.º"),
+    "place.3": ("3rd", "3.º"),
+    "place.4": ("4th", "4.º"),
     "team_wins": ("{names} win!", "¡Ganan {names}!"),
     "team_wins.you": ("You and {name} win!", "¡{name} y tú habéis ganado!"),
     "timed_out": (
@@ -148,14 +163,18 @@ PHRASES = {
         "{move}: {result}. Tap the piece again to move.",
         "{move}: {result}. Toca otra vez la ficha para mover.",
     ),
+    "prompt.destination": (
+        "Tap where this piece should land, or press its move.",
+        "Toca dónde quieres que caiga esta ficha, o pulsa su jugada.",
+    ),
     "prompt.instead": ("Tap it again to move it by {n}.", "Tócala otra vez para contar {n}."),
     "prompt.forced": ("Only one move: {move}.", "Jugada obligada: {move}."),
     "token.die": ("Die: {n}", "Dado: {n}"),
     "token.bonus": ("Bonus: {n}", "Premio: {n}"),
-    "undone": (
-        "Move taken back. The dice stay the same.",
-        "Jugada deshecha. Los dados no cambian.",
-    ),
+    "undone": ("Taken back: {move}.", "Deshecho: {move}."),
+    "redone": ("Played again: {move}.", "Rehecho: {move}."),
+    "undone.later": ("and the {n} moves after it", "y las {n} jugadas siguientes"),
+    "undone.later.1": ("and the move after it", "y la jugada siguiente"),
     # Where the pieces are.
     "survey.nest": ("{n} in the nest", "{n} en casa"),
     "survey.goal": ("{n} home", "{n} en la meta"),
@@ -185,14 +204,69 @@ PHRASES = {
     "replay.title": ("Replay", "Repaso de la partida"),
     "replay.begin": ("{rules}. Press Play to watch.", "{rules}. Pulsa Ver para empezar."),
     "games.unfinished": ("Unfinished", "Sin terminar"),
-    "games.kept": ("Added to My games.", "Añadida a Mis partidas."),
+    "rematch.same": (
+        "A rematch keeps this game's rules, which are not the ones in your settings.",
+        "La revancha mantiene las reglas de esta partida, que no son las de tus ajustes.",
+    ),
+    "rematch.renewed": (
+        "A rematch will use your new house rules.",
+        "La revancha se jugará con tus nuevas reglas de la casa.",
+    ),
+    "games.added": ("Added to My games.", "Añadida a Mis partidas."),
+    "games.known": ("This game is already in My games.", "Esta partida ya está en Mis partidas."),
+    "games.extended": (
+        "My games had the start of this game, and now has the rest.",
+        "Mis partidas tenía el principio de esta partida, y ya tiene el resto.",
+    ),
+    "games.not_kept": (
+        "The game could not be saved: this device's storage is full or blocked.",
+        "No se ha podido guardar la partida: el almacenamiento está lleno o bloqueado.",
+    ),
+    "games.copied": (
+        "This device has no seat in that online game, so this is a copy to play here.",
+        "Este dispositivo no tiene sitio en esa partida en línea: esta es una copia para jugar "
+        "aquí.",
+    ),
+    "backup.restored": (
+        "Backup restored, with its rules and settings. Games added: {new}. Already here: {known}.",
+        "Copia restaurada, con sus reglas y ajustes. Partidas añadidas: {new}. Ya estaban: "
+        "{known}.",
+    ),
+    "backup.failed": (
+        "Not all of the backup's games could be saved: this device's storage is full or blocked.",
+        "No se han podido guardar todas las partidas de la copia: el almacenamiento está lleno o "
+        "bloqueado.",
+    ),
+    "backup.damaged": (
+        "That backup is damaged: a part of it is missing or wrong. Nothing was changed.",
+        "Esa copia está dañada: una parte falta o está mal. No se ha cambiado nada.",
+    ),
+    "backup.newer": (
+        "That backup comes from a newer version. Update Parchís to restore it.",
+        "Esa copia es de una versión más nueva. Actualiza el juego para restaurarla.",
+    ),
+    "backup.too_big": (
+        "This backup is too big to restore. Delete some old games, and make another.",
+        "Esta copia es demasiado grande para restaurarla. Borra partidas antiguas y haz otra.",
+    ),
     "games.left": ("You left this game", "Dejaste esta partida"),
     "games.winner": ("Won by {names}", "Victoria de {names}"),
     "games.rules": ("{preset}, with house rules", "{preset}, con reglas de la casa"),
     "games.damaged": ("A damaged game", "Una partida dañada"),
     "fault.TOO_BIG": (
-        "That is over 1 MB, too big to be a Parchís game.",
-        "Ocupa más de 1 MB: demasiado para ser una partida de parchís.",
+        "That file is too big: the limit is {where} MB.",
+        "Ese archivo es demasiado grande: el límite es de {where} MB.",
+    ),
+    "fault.TOO_LONG": (
+        "That game is too long: the limit for a file or a link is {where} rolls.",
+        "Esa partida es demasiado larga: el límite de un archivo o un enlace es de {where} "
+        "tiradas.",
+    ),
+    "fault.NOT_TEXT": (
+        "That file cannot be read as text (byte {where}). It is not a Parchís game, or it was "
+        "saved in another encoding than UTF-8 or UTF-16.",
+        "Ese archivo no se puede leer como texto (byte {where}). No es una partida de parchís, o "
+        "se guardó con una codificación que no es UTF-8 ni UTF-16.",
     ),
     "fault.NOT_A_GAME": (
         "That is not a Parchís game. Choose a file made with Export.",
@@ -203,12 +277,20 @@ PHRASES = {
         "Esa partida es de una versión más nueva (formato {where}). Actualiza el juego.",
     ),
     "fault.CUT_OFF": (
-        "That game is damaged: it is cut off or garbled at line {where}.",
-        "Esa partida está dañada: se corta o no se entiende en la línea {where}.",
+        "That file is damaged: it is cut off or garbled at line {where}.",
+        "Ese archivo está dañado: se corta o no se entiende en la línea {where}.",
     ),
     "fault.BROKEN_LINK": (
         "That link is damaged or cut off. Ask for it again.",
         "Ese enlace está dañado o cortado. Pide que te lo manden otra vez.",
+    ),
+    "link.unknown": (
+        "That link is cut off, or holds no room, game or rules. Ask for it again.",
+        "Ese enlace está cortado, o no lleva sala, partida ni reglas. Pídelo otra vez.",
+    ),
+    "link.unreadable": (
+        "That link is damaged, or comes from a newer version of Parchís.",
+        "Ese enlace está dañado, o es de una versión más nueva del juego.",
     ),
     "fault.DAMAGED": (
         "That game is damaged: its “{where}” field is missing or wrong.",
@@ -217,5 +299,22 @@ PHRASES = {
     "fault.ILLEGAL": (
         "That game has an illegal action at step {where}.",
         "Esa partida tiene una jugada ilegal en el paso {where}.",
+    ),
+    # A part of the game that has yet to be downloaded, by the message that needed it.
+    "offline.hint": (
+        "Hints need a connection the first time. The game goes on without one.",
+        "Las pistas necesitan conexión la primera vez. La partida sigue sin ella.",
+    ),
+    "offline.expert": (
+        "Expert needs a connection the first time. Until there is one, Hard plays for it.",
+        "El nivel Experto necesita conexión la primera vez. Mientras no la haya, juega el Difícil.",
+    ),
+    "offline.report": (
+        "Expert is still to be downloaded, and needs a connection. The game waits for it.",
+        "Falta descargar el nivel Experto, y hace falta conexión. La partida lo espera.",
+    ),
+    "offline.other": (
+        "That needs a connection the first time. Connect, and try again.",
+        "Eso necesita conexión la primera vez. Conéctate y vuelve a intentarlo.",
     ),
 }

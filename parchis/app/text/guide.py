@@ -224,17 +224,18 @@ PHRASES = {
     "g.controls": ("Controls", "Controles"),
     "g.controls.touch": (
         "Tap the dice to roll. Tap a glowing piece to see its move, and again to play it; or "
-        "press one of the move buttons. Tap any other piece of yours to learn why it cannot move. "
-        "A tap also skips an animation.",
+        "press one of the move buttons. If the piece can land in two places, tap the one you want. "
+        "Tap any other piece of yours to learn why it cannot move. A tap also skips an animation.",
         "Toca los dados para tirar. Toca una ficha que brille para ver su jugada, y otra vez para "
-        "hacerla; o pulsa uno de los botones. Toca otra ficha tuya para saber por qué no se mueve. "
-        "Un toque también se salta una animación.",
+        "hacerla; o pulsa uno de los botones. Si la ficha puede caer en dos sitios, toca el que "
+        "quieras. Toca otra ficha tuya para saber por qué no se mueve. Un toque también se salta "
+        "una animación.",
     ),
     "g.controls.keys": (
         "On a keyboard, Space rolls, the arrow keys pick a die, and 1 to 4 play a move. H gives a "
-        "hint, U undoes a move, and B tells where the pieces are.",
+        "hint, U undoes a move, R redoes it, and B tells where the pieces are.",
         "Con teclado, el espacio tira, las flechas eligen dado y del 1 al 4 hacen la jugada. "
-        "H da una pista, U deshace una jugada y B dice dónde están las fichas.",
+        "H da una pista, U deshace una jugada, R la rehace y B dice dónde están las fichas.",
     ),
     "g.tips": ("Tips", "Consejos"),
     "g.tips.out": (

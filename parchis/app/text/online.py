@@ -25,6 +25,10 @@ PHRASES = {
         "the link.",
         "Ese código de sala no está completo: son 12 letras y cifras. Revísalo o pega el enlace.",
     ),
+    "code.several": (
+        "There is more than one room code there. Paste only the one that you want.",
+        "Ahí hay más de un código de sala. Pega solo el que quieras.",
+    ),
     "code.TYPO": (
         "That room code has a typo. Check each character: there is never a 0, 1, I, L or O.",
         "Ese código de sala tiene una errata. Revísalo: nunca lleva 0, 1, I, L ni O.",
@@ -202,6 +206,7 @@ PHRASES = {
     "fair.made": ("Checked. Made by {names}.", "Comprobada. Hecha por {names}."),
     "fair.omitted": ("Left out: {names}.", "Fuera: {names}."),
     # Quick match.
+    "quick.standard": ("{preset} without house rules", "{preset} sin reglas de la casa"),
     "quick.seeking": (
         "Looking for players…\n{rules}, {players} at the table.\nWaiting now, with you: {n}.",
         "Buscando jugadores…\n{rules}, mesa de {players}.\nEsperando, contándote a ti: {n}.",

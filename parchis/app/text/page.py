@@ -18,13 +18,20 @@ PHRASES = {
     "loading": ("Getting the game ready…", "Preparando el juego…"),
     "loading.start": ("Your game starts in a moment…", "Tu partida empieza enseguida…"),
     "loading.resume": ("Opening your game…", "Abriendo tu partida…"),
+    "loading.long": ("Opening a long game…", "Abriendo una partida larga…"),
+    "loading.slow": (
+        "Everything has arrived, but this device is slow to start the game. Still working…",
+        "Ya ha llegado todo, pero este dispositivo tarda en arrancar el juego. Sigue en ello…",
+    ),
     "failed.load": (
         "The game could not load. Check your connection and try again.",
         "No se ha podido cargar el juego. Revisa la conexión y vuelve a intentarlo.",
     ),
     "failed.script": (
-        "The game could not load. Check your connection, and that JavaScript is on.",
-        "No se ha podido cargar el juego. Revisa la conexión y que JavaScript esté activado.",
+        "The game could not load. It needs JavaScript, a recent browser and, the first time, a "
+        "connection.",
+        "No se ha podido cargar el juego. Necesita JavaScript, un navegador reciente y, la primera "
+        "vez, conexión.",
     ),
     "failed.browser": (
         "This browser cannot run the game. Update it, or try another one.",
@@ -33,6 +40,10 @@ PHRASES = {
     "failed.run": (
         "Something went wrong. Try again to return to your last saved move.",
         "Algo ha fallado. Reintenta para volver a tu última jugada guardada.",
+    ),
+    "failed.online": (
+        "Playing online needs a connection. Connect, and try again.",
+        "Para jugar en línea hace falta conexión. Conéctate y vuelve a intentarlo.",
     ),
     "retry": ("Retry", "Reintentar"),
     "offline.ready": ("Ready to play offline", "Listo para jugar sin conexión"),
@@ -44,6 +55,19 @@ PHRASES = {
         "Este dispositivo no puede guardar: el almacenamiento está lleno o bloqueado. "
         "Puedes seguir jugando y exportar la partida desde el menú.",
     ),
+    "storage.blocked": (
+        "This device's storage is full or blocked, so that could not be done.",
+        "El almacenamiento de este dispositivo está lleno o bloqueado: no se ha podido hacer.",
+    ),
+    "storage.unread": (
+        "The saved games cannot be read: this device's storage is blocked, or does not answer.",
+        "No se pueden leer las partidas: el almacenamiento está bloqueado o no responde.",
+    ),
+    "storage.deleted": (
+        "This game was deleted from My games, and is no longer being saved.",
+        "Esta partida se ha borrado de Mis partidas y ya no se guarda.",
+    ),
+    "storage.again": ("Save it again", "Volver a guardarla"),
     "storage.behind": (
         "This game went on in another tab. Here is where it stands now.",
         "Esta partida ha seguido en otra pestaña. Así está ahora.",
@@ -74,8 +98,9 @@ PHRASES = {
     "games.export": ("Export", "Exportar"),
     "games.share": ("Share", "Compartir"),
     "games.delete": ("Delete", "Borrar"),
-    "games.delete.sure": ("Delete this game for good?", "¿Borrar esta partida para siempre?"),
-    "games.delete.no": ("Keep it", "Conservarla"),
+    "games.deleted": ("Deleted", "Borrada"),
+    "backup": ("Back up everything", "Copia de seguridad"),
+    "backup.restore": ("Restore a backup", "Restaurar una copia"),
     "games.gone": (
         "That game is not saved on this device.",
         "Esa partida no está guardada en este dispositivo.",
@@ -101,6 +126,7 @@ PHRASES = {
     "settings": ("Settings", "Ajustes"),
     "hint": ("Hint", "Pista"),
     "undo": ("Undo", "Deshacer"),
+    "redo": ("Redo", "Rehacer"),
     "survey": ("Where the pieces are", "Dónde están las fichas"),
     "log.scroll": ("What has happened", "Lo que ha pasado"),
     "learn": ("Tutorial", "Aprender jugando"),

@@ -70,6 +70,27 @@ PHRASES = {
     "house.use": ("Use {name}", "Usar {name}"),
     "house.share": ("Share {name}", "Compartir {name}"),
     "house.delete": ("Delete {name}", "Borrar {name}"),
+    "house.deleted": ("Deleted", "Borradas"),
+    "house.undelete": ("Undo deleting {name}", "Deshacer el borrado de {name}"),
+    "house.was_reset": ("Back to standard rules.", "Vuelven las reglas de serie."),
+    "house.custom": ("Custom", "A medida"),
+    "house.mine": ("My rules", "Mis reglas"),
+    "house.set_aside": (
+        "Your earlier rules are saved as “{name}”.",
+        "Tus reglas de antes quedan guardadas como «{name}».",
+    ),
+    "house.reseated": (
+        "To fit these rules, the table now has {n} players.",
+        "Para que encajen estas reglas, la mesa es ahora de {n} jugadores.",
+    ),
+    "house.next_game": (
+        "The new rules apply from your next game.",
+        "Las reglas nuevas valen desde la próxima partida.",
+    ),
+    "house.not_stored": (
+        "This device cannot save rules: its storage is full or blocked.",
+        "Este dispositivo no puede guardar reglas: el almacenamiento está lleno o bloqueado.",
+    ),
     "house.unnamed": ("Give the rules a name first.", "Ponles antes un nombre."),
     "house.taken": (
         "Other rules already have that name. Choose another, or delete those first.",

@@ -42,7 +42,7 @@ class Internet:
         self.run()
         guests = [self.page(name) for name in names[1:]]
         for guest in guests:
-            guest.send("join", link=host.code)
+            guest.send("link", text=host.code)
             self.run()
         return host, *guests
 
@@ -141,7 +141,7 @@ class Connected(Page):
                 memory, game = self.rooms.get(code, ("", None))
                 record = self.saved[game]["text"] if game else ""
                 own = {"key": key_of(self.name), "address": self.name}
-                self._device = {**own, "memory": memory, "record": record}
+                self._device = {**own, "memory": memory, "game": game or "", "record": record}
             case {"do": "store", "game": game, "key": key, "memory": memory}:
                 self.rooms[self.code] = memory, key
                 if game:

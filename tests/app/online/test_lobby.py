@@ -5,7 +5,7 @@ from parchis.net import code, invitation
 
 def joins(internet, link, name="Eva", seconds=14):
     page = internet.page(name)
-    page.send("join", link=link)
+    page.send("link", text=link)
     internet.run(seconds)
     return page
 
@@ -39,7 +39,7 @@ def test_a_guest_waits_for_a_host_who_is_in_another_app(internet):
     link = ana.close()
     bea = joins(internet, link, "Bea", seconds=60)
     assert bea.news.startswith("Waiting for the host")
-    ana.send("join", link=link)
+    ana.send("link", text=link)
     internet.run()
     assert {"Ana", "Bea"} <= set(bea.seats)
 
@@ -58,11 +58,11 @@ def test_each_way_of_not_getting_in_has_its_own_message(internet):
     assert "already begun" in eva.news
     assert "already begun" in joins(internet, ana.code, "Fina").news
 
-    eva.send("join", link=ana.code[:-1] + next(c for c in "AB" if c != ana.code[-1]))
+    eva.send("link", text=ana.code[:-1] + next(c for c in "AB" if c != ana.code[-1]))
     assert "typo" in eva.last["notice"]["text"]
     blocked = internet.page("Gil")
     blocked.blocked = True
-    blocked.send("join", link=ana.code)
+    blocked.send("link", text=ana.code)
     internet.run()
     assert "cannot connect" in blocked.news
     internet.relays = [3, 0]
@@ -91,7 +91,7 @@ def inviter(internet):
 def reply_to(internet, inviter):
     bea = internet.page(f"Guest{len(internet.pages)}")
     bea.blocked = True
-    bea.send("join", link=f"https://example.org/#{inviter.room['hand']['fragment']}")
+    bea.send("link", text=f"https://example.org/#{inviter.room['hand']['fragment']}")
     internet.run()
     return f"My reply: https://example.org/#{bea.room['hand']['fragment']}"
 
@@ -99,19 +99,28 @@ def reply_to(internet, inviter):
 def test_a_reply_is_taken_once(internet, inviter):
     first, second = reply_to(internet, inviter), reply_to(internet, inviter)
     internet.run(150)
-    inviter.send("join", link=first, pasted=True)
+    inviter.send("link", text=first, box="reply")
     assert "a=ice-ufrag:abcd\r\n" in inviter.last["accept"]["sdp"]
-    inviter.send("join", link=second, pasted=True)
+    inviter.send("link", text=second, box="reply")
     assert "already been used" in inviter.last["notice"]["text"]
 
 
 def test_a_reply_that_is_cut_off_or_late_says_so(internet, inviter):
     reply = reply_to(internet, inviter)
     for length in range(reply.index("=") + 1, len(reply)):
-        assert "cut off" in inviter.send("join", link=reply[:length], pasted=True)[-1]["text"]
-    assert "not a reply" in inviter.send("join", link="hello", pasted=True)[-1]["text"]
+        assert "cut off" in inviter.send("link", text=reply[:length], box="reply")[-1]["text"]
+    assert "not a reply" in inviter.send("link", text="hello", box="reply")[-1]["text"]
     internet.now += invitation.LIFE + 1
-    assert "expired" in inviter.send("join", link=reply, pasted=True)[-1]["text"]
+    assert "expired" in inviter.send("link", text=reply, box="reply")[-1]["text"]
     internet.now += 86_400
     late = internet.page("Late")
-    assert "expired" in late.send("join", link=inviter.room["hand"]["fragment"])[-1]["text"]
+    assert "expired" in late.send("link", text=inviter.room["hand"]["fragment"])[-1]["text"]
+
+
+def test_accepted_rules_bring_their_teams_to_the_lobby_and_its_picture(internet):
+    ana, bea = internet.gather("Ana", "Bea")
+    ana.settings |= {"teams": True, "players": 4, "pieces_out": 2}
+    ana.send("settings")
+    internet.run()
+    lobby = bea.room["lobby"]
+    assert (lobby["teams"], len(lobby["seats"]), lobby["switches"]["pieces_out"]) == (True, 4, 2)

@@ -1,6 +1,8 @@
+import pytest
+
 from parchis.app.online import visit
 from parchis.match import record
-from parchis.match.transport import unpack
+from parchis.match.limits import unpack
 
 
 def test_a_game_is_played_to_the_end_and_then_again(internet):
@@ -26,10 +28,35 @@ def test_a_reload_returns_to_the_same_seat_with_a_bonus_in_hand(internet):
         lambda: bea.frame.get("tappable") and any(not t["face"] for t in bea.frame["tray"])
     )
     before = bea.frame, bea.log
-    bea.send("join", link=bea.close())
+    bea.send("link", text=bea.close())
     internet.run()
     assert (bea.frame, bea.log) == before
     assert ana.news is None
+
+
+@pytest.mark.parametrize(
+    ("harm", "is_readable"),
+    [
+        (lambda text: text + " " * 2_000_000, True),
+        (lambda text: text[:-20], False),
+        (lambda text: text.replace('"version": 2', '"version": 3'), False),
+        (lambda text: text.replace('"proof": ["', '"proof": ["A'), False),
+    ],
+    ids=["big", "cut off", "newer", "false proofs"],
+)
+def test_rejoining_never_overwrites_a_record_that_cannot_be_read(internet, harm, is_readable):
+    ana, bea = internet.start("Ana", "Bea")
+    internet.play(lambda: len(bea.log) > 10)
+    code, [(key, game)] = bea.close(), bea.saved.items()
+    whole = game["text"]
+    harmed = game["text"] = harm(whole)
+    for _ in range(2):
+        bea.send("link", text=code)
+        internet.run(10)
+        assert len(bea.log) == len(ana.log)
+        bea.close()
+    kept = [game["text"] for game in bea.saved.values()]
+    assert kept == [*([] if is_readable else [harmed]), ana.saved[key]["text"]]
 
 
 def test_a_timeout_hands_the_turn_to_the_computer(internet):
@@ -57,7 +84,7 @@ def test_no_countdown_runs_in_a_paused_game(internet):
     link = ana.close()
     internet.run(5)
     assert "wake" not in bea.last
-    ana.send("join", link=link)
+    ana.send("link", text=link)
     internet.run()
     assert bea.last["wake"]["countdown"] == 10
 
@@ -85,7 +112,7 @@ def test_going_on_with_the_computer_is_a_separate_game_and_the_other_is_told(int
     assert ana.saved[online]["finished"]
     assert "part" in ana.last
 
-    bea.send("join", link=link)
+    bea.send("link", text=link)
     internet.run(5)
     assert any("Ana went on in a separate game" in line for line in bea.log)
     assert not ana.is_online
@@ -121,7 +148,7 @@ def test_a_watcher_sees_the_game_and_stores_none(internet):
     ana, _ = internet.start("Ana", "Bea", watchers=True)
     internet.play(lambda: len(ana.log) > 60)
     eva = internet.page("Eva")
-    eva.send("join", link=ana.code)
+    eva.send("link", text=ana.code)
     internet.run(5)
     assert (eva.news, eva.frame["pieces"]) == ("You are watching.", ana.frame["pieces"])
     assert (eva.saved, eva.room["talk"]) == ({}, None)
@@ -156,7 +183,7 @@ def test_someone_who_missed_a_game_and_a_watcher_get_into_the_next(internet):
     for page, kind in ((ana, "rematch"), (bea, "rematch"), (ana, "begin")):
         page.send(kind)
         internet.run()
-    dani.send("join", link=link)
+    dani.send("link", text=link)
     internet.run(5)
     assert dani.news == "You are watching."
     finish(internet, ana, bea)
@@ -186,7 +213,7 @@ def test_expert_thinks_a_slice_at_a_time_and_asks_for_the_next(internet, monkeyp
     ana.send("invite")
     internet.run()
     bea = internet.page("Bea")
-    bea.send("join", link=ana.code)
+    bea.send("link", text=ana.code)
     internet.run()
     ana.send("begin")
     internet.run()

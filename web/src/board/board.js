@@ -11,6 +11,8 @@ import * as art from "./pieces.js";
 /** How far from a piece, in squares, a tap still counts: about a fingertip on a phone. */
 const REACH = 1.7;
 
+/** @typedef {{piece: number, count?: number}} Target A piece, or where it lands with a count. */
+
 const canvas = find("#board canvas", HTMLCanvasElement);
 const backdrop = make("canvas");
 
@@ -47,7 +49,8 @@ export function cornerOf(colour) {
 
 /** @param {Scene} next */
 export function show(next) {
-  const looks = (/** @type {Scene} */ s) => JSON.stringify([s.pieces, s.choices, s.shown, s.marks]);
+  const looks = (/** @type {Scene} */ s) =>
+    JSON.stringify([s.pieces, s.barriers, s.choices, s.shown, s.marks]);
   const changed = looks(scene) !== looks(next) || hovered !== undefined;
   scene = next;
   hovered = undefined;
@@ -108,15 +111,23 @@ export function cheer({ piece, text }, ms) {
 }
 
 /**
- * @param {(piece: number, previewed: boolean, tap: MouseEvent) => void} action Told whether the
- *   player has already seen that piece's move.
+ * @param {(target: Target & {previewed: boolean}, tap: MouseEvent) => void} action Told whether
+ *   the player has already seen that piece's move.
  */
 export function onTap(action) {
   canvas.addEventListener("click", (event) => {
-    const piece = pieceNear(event);
-    if (piece === undefined) return;
-    action(piece, hovered !== undefined && scene.choices?.[hovered].piece === piece, event);
+    const target = targetNear(event);
+    if (!target) return;
+    action({ ...target, previewed: hovered !== undefined && hovered === choiceOf(target) }, event);
   });
+}
+
+/** @param {Target} [target] */
+function choiceOf(target) {
+  const index = scene.choices?.findIndex(
+    ({ piece, count }) => piece === target?.piece && count === (target.count ?? count),
+  );
+  return index === -1 ? undefined : index;
 }
 
 /**
@@ -200,34 +211,37 @@ function draw(shown) {
 }
 
 /**
- * The piece that a pointer means. Where a move lands stands for its piece, and a piece that
- * can move wins over a slightly nearer one that cannot.
+ * What a pointer means. A piece that can move wins over a slightly nearer one that cannot, and
+ * over where it would land unless that is lit.
  * @param {MouseEvent} event
+ * @returns {Target | undefined}
  */
-function pieceNear({ clientX, clientY }) {
+function targetNear({ clientX, clientY }) {
   if (!scene.tappable) return undefined;
   const box = canvas.getBoundingClientRect();
   const x = ((clientX - box.left) / box.width) * SPAN - FRAME;
   const y = ((clientY - box.top) / box.height) * SPAN - FRAME;
   const choices = scene.choices ?? [];
-  const targets = [
-    ...choices.map(({ piece }) => ({ piece, at: pieceById(scene, piece).at, handicap: 0 })),
-    ...choices.map(({ piece, landing }) => ({ piece, at: landing, handicap: 0.7 })),
-    ...scene.tappable.map((piece) => ({ piece, at: pieceById(scene, piece).at, handicap: 0.4 })),
-  ].map(({ piece, at, handicap }) => {
+  /** @type {(target: Target, at: Point, handicap: number) => {target: Target, distance: number}} */
+  const aim = (target, at, handicap) => {
     const [px, py] = lens(at);
-    return { piece, distance: Math.hypot(px - x, py - y) + handicap };
-  });
-  const [nearest] = targets.sort((a, b) => a.distance - b.distance);
-  return nearest.distance <= REACH ? nearest.piece : undefined;
+    return { target, distance: Math.hypot(px - x, py - y) + handicap };
+  };
+  const [nearest] = [
+    ...choices.map(({ piece }) => aim({ piece }, pieceById(scene, piece).at, 0)),
+    ...choices.map(({ piece, count, landing, lit }) =>
+      aim({ piece, count }, landing, lit ? 0 : 0.7),
+    ),
+    ...scene.tappable.map((piece) => aim({ piece }, pieceById(scene, piece).at, 0.4)),
+  ].sort((a, b) => a.distance - b.distance);
+  return nearest.distance <= REACH ? nearest.target : undefined;
 }
 
 canvas.addEventListener("pointermove", (event) => {
   if (event.pointerType !== "mouse") return;
-  const piece = pieceNear(event);
-  const choice = scene.choices?.findIndex((each) => each.piece === piece) ?? -1;
-  canvas.classList.toggle("pointing", choice >= 0);
-  preview(choice >= 0 ? choice : undefined);
+  const choice = choiceOf(targetNear(event));
+  canvas.classList.toggle("pointing", choice !== undefined);
+  preview(choice);
 });
 canvas.addEventListener("pointerleave", () => preview(undefined));
 

@@ -5,8 +5,8 @@
 import { ask, extend, interrupt, perform, send } from "../director.js";
 import { sleep } from "../dom.js";
 import * as rooms from "../rooms.js";
-import * as saves from "../saves.js";
-import { notify, warnUnsaved } from "../screens/dialogs.js";
+import { saveGame } from "../saving.js";
+import { notify } from "../screens/dialogs.js";
 import { SITE } from "../storage.js";
 import { words } from "../words.js";
 import * as byHand from "./by-hand.js";
@@ -115,7 +115,7 @@ const tabs = new BroadcastChannel(SITE);
 tabs.addEventListener("message", ({ data }) => {
   if (!data.link || data.code !== seat?.code) return;
   tabs.postMessage({ taken: true });
-  ask({ type: "join", link: data.link });
+  ask({ type: "link", text: data.link });
 });
 
 /** @param {Effects["pass_on"]} reply */
@@ -136,7 +136,7 @@ extend({
   async store({ game, key, memory }) {
     if (!seat) return;
     const { code } = seat;
-    if (game) warnUnsaved(!(await saves.save(game).catch(() => false)));
+    if (game) await saveGame(game);
     rooms.write(code, { memory, game: key });
   },
   async post(post) {

@@ -66,8 +66,9 @@ export class Seat {
   /** All that Python needs to take up this seat. */
   async device() {
     const { memory, game } = rooms.read(this.code);
-    const record = game && (await saves.take(game).catch(() => ""));
-    return { key: this.own.key, address: selfId, memory: `${memory}`, record: `${record}` };
+    const stored = game ? await saves.take(game).catch(() => undefined) : undefined;
+    const kept = { memory: memory ?? "", game: game ?? "", record: stored?.text ?? "" };
+    return { key: this.own.key, address: selfId, ...kept };
   }
 
   /** @param {Effects["post"]} post */

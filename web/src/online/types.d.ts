@@ -17,6 +17,7 @@ interface Lobby {
   facing: string;
   direction: string;
   colours: string[];
+  switches: Settings;
   seats: {
     colour: string;
     name: string;

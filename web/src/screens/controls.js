@@ -13,6 +13,11 @@ export const moves = find("#moves");
 export const roll = find("#roll", HTMLButtonElement);
 export const hint = find("#hint", HTMLButtonElement);
 export const undo = find("#undo", HTMLButtonElement);
+export const redo = find("#redo", HTMLButtonElement);
+
+const shortcuts = new Map(
+  [hint, undo, redo].map((each) => [each.getAttribute("aria-keyshortcuts"), each]),
+);
 
 /** @type {Frame | undefined} */
 let frame;
@@ -46,25 +51,22 @@ function rollDice(tap) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const { key, target } = event;
+  const { repeat, target } = event;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const modified = event.ctrlKey || event.metaKey || event.altKey;
-  if (!frame || frame.replay || modified || document.querySelector("dialog[open]")) return;
-  if (target instanceof HTMLInputElement) return;
-  const { playable = [], picked = 0 } = frame;
+  if (!frame || modified || document.querySelector("dialog[open]")) return;
+  if (target instanceof HTMLInputElement && target.type === "text") return;
+  if (key === "b" && !repeat) ask({ type: "survey" });
+  if (frame.replay) return;
+  const { playable = [], picked } = frame;
+  const button = /^[1-9]$/.test(key) ? moves.children[Number(key) - 1] : shortcuts.get(key);
   if (key === " " && !(target instanceof HTMLButtonElement)) {
     event.preventDefault();
-    if (!event.repeat) (roll.disabled ? pace.hurry : rollDice)();
-  } else if (key === "h" && !hint.hidden) {
-    hint.click();
-  } else if (key === "u" && !undo.hidden) {
-    undo.click();
-  } else if (key === "b") {
-    ask({ type: "survey" });
-  } else if (/^[1-9]$/.test(key) && !event.repeat) {
-    const button = moves.children[Number(key) - 1];
-    if (button instanceof HTMLElement) button.click();
+    if (!repeat) (roll.disabled ? pace.hurry : rollDice)();
+  } else if (button instanceof HTMLElement) {
+    if (!repeat && !button.hidden) button.click();
   } else if ((key === "ArrowLeft" || key === "ArrowRight") && playable.length) {
-    const next = playable.indexOf(picked) + (key === "ArrowLeft" ? -1 : 1);
+    const next = playable.indexOf(picked ?? -1) + (key === "ArrowLeft" ? -1 : 1);
     act({ type: "pick", token: playable.at(next % playable.length) });
   }
 }
@@ -76,8 +78,9 @@ onClick("#hint", () => {
   if (act({ type: "hint" })) hint.ariaBusy = "true";
 });
 onClick("#undo", () => interrupt({ type: "undo" }));
+onClick("#redo", () => interrupt({ type: "redo" }));
 onClick("#board, #panel", ({ timeStamp }) => timeStamp - lastTap.time > DOUBLE_TAP && pace.hurry());
-board.onTap((piece, previewed, tap) => act({ type: "tap", piece, previewed }, tap));
+board.onTap((target, tap) => act({ type: "tap", ...target }, tap));
 // After a dialog, Space should roll again, not reopen it.
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("close", () => frame && panel.focus({ preventScroll: true }));

@@ -2,9 +2,9 @@
 
 import { guard } from "../address.js";
 import { find, findAll, onClick } from "../dom.js";
-import { say } from "../words.js";
 
 const notice = find("#notice");
+const undoButton = find("#notice .undo");
 let fading = 0;
 
 /** @param {string} selector */
@@ -19,6 +19,17 @@ export function open(selector) {
 export const close = (selector) => find(selector, HTMLDialogElement).close();
 
 /**
+ * Waits until none of some dialogs is open.
+ * @param {string} selector
+ */
+export async function closed(selector) {
+  const dialog = findAll(selector).find((each) => each.hasAttribute("open"));
+  if (!dialog) return;
+  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  await closed(selector);
+}
+
+/**
  * @param {string} text
  * @param {boolean} [brief] Good news goes away by itself; a problem waits to be read.
  */
@@ -26,6 +37,7 @@ export function notify(text, brief = false) {
   // A modal dialog makes everything outside it unreachable.
   (findAll("dialog[open]").at(-1) ?? document.body).append(notice);
   notice.hidden = false;
+  undoButton.hidden = true;
   find("#notice p").textContent = text;
   clearTimeout(fading);
   if (brief) fading = window.setTimeout(dismiss, 5000);
@@ -35,11 +47,14 @@ export function dismiss() {
   notice.hidden = true;
 }
 
-/** @param {boolean} failed */
-export function warnUnsaved(failed) {
-  const warning = find("#unsaved");
-  if (failed && warning.hidden) say(warning, "storage.failed");
-  warning.hidden = !failed;
+/**
+ * @param {string} text What has just been done.
+ * @param {() => void} undo
+ */
+export function offerUndo(text, undo) {
+  notify(text);
+  undoButton.hidden = false;
+  undoButton.onclick = undo;
 }
 
 onClick("#notice button", dismiss);
@@ -53,6 +68,6 @@ for (const dialog of document.querySelectorAll("dialog")) {
     if (closer || (target === dialog && !inside && dialog.id !== "results")) dialog.close();
   });
   dialog.addEventListener("close", () => {
-    if (dialog.contains(notice)) dismiss();
+    if (dialog.contains(notice) && !dialog.open) dismiss();
   });
 }

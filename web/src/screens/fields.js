@@ -114,18 +114,23 @@ export function field(name, control) {
 /**
  * A setting whose few options are all in view.
  * @param {string} name
- * @param {{picture?: (option: Value) => Node, choose?: (option: Value) => void}} [extras]
+ * @param {object} [extras]
+ * @param {(option: Value) => Node} [extras.picture]
+ * @param {(option: Value) => void} [extras.choose]
+ * @param {(option: Value) => string} [extras.label]
  */
-export function segments(name, { picture, choose = (option) => change({ [name]: option }) } = {}) {
+export function segments(name, extras = {}) {
+  const { picture, choose = (option) => change({ [name]: option }) } = extras;
+  const { label = (option) => optionLabel(name, option) } = extras;
   const group = unique(name);
   const options = fields[name].options.map((option) => {
     const input = make("input", { type: "radio", name: group, value: `${option}` });
     input.onchange = () => choose(option);
     live(input, () => {
       input.checked = settings[name] === option;
-      input.setAttribute("aria-label", optionLabel(name, option));
+      input.setAttribute("aria-label", label(option));
     });
-    return make("label", {}, input, picture?.(option) ?? caption(() => optionLabel(name, option)));
+    return make("label", {}, input, picture?.(option) ?? caption(() => label(option)));
   });
   const row = make(
     "div",

@@ -6,7 +6,7 @@ import { badge } from "../board/palette.js";
 import { find, icon, make } from "../dom.js";
 import * as pace from "../pace.js";
 import * as sound from "../sound.js";
-import { act, attend, hint, moves, panel, roll, tray, undo } from "./controls.js";
+import { act, attend, hint, moves, panel, redo, roll, tray, undo } from "./controls.js";
 import { tokenElement, tumble, unrolledDie } from "./dice.js";
 import { messageButton } from "./parts.js";
 import { showReplayControls } from "./replay.js";
@@ -43,7 +43,7 @@ export async function playBeat({ frame: next, tumble: rolling, travel, cheer, ..
 export function clearFrame() {
   attend();
   roll.disabled = true;
-  hint.hidden = undo.hidden = true;
+  hint.hidden = undo.hidden = redo.hidden = true;
   attention.call();
   moves.replaceChildren();
   find("#plates").replaceChildren();
@@ -51,7 +51,6 @@ export function clearFrame() {
 
 /** @param {Frame} next */
 function showPanel(next) {
-  const hadFocus = panel.contains(document.activeElement);
   attend(next);
   panel.className = `card ${next.player ?? ""}`;
   panel.classList.toggle("yours", isYours(next));
@@ -71,15 +70,10 @@ function showPanel(next) {
   moves.replaceChildren(...choices.map((each, i) => moveButton(each, i, i === next.shown)));
   find("#buttons").replaceChildren(...(next.buttons ?? []).map(messageButton));
   roll.disabled = !next.toRoll;
-  if (hint === document.activeElement && !next.hint) panel.focus({ preventScroll: true });
+  redo.hidden = !next.redo;
   hint.disabled = !next.hint;
   hint.ariaBusy = null;
   if (next.replay) showReplayControls(next.replay);
-  // The focused button may just have gone; the keyboard should not be sent back to the top.
-  const { activeElement } = document;
-  if (hadFocus && (!panel.contains(activeElement) || (activeElement === roll && roll.disabled))) {
-    panel.focus({ preventScroll: true });
-  }
 }
 
 /**
@@ -94,13 +88,14 @@ function setText(selector, text) {
  * @param {Frame["seats"][0]} seat
  * @param {string | null} player
  */
-function plate({ colour, name, level, partner }, player) {
+function plate({ colour, name, place, level, partner }, player) {
   const className = `plate speaker ${colour} ${board.cornerOf(colour)}${colour === player ? " active" : ""}`;
   return make(
     "div",
     { className },
     badge(colour),
     partner ? badge(partner) : "",
+    place ? make("b", {}, place) : "",
     make("bdi", {}, name),
     level ? make("small", {}, icon("robot"), level) : "",
   );

@@ -1,6 +1,7 @@
 // My games: the list of saved games, and the ways in and out for them.
 
 import { linkTo } from "../address.js";
+import { backUp } from "../backup.js";
 import { badge } from "../board/palette.js";
 import { data } from "../data.js";
 import { ask, interrupt } from "../director.js";
@@ -12,6 +13,7 @@ import { copy, share } from "../sharing.js";
 import { local } from "../storage.js";
 import { say, words } from "../words.js";
 import * as dialogs from "./dialogs.js";
+import { deletedRow } from "./parts.js";
 
 const PAGE = 20;
 
@@ -24,11 +26,21 @@ const link = find("#sharing input", HTMLInputElement);
  * @param {string} key
  */
 export async function resume(key) {
-  const text = await saves.take(key).catch(() => undefined);
-  if (text !== undefined) return interrupt({ type: "resume", key, text, room: codeOf(key) });
+  const game = await stored(saves.take(key));
+  if (typeof game === "object") return interrupt({ type: "resume", ...game, room: codeOf(key) });
   await interrupt({ type: "leave" });
-  dialogs.notify(words("games.gone"));
+  dialogs.notify(game);
 }
+
+/**
+ * A stored game, or the sentence that says why there is none.
+ * @param {Promise<StoredGame | undefined>} reading
+ */
+const stored = (reading) =>
+  reading.then(
+    (game) => game ?? words("games.gone"),
+    () => words("storage.unread"),
+  );
 
 /** Offers the latest unfinished game on the first screen. */
 export async function offerLatest() {
@@ -73,8 +85,12 @@ export function showLink({ fragment, about }) {
  */
 const button = (key, onclick) => make("button", { type: "button", onclick }, words(key));
 
-async function refresh() {
-  ask({ type: "games", games: await saves.list().catch(() => []) });
+/** Brings the list up to date, if it is on show. */
+export async function refresh() {
+  if (!list.closest("dialog")?.open) return;
+  const games = await saves.list(saves.isOutdated).catch(() => undefined);
+  if (games) ask({ type: "games", games });
+  else list.replaceChildren(make("p", {}, words("storage.unread")));
 }
 
 /** @param {GameRow} row */
@@ -83,35 +99,39 @@ function gameRow({ key, title, rules, started, seats, finished }) {
    * @param {typeof ask} deliver
    * @param {string} type
    */
-  const withRecord = (deliver, type) => async () =>
-    deliver({ type, text: (await saves.read(key).catch(() => "")) ?? "" });
-  const remove = async () => {
-    await saves.remove(key).catch(() => dialogs.notify(words("storage.failed")));
-    await Promise.all([refresh(), offerLatest()]);
+  const withRecord = (deliver, type) => async () => {
+    const game = await stored(saves.read(key));
+    return typeof game === "object" ? deliver({ type, ...game }) : dialogs.notify(game);
   };
-  const actions = make("div", { className: "row" });
-  /** @returns {void} */
-  const confirm = () =>
-    actions.replaceChildren(
-      make("p", {}, words("games.delete.sure")),
-      button("games.delete.no", () => actions.replaceChildren(...usual)),
-      button("games.delete", remove),
-    );
-  const usual = [
+  const cannot = () => void dialogs.notify(words("storage.blocked"));
+  /** @param {StoredGame} game */
+  const undo = (game) =>
+    saves.write(game, undefined).then(() => {
+      offerLatest();
+      return row;
+    }, cannot);
+  const remove = async () => {
+    const game = await saves.remove(key).catch(cannot);
+    if (game)
+      deletedRow(row, `${words("games.deleted")}: ${title}`, () => undo(game), words("undo"));
+    offerLatest();
+  };
+  const buttons = [
     finished
       ? button("games.replay", withRecord(interrupt, "replay"))
       : button("games.continue", () => resume(key)),
     button("games.share", withRecord(ask, "share")),
     button("games.export", withRecord(ask, "export")),
-    button("games.delete", confirm),
+    button("games.delete", remove),
   ];
-  usual[0].className = "light";
-  actions.append(...usual);
+  buttons[0].className = "light";
+  const actions = make("div", { className: "row" }, ...buttons);
 
   const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
   const date = started ? new Date(started).toLocaleString(`${settings.language}`, style) : "";
   const players = seats.map(({ colour, name }) => make("bdi", {}, badge(colour), name));
-  return make(
+  /** @type {HTMLElement} */
+  const row = make(
     "li",
     {},
     make("h3", {}, title),
@@ -119,6 +139,7 @@ function gameRow({ key, title, rules, started, seats, finished }) {
     make("p", { className: "players" }, ...players),
     actions,
   );
+  return row;
 }
 
 /**
@@ -131,8 +152,8 @@ function base64(file) {
     const reader = new FileReader();
     reader.onload = () => resolve(`${reader.result}`.split(",")[1] ?? "");
     reader.onerror = reject;
-    // One byte past the limit is enough to be refused, however large the file.
-    reader.readAsDataURL(file.slice(0, data.maxFileBytes + 1));
+    // Python refuses a huge file by its size alone.
+    reader.readAsDataURL(file.size > data.maxFileBytes ? new Blob() : file);
   });
 }
 
@@ -141,12 +162,13 @@ onClick("#open-games", () => {
   dialogs.open("#games");
   refresh();
 });
-onClick("#import", () => picker.click());
+onClick("#import, #restore", () => picker.click());
+onClick("#back-up", backUp);
 picker.addEventListener("change", async () => {
   const file = picker.files?.[0];
   if (!file) return;
   await base64(file).then(
-    (bytes) => interrupt({ type: "import", file: bytes }),
+    (bytes) => interrupt({ type: "import", file: bytes, size: file.size }),
     () => dialogs.notify(words("games.unreadable")),
   );
   picker.value = "";

@@ -10,14 +10,19 @@ import { sayLoading } from "./loading.js";
 
 const code = find("#room-code", HTMLInputElement);
 
-export const loadBridge = () => import("../online/bridge.js");
+const loadBridge = () => import("../online/bridge.js");
+
+/** The bridge. If there can be none, it leaves the room and says why. */
+export async function bridge() {
+  const isCapable = isSecureContext && "RTCPeerConnection" in window;
+  const loaded = isCapable ? await loadBridge().catch(() => undefined) : undefined;
+  if (loaded) return loaded;
+  const why = isCapable ? "failed.online" : isSecureContext ? "failed.webrtc" : "failed.https";
+  interrupt({ type: "step_out" }).then(() => dialogs.notify(words(why)));
+}
 
 /** @param {Message} message */
 export function goOnline(message) {
-  if (!(isSecureContext && "RTCPeerConnection" in window)) {
-    interrupt({ type: "leave" });
-    return dialogs.notify(words(isSecureContext ? "failed.webrtc" : "failed.https"));
-  }
   // Side by side, and while Python may still be starting. A failure shows when they are needed.
   for (const download of [loadBridge(), fetchLater()]) download.catch(() => {});
   sayLoading("loading.room");
@@ -34,5 +39,5 @@ onClick("#accept-strangers", () => {
 });
 find("#joining").addEventListener("submit", (event) => {
   event.preventDefault();
-  goOnline({ type: "join", link: code.value });
+  goOnline({ type: "link", text: code.value });
 });

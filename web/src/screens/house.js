@@ -1,75 +1,68 @@
 // The house rules: their form, and the sets of them that are saved under a name.
 
-import * as address from "../address.js";
 import { data } from "../data.js";
 import { ask } from "../director.js";
 import { find, icon, make, onClick } from "../dom.js";
-import { adopt, restorePreset, seated, settings } from "../settings.js";
-import { local } from "../storage.js";
+import * as ruleSets from "../rule-sets.js";
+import { canStart } from "../seating.js";
+import { change, settings, standardRules } from "../settings.js";
 import { words } from "../words.js";
 import * as dialogs from "./dialogs.js";
 import { field, menu } from "./fields.js";
+import { deletedRow } from "./parts.js";
 
-const VERSION = 1;
-
+const page = document.documentElement;
+const list = find("#saved-rules");
 const nameBox = find("#save-rules input", HTMLInputElement);
 
-/** @typedef {{name: string, values: Settings}} Saved */
-
-/** @returns {Saved[]} */
-function saved() {
-  const { sets } = local.object("rules");
-  return Array.isArray(sets) ? sets.filter((set) => typeof set?.name === "string") : [];
+/** @param {string[]} sentences */
+function tell(sentences) {
+  if (sentences.length) dialogs.notify(sentences.join(" "));
 }
 
-/** @param {Saved[]} sets */
-function store(sets) {
-  const failed = local.set("rules", JSON.stringify({ version: VERSION, sets })) === null;
-  if (failed) dialogs.notify(words("storage.failed"));
-  showSaved();
+/** Adds the rows that are missing. A deleted set's row stays, so that it can be brought back. */
+function showSaved() {
+  const rows = /** @type {HTMLElement[]} */ ([...list.children]);
+  const isShown = (/** @type {RuleSet} */ { name }) => rows.some((r) => r.dataset.name === name);
+  const missing = ruleSets.saved().filter((set) => !isShown(set));
+  list.append(...missing.map(savedRow));
 }
 
 /**
- * Returns false, and keeps the old ones, if other rules have the name.
- * @param {Saved} set
+ * @param {RuleSet} set
+ * @returns {HTMLElement}
  */
-function add(set) {
-  const namesake = saved().find(({ name }) => name === set.name);
-  if (!namesake) store([...saved(), set]);
-  return !namesake || data.form.saved.every((key) => namesake.values?.[key] === set.values[key]);
-}
-
-function showSaved() {
-  const rows = saved().map(({ name, values }) => {
-    /** @type {(key: string, child: Node | string, onclick: () => unknown) => Node} */
-    const button = (key, child, onclick) =>
-      make("button", { type: "button", ariaLabel: words(key, { name }), onclick }, child);
-    const remove = () => {
-      store(saved().filter((set) => set.name !== name));
-      nameBox.focus();
-    };
-    const confirm = () => {
-      const keep = make("button", { type: "button", onclick: showSaved }, words("cancel"));
-      row.replaceChildren(keep, button("house.delete", words("house.delete", { name }), remove));
-      keep.focus();
-    };
-    const row = make(
-      "li",
-      { className: "row" },
-      button("house.use", make("bdi", {}, name), () => adopt(values)),
-      button("house.share", icon("send"), () => ask({ type: "share_rules", name, values })),
-      button("house.delete", icon("cross"), confirm),
-    );
-    return row;
-  });
-  find("#saved-rules").replaceChildren(...rows);
+function savedRow({ name, values }) {
+  /** @type {(key: string, child: Node | string, onclick: () => unknown) => Node} */
+  const button = (key, child, onclick) =>
+    make("button", { type: "button", ariaLabel: words(key, { name }), onclick }, child);
+  const use = () => {
+    tell(ruleSets.adopt(values));
+    showSaved();
+  };
+  const undo = () => {
+    const restored = ruleSets.add({ name, values });
+    if (!restored) tell([words("house.not_stored")]);
+    return restored ? savedRow({ name: restored, values }) : undefined;
+  };
+  const remove = () => {
+    const others = ruleSets.saved().filter((set) => set.name !== name);
+    if (!ruleSets.store(others)) return tell([words("house.not_stored")]);
+    deletedRow(row, `${words("house.deleted")}: ${name}`, undo, words("house.undelete", { name }));
+  };
+  const row = make(
+    "li",
+    { className: "row" },
+    button("house.use", make("bdi", {}, name), use),
+    button("house.share", icon("send"), () => ask({ type: "share_rules", name, values })),
+    button("house.delete", icon("cross"), remove),
+  );
+  row.dataset.name = name;
+  return row;
 }
 
 function openHouseRules() {
-  const inLobby = document.documentElement.dataset.screen === "lobby";
-  /** @param {Value} option Only a colour that is playing can start. */
-  const canStart = (option) =>
-    seated().includes(`${option}`) || !data.board.homes.some(({ colour }) => colour === option);
+  const inLobby = page.dataset.screen === "lobby";
   const sections = Object.entries(data.form.houseRules).flatMap(([section, names]) => [
     make("h3", {}, words(`house.${section}`)),
     ...names
@@ -77,6 +70,7 @@ function openHouseRules() {
       .map((name) => field(name, name === "starter" ? menu(name, undefined, canStart) : undefined)),
   ]);
   find("#switches").replaceChildren(...sections);
+  list.replaceChildren();
   showSaved();
   dialogs.open("#house");
 }
@@ -86,22 +80,36 @@ export function offerRules({ name, values, lines }) {
   find("#offered h3").textContent = name;
   find("#offered ul").replaceChildren(...lines.map((line) => make("li", {}, line)));
   find("#accept-rules").onclick = () => {
-    const base = name || words("house");
-    for (let copy = 1; !add({ name: copy > 1 ? `${base} ${copy}` : base, values }); ) copy += 1;
-    adopt(values);
+    const told = ruleSets.adopt(values);
+    const isSaved = ruleSets.add({ name: name || words("house"), values });
+    if (!isSaved) told.push(words("house.not_stored"));
+    if (page.dataset.screen === "game") told.push(words("house.next_game"));
+    showSaved();
+    dialogs.close("#offered");
+    tell([...new Set(told)]);
   };
-  address.restore();
   dialogs.open("#offered");
+}
+
+function reset() {
+  const standard = standardRules(settings.preset);
+  const before = Object.fromEntries(Object.keys(standard).map((name) => [name, settings[name]]));
+  if (JSON.stringify(before) === JSON.stringify(standard)) return;
+  change(standard);
+  dialogs.offerUndo(words("house.was_reset"), () => change(before));
 }
 
 nameBox.maxLength = data.form.nameLength;
 find("#save-rules").addEventListener("submit", (event) => {
   event.preventDefault();
   const name = nameBox.value.trim();
-  const values = Object.fromEntries(data.form.saved.map((key) => [key, settings[key]]));
-  if (!name) dialogs.notify(words("house.unnamed"));
-  else if (add({ name, values })) nameBox.value = "";
-  else dialogs.notify(words("house.taken"));
+  const values = ruleSets.rulesIn(settings);
+  const namesake = ruleSets.saved().find((set) => set.name === name);
+  if (!name) tell([words("house.unnamed")]);
+  else if (namesake && !ruleSets.areSame(values, namesake.values)) tell([words("house.taken")]);
+  else if (ruleSets.add({ name, values })) nameBox.value = "";
+  else tell([words("house.not_stored")]);
+  showSaved();
 });
 onClick("[data-house]", openHouseRules);
-onClick("#reset-house", restorePreset);
+onClick("#reset-house", reset);

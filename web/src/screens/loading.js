@@ -14,6 +14,12 @@ export function showProgress(share) {
   find("#loading progress", HTMLProgressElement).value = share * DOWNLOAD;
 }
 
+/** It may yet start, so nothing is given up. */
+export function saySlow() {
+  sayLoading("loading.slow");
+  find("#loading [data-retry]").hidden = false;
+}
+
 export function finishLoading() {
   find("#loading").hidden = true;
 }
@@ -30,4 +36,4 @@ export function fail(key, error) {
   say(find("#failure p"), key);
 }
 
-onClick("#failure button", () => location.reload());
+onClick("[data-retry]", () => location.reload());

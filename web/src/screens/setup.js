@@ -4,38 +4,52 @@ import * as board from "../board/board.js";
 import { badge } from "../board/palette.js";
 import { data } from "../data.js";
 import { find, make } from "../dom.js";
-import { choosePreset, matchesPreset, seated, settings } from "../settings.js";
+import { reseat } from "../seating.js";
+import { choosePreset, holds, matchesPreset, seated, settings } from "../settings.js";
 import { words } from "../words.js";
 import { field, live, menu, segments, textBox } from "./fields.js";
-
-const { homes } = data.board;
 
 export function buildSetup() {
   find("#fields").replaceChildren(
     field("name", textBox("name", "set.name.empty")),
-    segments("preset", { choose: choosePreset }),
+    presets(),
     about(),
-    segments("players"),
-    segments("colour", { picture: (colour) => badge(`${colour}`) }),
-    ...homes.slice(1).map((_, index) => seat(index + 2)),
+    segments("players", { choose: (players) => reseat({ players }) }),
+    segments("colour", {
+      picture: (colour) => badge(`${colour}`),
+      choose: (colour) => reseat({ colour }),
+    }),
+    ...data.form.otherSeats.map(seat),
     segments("seating"),
     field("teams"),
     field("speed"),
   );
 }
 
-/** Turns the board to the chosen colour, with pieces in the nests of those who will play. */
+/** The chosen preset gives up its name when house rules change its dice, which the name tells. */
+export function presets() {
+  /** @param {Value} preset */
+  const label = (preset) =>
+    preset === settings.preset && data.form.presets[`${preset}`].dice !== settings.dice
+      ? words("house.custom")
+      : words(`set.preset.${preset}`);
+  return segments("preset", { choose: choosePreset, label });
+}
+
+/** Turns the board to the chosen colour, and lays out the pieces of those who will play. */
 export function showSeating({
   facing = `${settings.colour}`,
   direction = `${settings.direction}`,
   colours = seated(),
+  switches = settings,
 } = {}) {
-  board.setTable({ facing, direction, unsafe: [] });
-  const pieces = homes
-    .filter((home) => colours.includes(home.colour))
-    .flatMap(({ colour, slots, radius }) => slots.map((at) => ({ colour, at, radius })))
-    .map((piece, id) => ({ ...piece, id }));
-  board.show({ pieces, barriers: [] });
+  const applies = (/** @type {{when: Settings}} */ { when }) => holds(when, switches);
+  const [{ unsafe }] = data.preview.squares.filter(applies);
+  const [scene] = data.preview.scenes.filter(applies);
+  const pieces = scene.pieces.filter(({ colour }) => colours.includes(colour));
+  const barriers = scene.barriers.filter(([one]) => pieces.some(({ id }) => id === one));
+  board.setTable({ facing, direction, unsafe });
+  board.show({ pieces, barriers });
 }
 
 /** @param {number} number The seat, counting from the player's own as 1. */

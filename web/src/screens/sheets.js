@@ -25,7 +25,7 @@ export function showGuide({ sections }) {
 }
 
 /** @param {Results} results */
-export function showResults({ game, headline, places, rematch, cheered }) {
+export function showResults({ game, headline, places, rematch, note, cheered }) {
   find("#results h2").textContent = headline;
   find("#results ol").replaceChildren(
     ...places.map(({ place, colour, name, level, home }) => {
@@ -34,6 +34,7 @@ export function showResults({ game, headline, places, rematch, cheered }) {
     }),
   );
   find("#rematch").hidden = !rematch;
+  find("#rematch-rules").textContent = note;
   stayAwake(false);
   if (!find("#open-results").hidden) return; // They have been seen, and closed.
   find("#open-results").hidden = false;

@@ -46,10 +46,7 @@ function bars(faces, expected) {
 onClick("#open-statistics", async () => {
   content.replaceChildren(make("p", {}, words("loading")));
   dialogs.open("#statistics");
-  const games = (await saves.list().catch(() => [])).map(async (game) =>
-    Object(game.summary).tally
-      ? game
-      : { ...game, text: await saves.read(game.key).catch(() => "") },
-  );
-  ask({ type: "statistics", games: await Promise.all(games) });
+  const games = await saves.list(saves.isOutdated).catch(() => undefined);
+  if (games) ask({ type: "statistics", games });
+  else content.replaceChildren(make("p", {}, words("storage.unread")));
 });

@@ -24,7 +24,7 @@ export function showHand(hand) {
 }
 
 async function submit() {
-  await ask({ type: "join", link: pasted.value, pasted: true });
+  await ask({ type: "link", text: pasted.value, box: "reply" });
   pasted.value = "";
 }
 

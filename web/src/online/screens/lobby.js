@@ -4,10 +4,9 @@ import { badge } from "../../board/palette.js";
 import { ask } from "../../director.js";
 import { find, findAll, icon, make, onClick } from "../../dom.js";
 import * as dialogs from "../../screens/dialogs.js";
-import { field, segments, textBox } from "../../screens/fields.js";
-import { keepingFocus, onlyChanges } from "../../screens/parts.js";
-import { showSeating } from "../../screens/setup.js";
-import { choosePreset } from "../../settings.js";
+import { field, textBox } from "../../screens/fields.js";
+import { onlyChanges } from "../../screens/parts.js";
+import { presets, showSeating } from "../../screens/setup.js";
 import { handing } from "./handing.js";
 
 const showLink = handing("#invitation");
@@ -28,7 +27,7 @@ export function showLobby(lobby) {
     showLink(lobby.invitation);
     find("#invitation .code").textContent = lobby.invitation.code;
   }
-  keepingFocus(find("#seats"), () => showSeats(lobby.seats));
+  showSeats(lobby.seats);
   for (const menu of find("#seats").querySelectorAll("select"))
     menu.value = `${menu.dataset.value}`;
   find("#lobby-rules").replaceChildren(...lobby.rules.map((line) => make("li", {}, line)));
@@ -65,7 +64,7 @@ function seatRow({ colour, key, name, note, menu, remove }) {
 
 find("#lobby-name").append(field("name", textBox("name", "set.name.empty")));
 find("#lobby-fields").prepend(
-  segments("preset", { choose: choosePreset }),
+  presets(),
   ...["online_timer", "hints", "watchers"].map((name) => field(name)),
 );
 locked.addEventListener("change", () => ask({ type: "arrange", lock: locked.checked }));

@@ -4,7 +4,7 @@ import { badge } from "../../board/palette.js";
 import { ask } from "../../director.js";
 import { find, findAll, icon, make, onClick } from "../../dom.js";
 import * as dialogs from "../../screens/dialogs.js";
-import { keepingFocus, onlyChanges } from "../../screens/parts.js";
+import { onlyChanges } from "../../screens/parts.js";
 import { words } from "../../words.js";
 import * as voice from "../voice.js";
 
@@ -27,7 +27,7 @@ export function showTalk(talk) {
   find("#trusting").hidden = !talk.strangers;
   trust.checked = talk.mayType;
   showPhrases(talk.phrases);
-  keepingFocus(find("#others"), () => showOthers(talk.others));
+  showOthers(talk.others);
 }
 
 /** @param {Effects["unsent"]} unsent */
