@@ -5,7 +5,7 @@ from random import Random
 from tests.browser.friends import play_on
 from tests.browser.visitor import SIZES
 
-KEYS = ("Space", "Enter", "Escape", "Tab", "ArrowLeft", "ArrowRight", *"1234hub")
+KEYS = ("Space", "Enter", "Escape", "Tab", "ArrowLeft", "ArrowRight", *"1234hubr")
 
 # A point on some control that nothing covers. Links, and what opens the system's own windows,
 # would leave the page.
@@ -14,7 +14,7 @@ _CONTROL = """(chance) => {
     const { x, y, width, height } = e.getBoundingClientRect();
     const point = [x + width / 2, y + height / 2];
     const isOnTop = width && e.contains(document.elementFromPoint(...point));
-    return isOnTop && e.id !== "import" ? [[e, point]] : [];
+    return isOnTop && !e.matches("#import, #restore") ? [[e, point]] : [];
   });
   const [control, point] = reachable[Math.floor(chance * reachable.length)] ?? [];
   if (control?.tagName !== "SELECT") return point;

@@ -208,7 +208,9 @@ def test_two_tabs_each_return_to_their_own_game(visit):
 
 
 def test_a_backup_carries_everything_to_another_device_and_costs_it_nothing(visit):
-    asked = "navigator.storage.persist = async () => (window.persisted = true)"
+    asked = (
+        "if (navigator.storage) navigator.storage.persist = async () => (window.persisted = true)"
+    )
     you = visit(script=asked)
     you.page.get_by_role("textbox", name="Your name").fill("Tía")
     you.switch_on("You must capture", saved_as="Abuela")
