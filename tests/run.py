@@ -25,6 +25,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
 TRIALS = ("benchmark", "browsers", "monkey", "router", "screenshots", "simulate")
+BESIDE = [f"tests/browser/test_{name}.py" for name in ("everyone", "online", "playing", "voice")]
+"""These run in a process of their own. They take about as long as all the other checks."""
 
 
 def succeeds(*command: object, cwd: Path = ROOT) -> bool:
@@ -78,7 +80,7 @@ def checks() -> dict[str, tuple[object, ...]]:
             "tests/match",
             "tests/ai/test_golden.py",
         ),
-        "pytest": (PYTHON, "-m", "pytest", "-q", "--ignore=tests/browser"),
+        "pytest": (PYTHON, "-m", "pytest", "-q", *(f"--ignore={path}" for path in BESIDE)),
     }
 
 
@@ -96,9 +98,8 @@ def main() -> int:
         return 0 if succeeds(PYTHON, "-m", *module, *rest) else 1
 
     failed = []
-    # The browser's tests spend much of their time waiting, so they run beside the rest.
     with tempfile.TemporaryFile("w+") as report:
-        in_browser = [str(PYTHON), "-m", "pytest", "-q", "--durations=5", "tests/browser"]
+        in_browser = [str(PYTHON), "-m", "pytest", "-q", "--durations=5", *BESIDE]
         browser = subprocess.Popen(in_browser, cwd=ROOT, stdout=report, stderr=report)
         for name, command in checks().items():
             print(f"\n== {name}", flush=True)

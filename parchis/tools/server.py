@@ -85,7 +85,7 @@ class Handler(BaseHTTPRequestHandler):
             if file.suffix in _COMPRESSED_TYPES and "gzip" in self.headers.get(
                 "Accept-Encoding", ""
             ):
-                body = _gzipped(file, tag)
+                body = _gzipped(file.read_bytes())
                 self.send_header("Content-Encoding", "gzip")
             else:
                 body = file.read_bytes()
@@ -96,5 +96,5 @@ class Handler(BaseHTTPRequestHandler):
 
 
 @lru_cache(maxsize=128)
-def _gzipped(file: Path, _version: str) -> bytes:
-    return gzip.compress(file.read_bytes(), 6)
+def _gzipped(body: bytes) -> bytes:
+    return gzip.compress(body, 6)
