@@ -54,17 +54,15 @@ def read(text: str, kinds: tuple[str, ...] = KINDS) -> Link | None:
     return Link(ROOM, code) if code else None
 
 
-def explain(text: str) -> RefusalError:
-    """Why a text in which `read` found nothing is not a room's code."""
-    text = _clean(text)
+def why_not(text: str) -> str:
+    """The key of the phrase for a text in which `read` found nothing."""
+    text = _clean(text).strip()
     if "://" in text or text.startswith("#"):
-        return RefusalError("link.unknown")
-    likely = [code for code, joint in _CODE.findall(text) if joint == "-" or code.isupper()]
-    try:
-        codes.parse(likely[0] if likely else text)
-    except codes.CodeError as error:
-        return RefusalError(f"code.{error.slip.name}")
-    raise AssertionError("that is a code")
+        return "link.unknown"
+    has_groups = any(joint == "-" or code.isupper() for code, joint in _CODE.findall(text))
+    if has_groups or sum(map(str.isalnum, text)) == codes.LENGTH:
+        return "code.TYPO"
+    return "code.LENGTH" if text else "code.EMPTY"
 
 
 def _clean(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Opening a saved, linked or imported game. A long one takes a while, so it is done in steps."""
+"""Opening a saved game, a file or a link. A long game takes a while, so it is done in slices."""
 
 import binascii
 from collections.abc import Generator
@@ -7,25 +7,101 @@ from dataclasses import replace
 from parchis.match import limits, record
 from parchis.match.fork import fork
 from parchis.match.match import Match
-from parchis.match.transport import decode
+from parchis.match.transport import decode, deflate
 
-from .effects import Json
+from . import library, links
+from .activities import Activities
+from .effects import Json, RefusalError, effect, notice
 from .play import Playing
 from .replay import Replaying
 from .settings import Settings
 from .world import World
 
+Loading = Generator[float, None, list[Json]]
+"""It yields the share that is done, and changes nothing until its last step."""
+
 _READING = 0.6
 """The share of the time that replaying the log takes. Putting it into words takes the rest."""
 
 
-def file_in(message: Json) -> object:
-    """The JSON of a file that the player chose. The page sends only the size of a huge one."""
-    limits.check_size(message["size"])
-    return limits.admit(binascii.a2b_base64(message["file"]))
+class Opener:
+    def __init__(self, activities: Activities, settings: Settings, world: World) -> None:
+        self._activities = activities
+        self._settings = settings
+        self._world = world
+
+    def resume(self, game: Json) -> Loading:
+        if game.get("room"):
+            return (yield from self.follow(game["room"]))
+        match, key = (yield from _read_stored(game)), game["key"]
+        if not match.table.protocol:
+            redo = _summary(game).get("redo", [])
+            return (yield from self._open(Playing(match, key, self._settings, self._world, redo)))
+        if match.is_over:
+            return (yield from self._open(Replaying(match, self._settings, key)))
+        # This device has no seat in the game's room, so all that it can do is play a copy.
+        copy = fork(match, self._world.random_bytes(12).hex())
+        playing = Playing(copy, copy.id, self._settings, self._world, redo=[])
+        opened = yield from self._open(playing)
+        return [playing.save(), *opened, notice(self._settings.words("games.copied"))]
+
+    def replay(self, game: Json) -> Loading:
+        match = yield from _read_stored(game)
+        return (yield from self._open(Replaying(match, self._settings, game["key"])))
+
+    def return_to(self, step: int, game: Json | None) -> Loading:
+        """Reopen a replay after a reload, once any link or game behind it is open again."""
+        activities = self._activities
+        if isinstance(activities.current, Replaying):
+            return activities.current.handle({"type": "seek", "to": step})
+        if game is None:
+            return activities.stay()
+        replaying = Replaying((yield from _read_stored(game)), self._settings, game["key"], step)
+        yield from _prepare(replaying)
+        return activities.cover(replaying)
+
+    def share(self, game: Json) -> Loading:
+        limits.check_length(game["text"])
+        return [library.share((yield from _read_stored(game)))]
+
+    def import_file(self, base64: str, size: int) -> Loading:
+        """Of a huge file, the page sends only the size."""
+        from . import backup
+
+        limits.check_size(size)
+        document = limits.admit(binascii.a2b_base64(base64))
+        if isinstance(document, dict) and document.get("format") == backup.FORMAT:
+            return backup.restore(document)
+        match = yield from _read(document)
+        opened = yield from self._open(Replaying(match, self._settings))
+        return [*opened, library.keep([library.stored(match, match.id, own=None)], "import")]
+
+    def follow(self, text: str, *, as_reply: bool = False) -> Loading:
+        """`as_reply` is for text from the box that takes the reply to a direct invitation."""
+        from . import house, link_reader
+
+        activities, settings = self._activities, self._settings
+        link = link_reader.read(text, (links.REPLY,) if as_reply else links.KINDS)
+        if link is None:
+            raise RefusalError("hand.not_a_reply" if as_reply else link_reader.why_not(text))
+        if link.kind == links.RULES:
+            return activities.stay(house.offer(link.body, settings.words))
+        if link.kind == links.GAME:
+            data = limits.unpack(link.body)
+            match = yield from _read(limits.admit(data))
+            opened = yield from self._open(Replaying(match, settings))
+            return [effect("address", fragment=links.GAME + deflate(data)), *opened]
+        from .online.entry import join
+
+        online, effects = join(link, activities.room, settings, self._world, pasted=as_reply)
+        return [*activities.go_online(online), *effects] if online else activities.stay(*effects)
+
+    def _open(self, activity: Playing | Replaying) -> Loading:
+        yield from _prepare(activity)
+        return self._activities.open(activity)
 
 
-def read(document: object) -> Generator[float, None, Match]:
+def _read(document: object) -> Generator[float, None, Match]:
     work = record.replay(document)
     while True:
         try:
@@ -35,32 +111,15 @@ def read(document: object) -> Generator[float, None, Match]:
             return match
 
 
-def read_stored(game: Json) -> Generator[float, None, Match]:
-    match = yield from read(decode(game["text"]))
+def _read_stored(game: Json) -> Generator[float, None, Match]:
+    match = yield from _read(decode(game["text"]))
     match.table = replace(match.table, preset=str(_summary(game).get("preset")))
     return match
 
 
-def prepare(activity: Playing | Replaying) -> Generator[float, None, None]:
+def _prepare(activity: Playing | Replaying) -> Generator[float, None, None]:
     for share in activity.prepare():
         yield _READING + (1 - _READING) * share
-
-
-def resume(
-    game: Json, settings: Settings, world: World
-) -> Generator[float, None, Playing | Replaying]:
-    match = yield from read_stored(game)
-    activity: Playing | Replaying
-    if not match.table.protocol:
-        activity = Playing(match, game["key"], settings, world, _summary(game).get("redo", []))
-    elif match.is_over:
-        activity = Replaying(match, settings, game["key"])
-    else:
-        # This device has no seat in the game's room, so all that it can do is play a copy.
-        copy = fork(match, world.random_bytes(12).hex())
-        activity = Playing(copy, copy.id, settings, world, redo=[])
-    yield from prepare(activity)
-    return activity
 
 
 def _summary(game: Json) -> Json:

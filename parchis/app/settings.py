@@ -130,11 +130,11 @@ class Settings:
         return Table(rules, tuple(seats), starter, timer, direction, preset=values["preset"])
 
     def under_rules(self, table: Table) -> Table:
-        """These house rules for a table's players, or for the settings' own if they do not fit."""
-        own, colours = self.table(), [str(seat.colour) for seat in table.seats]
-        has_starter = own.starter in ("roll-off", "random", *colours)
-        has_teams = not own.rules.teams or len(colours) == len(COLOURS)
-        return replace(own, seats=table.seats) if has_starter and has_teams else own
+        """These house rules for a table's players. The computer fills any seat that they need."""
+        own, seated = self.table(), [seat.colour for seat in table.seats]
+        needed = [c for c in COLOURS if own.rules.teams or str(c) == own.starter]
+        added = [Seat(colour, level=DEFAULT_LEVEL) for colour in needed if colour not in seated]
+        return replace(own, seats=(*table.seats, *added))
 
 
 def seating(players: int, colour: str, arrangement: str) -> list[Colour]:

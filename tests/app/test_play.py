@@ -285,3 +285,4 @@ def test_a_rematch_says_which_rules_it_will_use_and_uses_them():
     page.send("settings")
     assert "your new house rules" in page.last["results"]["note"]
     assert rules_of_rematch() == Rules(dice=2, teams=True)
+    assert len(page.frame["seats"]) == 4

@@ -188,10 +188,12 @@ def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting(visit):
     second.sees("Deleted")
     first.play(1)
     first.sees("was deleted from My games")
-    second.press("Close", "My games")
+    second.page.keyboard.press("Escape")
+    second.press("My games")
     second.sees("No games yet")
     first.press("Save it again")
-    second.press("Close", "My games")
+    second.page.keyboard.press("Escape")
+    second.press("My games")
     second.sees("Unfinished")
 
 

@@ -23,9 +23,8 @@ class Visitor:
         self.players = page.get_by_role("list", name="Players")
         self.chat = page.get_by_role("log", name="Chat")
         self.results = page.get_by_role("dialog", name="Game over")
-        self.prompt = (
-            self.roll.or_(self.moves).and_(page.locator(":enabled")).or_(self.results).first
-        )
+        # Not by role, which is slow to work out: a game asks for this hundreds of times.
+        self.prompt = page.locator("#roll:enabled, #moves :enabled, #results[open]").first
         page.goto(url)
 
     def new_tab(self, url=None):
@@ -118,13 +117,14 @@ class Visitor:
     def play(self, actions=100_000):
         """Roll, or take the first move, until the game is over."""
         self.page.bring_to_front()
+        lines = self.page.locator("#log p")
         for _ in range(actions):
             self.prompt.wait_for()
-            if self.results.is_visible():
+            if self.page.locator("#results").is_visible():
                 return
-            said = self.log.locator("p").count()
+            said = lines.count()
             self.prompt.click()
-            self.log.locator("p").nth(said).wait_for(state="attached")
+            lines.nth(said).wait_for(state="attached")
         self.prompt.wait_for()
 
     def point(self, square, nudge=(0, 0)):

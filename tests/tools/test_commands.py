@@ -131,4 +131,4 @@ def test_a_wheel_serves_outside_the_checkout_with_no_node(tmp_path):
 
     with serving(scripts / "parchis", cwd=tmp_path, env=os.environ | {"PATH": str(scripts)}) as url:
         script = re.search(r"app-\w+/main\.js", fetch(url).read().decode())[0]
-        assert b"python-ready" in fetch(url + script).read()
+        assert b"#play-computer" in fetch(url + script).read()

@@ -17,10 +17,16 @@ export async function backUp() {
 /**
  * The rules that this device had stay among its saved ones.
  * @param {Effects["restore"]} backup
+ * @returns {boolean} False if storage failed, so that nothing goes on to say that all is restored.
  */
 export function restore(backup) {
   const restored = valid(backup.settings);
-  for (const { name, values } of backup.rules) ruleSets.add({ name, values: valid(values) });
+  const add = (/** @type {RuleSet} */ { name, values }) =>
+    ruleSets.add({ name, values: valid(values) }) !== undefined;
+  if (!(ruleSets.store(ruleSets.saved()) && backup.rules.every(add))) {
+    notify(words("storage.blocked"));
+    return false;
+  }
   const house = Object.keys(data.form.presets).map((preset) => {
     const own = preset === restored.preset ? restored : valid(backup.house[preset]);
     return [preset, { ...standardRules(preset), ...own }];
@@ -28,4 +34,5 @@ export function restore(backup) {
   ruleSets.setAside(Object.fromEntries(house));
   storeHouseRules(backup.house);
   change(restored);
+  return true;
 }

@@ -217,7 +217,7 @@ def test_expert_thinks_a_slice_at_a_time_and_asks_for_the_next(internet, monkeyp
     internet.run()
     ana.send("begin")
     internet.run()
-    ledger = ana.app._online.room.game.ledger
+    ledger = ana.app._activities.online.room.game.ledger
     monkeypatch.setattr(internet, "deliver", lambda: None)
     internet.play(lambda: ledger.pondered)
     ana.report()

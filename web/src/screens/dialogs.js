@@ -34,8 +34,8 @@ export async function closed(selector) {
  * @param {boolean} [brief] Good news goes away by itself; a problem waits to be read.
  */
 export function notify(text, brief = false) {
-  // A modal dialog makes everything outside it unreachable.
-  (findAll("dialog[open]").at(-1) ?? document.body).append(notice);
+  // A modal dialog makes everything outside it unreachable. A progress bar is about to close.
+  (findAll("dialog[open]:not(#long-game)").at(-1) ?? document.body).append(notice);
   notice.hidden = false;
   undoButton.hidden = true;
   find("#notice p").textContent = text;
