@@ -99,8 +99,8 @@ PHRASES = {
     "games.share": ("Share", "Compartir"),
     "games.delete": ("Delete", "Borrar"),
     "games.deleted": ("Deleted", "Borrada"),
-    "backup": ("Back up everything", "Copia de seguridad"),
-    "backup.restore": ("Restore a backup", "Restaurar una copia"),
+    "backup": ("Back up everything", "Guardar copia"),
+    "backup.restore": ("Restore a backup", "Restaurar copia"),
     "games.gone": (
         "That game is not saved on this device.",
         "Esa partida no está guardada en este dispositivo.",
