@@ -123,5 +123,6 @@ def _prepare(activity: Playing | Replaying) -> Generator[float, None, None]:
 
 
 def _summary(game: Json) -> Json:
+    """One with no version knows only the nearest preset, which may not be the one played."""
     summary = game.get("summary")
-    return summary if isinstance(summary, dict) else {}
+    return summary if isinstance(summary, dict) and "version" in summary else {}

@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from parchis.engine.board import COLOURS, Colour
@@ -121,7 +122,7 @@ def replay(record: object) -> Generator[float, None, Match]:
     for key in (*required, *record):
         if key not in record or key not in (*required, "pieces", "protocol", "ahead"):
             raise RecordError(Fault.DAMAGED, key[:40], "unknown" if key in record else "missing")
-    match = unplayed(read_table(record), record["id"], record["started"])
+    match = unplayed(read_table(record), record["id"], _in_utc(record["started"]))
     with _reading("log"):
         log = _typed(record["log"], list)
 
@@ -219,6 +220,16 @@ def without_proofs(match: Match) -> Match:
     bare.table = replace(match.table, seats=seats, protocol=0)
     bare.log = [replace(entry, proof=()) for entry in match.log]
     return bare
+
+
+def _in_utc(started: object) -> object:
+    """Some tools that reformat JSON rewrite its times. Without a zone, a time stays invalid."""
+    try:
+        moment = datetime.fromisoformat(_typed(started, str))
+        utc = moment.astimezone(UTC) if moment.tzinfo else None
+    except (InputError, ValueError, OverflowError):
+        utc = None
+    return utc.isoformat(timespec="seconds").replace("+00:00", "Z") if utc else started
 
 
 def _dice(raw: list[object]) -> tuple[int, ...]:

@@ -129,6 +129,12 @@ def test_a_bad_record_names_its_fault(source, kind, named):
     assert named in str(error)
 
 
+@pytest.mark.parametrize("started", ["2026-01-06 17:30:00Z", "2026-01-06T23:00:00.000+05:30"])
+def test_a_time_that_a_tool_rewrote_is_the_same_time(started):
+    assert record.read(edited(started=started)).started == "2026-01-06T17:30:00Z"
+    assert fault(edited(started=started[:19])).where == "started"
+
+
 def test_the_limit_on_size_is_for_files_and_not_for_what_a_device_has_saved():
     padded = SAMPLE + " " * MAX_BYTES
     assert "64 MB" in str(fault(padded.encode()))
