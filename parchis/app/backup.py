@@ -39,8 +39,8 @@ def restore(backup: Json) -> list[Json]:
     rules = backup["rules"]
     if not all(_has(saved, {"name": str, "values": dict}) for saved in rules):
         raise RefusalError("backup.damaged")
-    preferences = effect("restore", settings=backup["settings"], house=backup["house"], rules=rules)
-    return [preferences, library.keep(games, "backup")]
+    preferences = {"settings": backup["settings"], "house": backup["house"], "rules": rules}
+    return [library.keep(games, "backup", preferences=preferences)]
 
 
 def _game(game: object) -> Json:

@@ -29,7 +29,7 @@ class Choosing:
         # Players count a bonus straight away, so it comes before a die that is still in hand.
         self._token = min(self._playable, key=lambda i: self._tray[i].face > 0)
         self._is_picked = False
-        """Whether the count is the player's choice or a hint's, and not just preselected."""
+        """Whether the count is the player's choice, and not just preselected."""
         self._looking_at: Move | None = None
         self._destinations: list[Move] = []
         """The moves of a tapped piece that has several, while the player picks among them."""
@@ -43,7 +43,7 @@ class Choosing:
     def advise(self, advice: Advice) -> None:
         """Show the best move, and from now on the chances of each."""
         self.pick(next(i for i in self._playable if advice.best in self._moves(i)))
-        self.advice, self._looking_at = advice, advice.best
+        self.advice, self._looking_at, self._is_picked = advice, advice.best, False
 
     def pick(self, token: int) -> None:
         """Select a die or a bonus, or say why it cannot be played yet."""
@@ -70,7 +70,8 @@ class Choosing:
         if picked := next((m for m in offered if (m.step, m.spent) == (step, landing)), None):
             return picked
         destinations = sorted(set(ways.values()), key=lambda move: move.target)
-        if len(destinations) > 1 and landing is None and not self._is_picked:
+        is_settled = self._is_picked or landing is not None or self._looking_at in destinations
+        if len(destinations) > 1 and not is_settled:
             self._looking_at, self._destinations, self._remark = None, destinations, ""
             return None
         if move := ways.get(self._token):

@@ -34,10 +34,12 @@ def spare_key(key: str, text: str) -> str:
     return f"{id_of(key)}-{zlib.crc32((key + text).encode(errors='replace')):08x}"
 
 
-def keep(games: list[Json], about: str) -> Json:
+def keep(games: list[Json], about: str, **more: object) -> Json:
     """Add games from elsewhere. First the page has to say what it holds under their ids."""
     ids = sorted({id_of(game["key"]) for game in games})
-    return effect("look_up", ids=ids, message={"type": "merge", "games": games, "about": about})
+    return effect(
+        "look_up", ids=ids, message={"type": "merge", "games": games, "about": about, **more}
+    )
 
 
 def export(text: str) -> Json:

@@ -29,6 +29,8 @@ _DASH = re.compile(r"[\s>]?-[\s>-]*")
 _FOUR = "[0-9A-Za-z]{4}"
 _CODE = re.compile(rf"(?<![^\W_])(?=({_FOUR}([\s._-]*){_FOUR}\2{_FOUR})(?![^\W_]))")
 """Three groups, joined alike. It looks ahead, so a word of four letters cannot hide a code."""
+_LOOSE_CODE = re.compile(r"(?<![^\W_])(?=((?:[0-9A-Za-z][\s>._-]*){11}[0-9A-Za-z])(?![^\W_]))")
+"""Twelve characters broken anywhere, as a wrapped line leaves them. Plain words can be that too."""
 _LINKED_CODE = re.compile(rf"{_FOUR}(-?){_FOUR}\1{_FOUR}")
 
 
@@ -57,11 +59,11 @@ def read(text: str, kinds: tuple[str, ...] = KINDS) -> Link | None:
 def why_not(text: str) -> str:
     """The key of the phrase for a text in which `read` found nothing."""
     text = _clean(text).strip()
-    if "://" in text or text.startswith("#"):
-        return "link.unknown"
     has_groups = any(joint == "-" or code.isupper() for code, joint in _CODE.findall(text))
     if has_groups or sum(map(str.isalnum, text)) == codes.LENGTH:
         return "code.TYPO"
+    if "://" in text or text.startswith("#"):
+        return "link.unknown"
     return "code.LENGTH" if text else "code.EMPTY"
 
 
@@ -74,8 +76,8 @@ def _clean(text: str) -> str:
 
 def _linked_code(body: str) -> str:
     """A link's code ends after its last character, whatever is written against it."""
-    unwrapped = re.sub(r"\r?\n[> ]*", "", body.strip())
-    found = _LINKED_CODE.match(unwrapped) or _CODE.match(_DASH.sub("-", unwrapped))
+    body = body.lstrip("\r\n> ")
+    found = _LINKED_CODE.match(body) or _LOOSE_CODE.match(body)
     if not found:
         raise RefusalError("fault.BROKEN_LINK")
     if code := _checked(found[0] or found[1]):
@@ -86,6 +88,9 @@ def _linked_code(body: str) -> str:
 def _code_in(text: str) -> str | None:
     candidates = [text, *(code for code, _ in _CODE.findall(_DASH.sub("-", text)))]
     found = {code for code in map(_checked, candidates) if code}
+    if not found:
+        loose = (_checked(code) for code in _LOOSE_CODE.findall(text) if code.isupper())
+        found = {code for code in loose if code}
     return _only(found) if found else None
 
 

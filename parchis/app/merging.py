@@ -22,8 +22,8 @@ class Outcome(Enum):
     KNOWN = "known"
 
 
-def merge(message: Json, words: Words) -> tuple[Json, list[str]]:
-    """The effect that stores what is new in `games`, and the key under which each then is."""
+def merge(message: Json, words: Words) -> tuple[list[Json], list[str]]:
+    """The effects that store what is new in `games`, and the key under which each then is."""
     held: defaultdict[str, dict[str, Json]] = defaultdict(dict)
     for game in message["stored"]:
         held[id_of(game["key"])][game["key"]] = game
@@ -37,9 +37,15 @@ def merge(message: Json, words: Words) -> tuple[Json, list[str]]:
             namesakes[placed["key"]] = placed
         keys.append(placed["key"])
         outcomes[outcome] += 1
-    about = message["about"]
-    failed = words("backup.failed" if about == "backup" else "games.not_kept")
-    return effect("keep", games=writes, done=_report(about, outcomes, words), failed=failed), keys
+    if message["about"] == "backup":
+        known = outcomes[Outcome.KNOWN]
+        done = words("backup.restored", new=outcomes.total() - known, known=known)
+        keep = effect("keep", games=writes, done="", failed=words("backup.failed"))
+        return [keep, effect("restore", **message["preferences"], done=done)], keys
+    # An imported game opens at once, which says enough.
+    is_plain = message["about"] == "import" and outcome is Outcome.ADDED
+    done = "" if is_plain else words(f"games.{outcome.value}")
+    return [effect("keep", games=writes, done=done, failed=words("games.not_kept"))], keys
 
 
 def _place(game: Json, namesakes: dict[str, Json]) -> tuple[Outcome, Json]:
@@ -77,12 +83,3 @@ def _content(text: str) -> tuple[list[object], list[Json], bool]:
     seats = [(seat["colour"], seat["name"], seat["level"]) for seat in record["seats"]]
     log = [entry | {"proof": None} for entry in record["log"]]
     return [*map(record.get, _SETUP), seats], log, "protocol" in record
-
-
-def _report(about: str, outcomes: Counter[Outcome], words: Words) -> str:
-    if about == "backup":
-        known = outcomes[Outcome.KNOWN]
-        return words("backup.restored", new=outcomes.total() - known, known=known)
-    [outcome] = outcomes
-    # An imported game opens at once, which says enough.
-    return "" if (about, outcome) == ("import", Outcome.ADDED) else words(f"games.{outcome.value}")

@@ -35,13 +35,13 @@ class Opener:
             return (yield from self.follow(game["room"]))
         match, key = (yield from _read_stored(game)), game["key"]
         if not match.table.protocol:
-            redo = _summary(game).get("redo", [])
-            return (yield from self._open(Playing(match, key, self._settings, self._world, redo)))
+            playing = Playing(match, key, self._settings, self._world, _summary(game))
+            return (yield from self._open(playing))
         if match.is_over:
             return (yield from self._open(Replaying(match, self._settings, key)))
         # This device has no seat in the game's room, so all that it can do is play a copy.
         copy = fork(match, self._world.random_bytes(12).hex())
-        playing = Playing(copy, copy.id, self._settings, self._world, redo=[])
+        playing = Playing(copy, copy.id, self._settings, self._world, summary={})
         opened = yield from self._open(playing)
         return [playing.save(), *opened, notice(self._settings.words("games.copied"))]
 

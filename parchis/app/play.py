@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 
 from parchis.ai.levels import best_move
 from parchis.engine.board import Colour
@@ -27,15 +28,17 @@ _EXPERTS_STAND_IN = "hard"
 
 class Playing:
     def __init__(
-        self, match: Match, key: str, settings: Settings, world: World, redo: list[list[str]]
+        self, match: Match, key: str, settings: Settings, world: World, summary: Json
     ) -> None:
-        """`key` names the game in the page's storage, and `redo` is as `save` left it there."""
+        """`key` names the game in the page's storage, and `summary` is any that it has there."""
         self.match = match
         self.key = key
         self._world = world
         self._opened_with = settings
         self._undos = 0
-        self._redo = redo
+        self._is_own = summary.get("own", True) is not None
+        """An imported game is someone else's until a person here plays in it."""
+        self._redo: list[list[str]] = summary.get("redo", [])
         """The entries that each undo took back, as a record writes them. The latest is last."""
         self._news = ""
         self._thinking: Effort[Move, Move] | None = None
@@ -56,7 +59,8 @@ class Playing:
         return self._top.story.prepare()
 
     def save(self) -> Json:
-        game = library.stored(self.match, self.key, only_person(self.match.table))
+        own = only_person(self.match.table) if self._is_own else None
+        game = library.stored(self.match, self.key, own)
         game["summary"]["redo"] = self._redo
         return effect("save", game=game)
 
@@ -91,6 +95,7 @@ class Playing:
             return []
         if kind == "timeout":
             return self._append(self._automatic(timed_out=True))
+        self._is_own = True
         if top.choosing is None:
             return self._append(self._roll()) if kind == "roll" else []
         if kind == "hint":
@@ -106,6 +111,13 @@ class Playing:
     def _is_renewed(self) -> bool:
         table, before, now = self.match.table, self._opened_with, self._top.settings
         return now.under_rules(table) not in (table, before.under_rules(table))
+
+    def _rematch_note(self) -> str:
+        if self._is_renewed:
+            return "rematch.renewed"
+        table = self.match.table
+        is_usual = self._top.settings.under_rules(table) == replace(table, pieces=None)
+        return "" if is_usual else "rematch.same"
 
     def _lay_out(self, settings: Settings) -> Tabletop:
         narrator = Narrator(self.match.table, settings.words, self.here)
@@ -194,7 +206,7 @@ class Playing:
         self._top.mark()
         view = self._view()
         if self.match.is_over:
-            return [view, effect("rest"), self._top.results(renewed=self._is_renewed)]
+            return [view, effect("rest"), self._top.results(note=self._rematch_note())]
         if (wait := self._wait()) is not None:
             return [view, wake(wait, {"type": "wake", "at": self._at})]
         if timer := self.match.table.timer:

@@ -135,7 +135,7 @@ class App:
         return (shown.table if shown else room and room.table) or self._settings.table()
 
     def _start(self, match: Match) -> list[Json]:
-        playing = Playing(match, match.id, self._settings, self._world, redo=[])
+        playing = Playing(match, match.id, self._settings, self._world, summary={})
         return [playing.save(), *self._activities.open(playing)]
 
     def _load(self, loading: Effort[float, list[Json]]) -> list[Json]:
@@ -162,9 +162,9 @@ class App:
         kept, keys = merge(message, self._settings.words)
         replaying = self._activities.current
         if message["about"] == "backup" or not isinstance(replaying, Replaying):
-            return [kept]
+            return kept
         [replaying.key] = keys
-        return [kept, replaying.bookmark]
+        return [*kept, replaying.bookmark]
 
     def _do_without(self, wanted: Json) -> list[Json]:
         """The page could not download the part of the game that a message needed."""
@@ -173,7 +173,10 @@ class App:
             return activity.handle(wanted | {"type": "stand_in"})
         key = f"offline.{kind}"
         told = notice(self._settings.words(key if key in PHRASES else "offline.other"))
-        return self._activities.stay(effect("stop_waiting"), told)
+        effects = self._activities.stay(effect("stop_waiting"), told)
+        if kind == "link" and not activity and wanted["text"].startswith("#"):
+            effects.append(effect("address", fragment=wanted["text"][1:]))  # A reload tries again.
+        return effects
 
     def _report(self, report: Json) -> list[Json]:
         online = self._activities.online

@@ -153,8 +153,8 @@ class Tabletop:
             return []
         return recap(self.match, self.story, self.narrator, self.settings)
 
-    def results(self, *, rematch: bool = True, renewed: bool = False) -> Json:
-        """`renewed` is whether a rematch will be under the settings' rules, and not these."""
+    def results(self, *, rematch: bool = True, note: str = "") -> Json:
+        """`note` is the key of a phrase about the rules of a rematch."""
         state, narrator = self.match.state, self.narrator
         places = []
         for place, colour in enumerate(state.standings()):
@@ -170,14 +170,12 @@ class Tabletop:
             )
         headline = narrator.result(state.places)
         cheered = any(colour in narrator.here for colour in state.winners) or not narrator.here
-        is_unusual = self.settings.table().rules != state.rules
-        note = "rematch.renewed" if renewed else "rematch.same"
         return effect(
             "results",
             game=self.match.id,
             headline=headline,
             places=places,
             rematch=rematch,
-            note=narrator.words(note) if rematch and (renewed or is_unusual) else "",
+            note=narrator.words(note) if rematch and note else "",
             cheered=cheered,
         )

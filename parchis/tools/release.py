@@ -93,8 +93,13 @@ def _parts(work: Path) -> dict[str, Files]:
         "game": f"{add('game', {'game.bin': game})}/game.bin",
     }
     weights = _read(sorted(WEIGHTS.glob("*.bin")))
-    later = {"later.bin": add("later", {"later.bin": gzipped("later.bundle")})}
-    later |= dict.fromkeys(weights, add("weights", weights))
+    # Checked on arrival, since some hosts answer for a missing file with a page.
+    later = {
+        name: {"folder": folder, "integrity": _integrity(data)}
+        for part, files in (("later", {"later.bin": gzipped("later.bundle")}), ("weights", weights))
+        for folder in [add(part, files)]
+        for name, data in files.items()
+    }
     runtime = {
         **paths,
         "later": later,

@@ -51,6 +51,7 @@ MISHAPS = {
     "encoded": lambda link: quote(link, safe="").replace("~", "%7e"),
     "encoded twice": lambda link: quote(quote(link, safe=""), safe=""),
     "wrapped": lambda link: "\r\n".join(textwrap.wrap(link, 41, break_on_hyphens=False)),
+    "wrapped, and pasted into a box": lambda link: " > ".join(textwrap.wrap(link, 42)),
     "quoted in mail": lambda link: "> " + "\n> ".join(textwrap.wrap(link, 45)),
     "invisible marks": lambda link: f"\u200e{link[:40]}\u200b{link[40:]}\xad\u2069",
     "smart dashes": lambda link: link.replace("--", "\u2014").replace("-", "\u2011"),
@@ -108,6 +109,7 @@ def test_a_code_is_found_however_it_is_written(template, joint):
         ("Código: 5QZN-BJ5Z", "not a whole room code"),
         ("Código: 5QZN-BJ5Z-4ARA", "typo"),
         ("#room=5QZN-BJ5Z-4ARA", "typo"),
+        (f"Entra en {SITE} con 5QZN-BJ5Z-4ARA", "typo"),
         (f"{CODE} o {codes.draw(Random(2).randbytes)}", "more than one"),
         ("#top", "holds no room, game or rules"),
         ("#rules=fast~red~15~clockwise~~2", "newer version"),
@@ -116,3 +118,13 @@ def test_a_code_is_found_however_it_is_written(template, joint):
 )
 def test_what_opens_nothing_says_why(text, named):
     assert named in opened(text)[-1]["text"]
+
+
+@pytest.mark.parametrize("typed", ["5QZN-BJ5Z 4ARS", "5QZNBJ5Z-4ARS", "5QZN-BJ 5Z-4ARS"])
+def test_a_code_that_is_broken_anywhere_is_found_in_a_sentence(typed):
+    assert opened(f"Código: {typed}, ven")[-1]["fragment"] == f"room={CODE}"
+
+
+def test_a_link_that_needs_a_download_stays_in_the_address():
+    effects = Page().send("unavailable", wanted={"type": "link", "text": f"#room={CODE}"})
+    assert effects[-1] == {"do": "address", "fragment": f"room={CODE}"}

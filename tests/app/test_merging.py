@@ -85,11 +85,11 @@ def test_a_backup_restores_everything_once(encoding):
     text, games = backup_of(LATE, ONLINE)
     page = Page()
     page.import_file(text.replace("\n", "\r\n").encode(encoding))
-    assert page.last["restore"] == {"do": "restore", **HELD}
+    assert page.last["restore"].items() >= HELD.items()
     assert [*page.saved.values()] == games
     page.import_file(text)
     assert [*page.saved.values()] == games
-    assert page.last["keep"]["done"].endswith("Games added: 0. Already here: 2.")
+    assert "Games added: 0. Already here: 2." in page.last["restore"]["done"]
 
 
 def test_the_first_backup_format_opens_whole():

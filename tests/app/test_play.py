@@ -270,6 +270,19 @@ def test_a_die_that_the_player_picked_needs_no_second_choice():
     assert page.log[-1] == "You moved from 14 to 20."
 
 
+def test_a_hint_picks_the_die_for_its_own_piece_alone():
+    page = Page().resume(match_at("two-dice yellow=0,0,10,30 red=0,0,0,0 turn=yellow", "roll 1 6"))
+    page.act("hint")
+    [other] = (choice for choice in page.frame["choices"] if not choice["best"])
+    page.act("tap", piece=other["piece"], previewed=True)
+    assert [choice["count"] for choice in page.frame["choices"]] == [1, 6]
+
+
+@pytest.mark.parametrize(("settings", "is_noted"), [({}, False), ({"timer": 15}, True)])
+def test_the_results_say_when_a_rematch_is_not_under_ones_own_rules(settings, is_noted):
+    assert bool(Page(**settings).resume(played()).last["results"]["note"]) == is_noted
+
+
 def test_a_rematch_says_which_rules_it_will_use_and_uses_them():
     def rules_of_rematch():
         [saved] = (effect for effect in page.send("rematch") if effect["do"] == "save")

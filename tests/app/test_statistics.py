@@ -74,6 +74,16 @@ def test_a_result_counts_against_the_real_rival_under_the_real_rules(match, row,
     assert Page().send("statistics", games=[game])[-1]["results"] == [row]
 
 
+def test_an_imported_game_becomes_ones_own_by_playing_in_it_and_not_by_watching():
+    page = Page()
+    page.import_file(record.write(match_at("one-die yellow=0,0,0,0 red=0,0,0,0 turn=red")))
+    page.reload()
+    for own in (None, "yellow"):
+        page.dice.append(1)
+        page.step()
+        assert [game["summary"]["own"] for game in page.saved.values()] == [own]
+
+
 def test_an_imported_game_is_someone_elses():
     page = Page()
     page.import_file(record.write(match_at(CAPTURE, "roll 4", names={"yellow": "Ana"})))

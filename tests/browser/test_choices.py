@@ -33,6 +33,13 @@ def test_a_rules_link_loses_neither_its_own_rules_nor_the_players(visit, host):
     you.press("Undo deleting My rules", "Use My rules")
     expect(you.checkbox("You must capture")).to_be_checked()
     expect(you.button("Use Abuela")).to_be_visible()
+    you.page.get_by_role("textbox", name="Name for these rules").fill("Tía")
+    you.button("Save").dblclick()
+    expect(you.button("Use Tía")).to_be_visible()
+    you.choose("Who starts", "Green")
+    you.press("Done")
+    you.tick("2")
+    you.sees("Green is not playing now")
 
 
 def test_the_first_screen_keeps_its_players_and_shows_and_starts_the_rules_as_edited(visit, host):

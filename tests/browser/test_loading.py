@@ -78,7 +78,9 @@ def test_a_slow_start_is_waited_for_and_not_blamed_on_the_connection(visit, host
 
 
 def test_a_part_that_cannot_be_downloaded_says_so_and_the_game_goes_on(visit, host):
-    host.missing = "later.bin"
+    [later] = host.site.glob("*/later.bin")
+    whole = later.read_bytes()
+    later.write_text("<!doctype html><title>Not found</title>")
     you = visit(expect_errors=True, service_workers="block")
     you.tick("Fast")
     you.start()
@@ -89,6 +91,7 @@ def test_a_part_that_cannot_be_downloaded_says_so_and_the_game_goes_on(visit, ho
     you.press("Close", "How to play")
     you.sees("That needs a connection")
     you.press("Close")
+    later.write_bytes(whole)
     host.missing = "bridge"
     you.press("Hint")
     you.sees("Best:")

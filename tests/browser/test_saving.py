@@ -152,6 +152,11 @@ def test_without_storage_the_game_plays_on_and_says_so(visit, script):
     assert len(you.exported().log) > 6
 
     you.press("Menu", "New game")
+    you.switch_on("You must capture")
+    you.page.evaluate("location.hash = 'rules=one-die~red~0~clockwise~~1'")
+    you.press("Save and use", "Close", "House rules", "Use My rules")
+    expect(you.checkbox("You must capture")).to_be_checked()
+    you.press("Done")
     you.import_file(record.write(FINISHED).encode())
     you.press("Close", "Menu", "Add to My games")
     expect(you.page.get_by_role("dialog")).to_contain_text("could not be saved")

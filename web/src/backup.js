@@ -4,7 +4,7 @@ import { data } from "./data.js";
 import { ask } from "./director.js";
 import * as ruleSets from "./rule-sets.js";
 import * as saves from "./saves.js";
-import { notify } from "./screens/dialogs.js";
+import { notify, offerUndo } from "./screens/dialogs.js";
 import { change, houseRules, settings, standardRules, storeHouseRules, valid } from "./settings.js";
 import { words } from "./words.js";
 
@@ -15,24 +15,23 @@ export async function backUp() {
 }
 
 /**
- * The rules that this device had stay among its saved ones.
+ * The rules that this device had stay among its saved ones, and its settings can be had back.
  * @param {Effects["restore"]} backup
- * @returns {boolean} False if storage failed, so that nothing goes on to say that all is restored.
  */
 export function restore(backup) {
+  const before = { settings: { ...settings }, house: houseRules() };
   const restored = valid(backup.settings);
-  const add = (/** @type {RuleSet} */ { name, values }) =>
-    ruleSets.add({ name, values: valid(values) }) !== undefined;
-  if (!(ruleSets.store(ruleSets.saved()) && backup.rules.every(add))) {
-    notify(words("storage.blocked"));
-    return false;
-  }
+  for (const { name, values } of backup.rules) ruleSets.add({ name, values: valid(values) });
   const house = Object.keys(data.form.presets).map((preset) => {
     const own = preset === restored.preset ? restored : valid(backup.house[preset]);
     return [preset, { ...standardRules(preset), ...own }];
   });
-  ruleSets.setAside(Object.fromEntries(house));
+  const setAside = ruleSets.setAside(Object.fromEntries(house));
+  const told = [backup.done, ...setAside, ...ruleSets.warnings()];
   storeHouseRules(backup.house);
   change(restored);
-  return true;
+  offerUndo(told.join(" "), () => {
+    storeHouseRules(before.house);
+    change(before.settings);
+  });
 }

@@ -89,7 +89,12 @@ export const effects = {
     return false;
   },
   look_up: lookUp,
-  keep: (additions) => keep(additions).then(() => void Promise.all([refresh(), offerLatest()])),
+  async keep(additions) {
+    const isWhole = await keep(additions);
+    refresh();
+    offerLatest();
+    return isWhole;
+  },
   summaries: (renewed) => saves.renew(renewed).catch(() => {}),
   restore,
   progress: showProgress,

@@ -21,9 +21,10 @@ const deadlines = new WeakMap();
 
 /** A file that is not needed to start: more of the game, or a network's weights. */
 export function fetchLater(name = "later.bin") {
+  const { folder, integrity } = RUNTIME.later[name];
   const download =
     downloads.get(name) ??
-    fetch(`${RUNTIME.later[name]}/${name}`)
+    fetch(`${folder}/${name}`, { integrity })
       .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response)))
       .then((bytes) => new Uint8Array(bytes))
       .catch((cause) => {

@@ -10,18 +10,26 @@ const VERSION = 1;
 
 const { settings } = form;
 
+/**
+ * The sets, while storage will not take them. They then last as long as the tab.
+ * @type {RuleSet[] | undefined}
+ */
+let unstored;
+
 /** @returns {RuleSet[]} */
 export function saved() {
-  const { sets } = local.object("rules");
+  const sets = unstored ?? local.object("rules").sets;
   return Array.isArray(sets) ? sets.filter((set) => typeof set?.name === "string") : [];
 }
 
-/**
- * @param {RuleSet[]} sets
- * @returns {boolean} Whether storage took them.
- */
-export const store = (sets) =>
-  local.set("rules", JSON.stringify({ version: VERSION, sets })) !== null;
+/** @param {RuleSet[]} sets */
+export function store(sets) {
+  const failed = local.set("rules", JSON.stringify({ version: VERSION, sets })) === null;
+  unstored = failed ? sets : undefined;
+}
+
+/** What to tell the player after any change. */
+export const warnings = () => (unstored ? [words("house.not_stored")] : []);
 
 /**
  * @param {Settings} values
@@ -36,15 +44,15 @@ export const areSame = (one, other) => data.form.saved.every((name) => one[name]
 /**
  * Saves rules under a name, with a number after it if other rules have that one.
  * @param {RuleSet} set
- * @returns {string | undefined} The name that they have, or nothing if storage failed.
+ * @returns {string} The name that they have.
  */
 export function add({ name: wanted, values }) {
   const sets = saved();
   for (let copy = 1; ; copy += 1) {
     const name = copy > 1 ? `${wanted} ${copy}` : wanted;
     const namesake = sets.find((set) => set.name === name);
-    if (!namesake) return store([...sets, { name, values }]) ? name : undefined;
-    if (areSame(values, namesake.values)) return name;
+    if (!namesake) store([...sets, { name, values }]);
+    if (!namesake || areSame(values, namesake.values)) return name;
   }
 }
 
@@ -63,7 +71,7 @@ export function setAside(incoming) {
     const kept = [standard, replacement, ...saved().map((set) => set.values)];
     if (kept.some((other) => areSame(values, other))) return [];
     const name = add({ name: words("house.mine"), values });
-    return [name ? words("house.set_aside", { name }) : words("house.not_stored")];
+    return [words("house.set_aside", { name })];
   });
 }
 

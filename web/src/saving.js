@@ -6,6 +6,13 @@ import * as saves from "./saves.js";
 import { notify } from "./screens/dialogs.js";
 import { say } from "./words.js";
 
+const WARNINGS = {
+  saved: "",
+  behind: "storage.elsewhere",
+  deleted: "storage.deleted",
+  failed: "storage.failed",
+};
+
 const warning = find("#unsaved");
 const saveAgain = find("#unsaved button");
 
@@ -14,9 +21,11 @@ const saveAgain = find("#unsaved button");
  * @param {StoredGame} game
  */
 export async function saveGame(game) {
-  const outcome = await saves.save(game).catch(() => "failed");
-  warn(outcome === "saved" ? "" : outcome === "deleted" ? "storage.deleted" : "storage.failed");
-  saveAgain.onclick = () => {
+  const outcome = await saves.save(game).catch(() => /** @type {const} */ ("failed"));
+  warn(WARNINGS[outcome]);
+  saveAgain.onclick = async () => {
+    // The other tab may have undone the deletion meanwhile.
+    if ((await saveGame(game)) !== "deleted") return;
     saves.forget(game.key);
     saveGame(game);
   };
@@ -40,7 +49,10 @@ export async function lookUp({ ids, message }) {
   await perform({ ...message, stored: games.filter(isAsked) });
 }
 
-/** @param {Effects["keep"]} additions */
+/**
+ * @param {Effects["keep"]} additions
+ * @returns {Promise<boolean>} Whether all of them were stored.
+ */
 export async function keep({ games, done, failed }) {
   let isWhole = true;
   for (const { game, replaces } of games) {
@@ -49,4 +61,5 @@ export async function keep({ games, done, failed }) {
   }
   if (!isWhole) notify(failed);
   else if (done) notify(done, true);
+  return isWhole;
 }

@@ -14,9 +14,10 @@ export const settings = { ...defaults(), ...valid(local.object("settings")) };
 /** What `house` holds when storage is blocked. */
 let setAside = {};
 
-// A tab that kept what it read at its start would undo what another has changed since.
+// A link opens in a new tab, and its rules are meant for this one too. A room's are its host's
+// to change, in the room.
 addEventListener("storage", ({ key }) => {
-  if (key !== `${SITE}settings`) return;
+  if (key !== `${SITE}settings` || document.documentElement.hasAttribute("data-online")) return;
   Object.assign(settings, valid(local.object("settings")));
   for (const listener of listeners) listener();
 });

@@ -1,7 +1,10 @@
 // Keeps one gesture from counting twice.
 
-/** @type {Element | null} */
-let tappedIn = null;
+/** Milliseconds. */
+export const DOUBLE_TAP = 350;
+
+/** @type {{dialog?: Element | null, button?: Element | null, time: number}} */
+let last = { time: 0 };
 
 /** @param {Event} event */
 function swallow(event) {
@@ -10,15 +13,16 @@ function swallow(event) {
 }
 
 /**
- * The second tap of a double tap is not meant for a dialog that the first one opened, or for
- * what lay under one that it closed.
+ * The second tap of a double tap is not meant for whatever the first has put under the finger.
  * @param {MouseEvent} event
  */
 function onClick(event) {
-  if (!event.detail || !(event.target instanceof Element)) return;
-  const dialog = event.target.closest("dialog");
-  if (event.detail > 1 && dialog !== tappedIn) swallow(event);
-  else tappedIn = dialog;
+  const { detail, target, timeStamp: time } = event;
+  if (!detail || !(target instanceof Element)) return;
+  const [dialog, button] = [target.closest("dialog"), target.closest("button")];
+  const isOtherButton = button !== last.button && time - last.time < DOUBLE_TAP;
+  if (detail > 1 && (dialog !== last.dialog || isOtherButton)) swallow(event);
+  else last = { dialog, button, time };
 }
 
 /** @param {KeyboardEvent} event A held Enter presses a button again and again. */

@@ -186,7 +186,7 @@ interface Effects {
   look_up: { ids: string[]; message: Message };
   keep: { games: { game: StoredGame; replaces: string | null }[]; done: string; failed: string };
   summaries: { games: { key: string; summary: unknown }[] };
-  restore: { settings: Settings; house: Record<string, unknown>; rules: RuleSet[] };
+  restore: { settings: Settings; house: Record<string, unknown>; rules: RuleSet[]; done: string };
   address: { fragment: string | null };
   bookmark: { place: { key?: string } };
   progress: { share: number };
@@ -242,8 +242,8 @@ declare const RUNTIME: {
   pyodide: string;
   library: string;
   game: string;
-  /** The folder of each file that is fetched only when it is needed. */
-  later: Record<string, string>;
+  /** Each file that is fetched only when it is needed. */
+  later: Record<string, { folder: string; integrity: string }>;
   lock: { version: string; info: object };
   sizes: Record<string, number>;
 };

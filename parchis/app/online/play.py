@@ -35,7 +35,9 @@ class PlayingOnline:
         top.mark()
         effects.append(self._view())
         if self.match.is_over:
-            return [*effects, effect("rest"), top.results(rematch=self.game.me is not None)]
+            note = "" if top.settings.table().rules == self.match.table.rules else "rematch.same"
+            results = top.results(rematch=self.game.me is not None, note=note)
+            return [*effects, effect("rest"), results]
         return [*effects, self._alarm()]
 
     def handle(self, message: Json) -> list[Json]:

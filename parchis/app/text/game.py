@@ -228,14 +228,14 @@ PHRASES = {
         "aquí.",
     ),
     "backup.restored": (
-        "Backup restored, with its rules and settings. Games added: {new}. Already here: {known}.",
-        "Copia restaurada, con sus reglas y ajustes. Partidas añadidas: {new}. Ya estaban: "
-        "{known}.",
+        "Backup restored. Games added: {new}. Already here: {known}. Undo brings back this "
+        "device's own settings.",
+        "Copia restaurada. Partidas añadidas: {new}. Ya estaban: {known}. Deshacer recupera los "
+        "ajustes de este dispositivo.",
     ),
     "backup.failed": (
-        "Not all of the backup's games could be saved: this device's storage is full or blocked.",
-        "No se han podido guardar todas las partidas de la copia: el almacenamiento está lleno o "
-        "bloqueado.",
+        "The backup could not be restored whole: this device's storage is full or blocked.",
+        "No se ha podido restaurar toda la copia: el almacenamiento está lleno o bloqueado.",
     ),
     "backup.damaged": (
         "That backup is damaged: a part of it is missing or wrong. Nothing was changed.",

@@ -67,6 +67,10 @@ PHRASES = {
         "This game was deleted from My games, and is no longer being saved.",
         "Esta partida se ha borrado de Mis partidas y ya no se guarda.",
     ),
+    "storage.elsewhere": (
+        "Another tab has saved this game differently, so this one is not being saved.",
+        "Otra pestaña ha guardado esta partida de otra forma, así que aquí no se guarda.",
+    ),
     "storage.again": ("Save it again", "Volver a guardarla"),
     "storage.behind": (
         "This game went on in another tab. Here is where it stands now.",

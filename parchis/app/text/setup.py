@@ -83,13 +83,17 @@ PHRASES = {
         "To fit these rules, the table now has {n} players.",
         "Para que encajen estas reglas, la mesa es ahora de {n} jugadores.",
     ),
+    "house.no_starter": (
+        "{colour} is not playing now, so the highest roll starts.",
+        "{colour} ya no juega, así que empieza el dado más alto.",
+    ),
     "house.next_game": (
-        "The new rules apply from your next game.",
-        "Las reglas nuevas valen desde la próxima partida.",
+        "This game keeps its rules. The new ones are for new games.",
+        "Esta partida sigue con sus reglas. Las nuevas son para las próximas.",
     ),
     "house.not_stored": (
-        "This device cannot save rules: its storage is full or blocked.",
-        "Este dispositivo no puede guardar reglas: el almacenamiento está lleno o bloqueado.",
+        "Storage is full or blocked, so saved rules last only while this page is open.",
+        "El almacenamiento está lleno o bloqueado: las reglas solo duran con esta página abierta.",
     ),
     "house.unnamed": ("Give the rules a name first.", "Ponles antes un nombre."),
     "house.taken": (

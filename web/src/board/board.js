@@ -115,9 +115,12 @@ export function cheer({ piece, text }, ms) {
  *   the player has already seen that piece's move.
  */
 export function onTap(action) {
+  /** @type {Target | undefined} */
+  let target;
   canvas.addEventListener("click", (event) => {
-    const target = targetNear(event);
-    if (!target) return;
+    // The first tap of a double tap may have lit a square beside the piece that both are for.
+    if (event.detail < 2 || !target) target = targetNear(event);
+    if (!(target && scene.tappable)) return;
     action({ ...target, previewed: hovered !== undefined && hovered === choiceOf(target) }, event);
   });
 }

@@ -4,8 +4,7 @@ import * as board from "../board/board.js";
 import { ask, interrupt, send } from "../director.js";
 import { find, onClick } from "../dom.js";
 import * as pace from "../pace.js";
-
-const DOUBLE_TAP = 350;
+import { DOUBLE_TAP } from "../slips.js";
 
 export const panel = find("#panel");
 export const tray = find("#tray");
@@ -75,7 +74,9 @@ roll.addEventListener("click", rollDice);
 tray.addEventListener("click", rollDice);
 addEventListener("keydown", onKey);
 onClick("#hint", () => {
-  if (act({ type: "hint" })) hint.ariaBusy = "true";
+  if (!frame?.at) return;
+  hint.ariaBusy = "true";
+  ask({ type: "hint", at: frame.at }); // Not in turn: no move should wait for its download.
 });
 onClick("#undo", () => interrupt({ type: "undo" }));
 onClick("#redo", () => interrupt({ type: "redo" }));

@@ -16,8 +16,9 @@ const list = find("#saved-rules");
 const nameBox = find("#save-rules input", HTMLInputElement);
 
 /** @param {string[]} sentences */
-function tell(sentences) {
-  if (sentences.length) dialogs.notify(sentences.join(" "));
+function tell(sentences = []) {
+  const all = [...sentences, ...ruleSets.warnings()];
+  if (all.length) dialogs.notify(all.join(" "));
 }
 
 /** Adds the rows that are missing. A deleted set's row stays, so that it can be brought back. */
@@ -40,14 +41,10 @@ function savedRow({ name, values }) {
     tell(ruleSets.adopt(values));
     showSaved();
   };
-  const undo = () => {
-    const restored = ruleSets.add({ name, values });
-    if (!restored) tell([words("house.not_stored")]);
-    return restored ? savedRow({ name: restored, values }) : undefined;
-  };
+  const undo = () => savedRow({ name: ruleSets.add({ name, values }), values });
   const remove = () => {
-    const others = ruleSets.saved().filter((set) => set.name !== name);
-    if (!ruleSets.store(others)) return tell([words("house.not_stored")]);
+    ruleSets.store(ruleSets.saved().filter((set) => set.name !== name));
+    tell();
     deletedRow(row, `${words("house.deleted")}: ${name}`, undo, words("house.undelete", { name }));
   };
   const row = make(
@@ -81,12 +78,11 @@ export function offerRules({ name, values, lines }) {
   find("#offered ul").replaceChildren(...lines.map((line) => make("li", {}, line)));
   find("#accept-rules").onclick = () => {
     const told = ruleSets.adopt(values);
-    const isSaved = ruleSets.add({ name: name || words("house"), values });
-    if (!isSaved) told.push(words("house.not_stored"));
+    ruleSets.add({ name: name || words("house"), values });
     if (page.dataset.screen === "game") told.push(words("house.next_game"));
     showSaved();
     dialogs.close("#offered");
-    tell([...new Set(told)]);
+    tell(told);
   };
   dialogs.open("#offered");
 }
@@ -105,10 +101,11 @@ find("#save-rules").addEventListener("submit", (event) => {
   const name = nameBox.value.trim();
   const values = ruleSets.rulesIn(settings);
   const namesake = ruleSets.saved().find((set) => set.name === name);
-  if (!name) tell([words("house.unnamed")]);
-  else if (namesake && !ruleSets.areSame(values, namesake.values)) tell([words("house.taken")]);
-  else if (ruleSets.add({ name, values })) nameBox.value = "";
-  else tell([words("house.not_stored")]);
+  if (!name) return tell([words("house.unnamed")]);
+  if (namesake && !ruleSets.areSame(values, namesake.values)) return tell([words("house.taken")]);
+  // The name stays in its box, so that saving twice is the same as saving once.
+  ruleSets.add({ name, values });
+  tell();
   showSaved();
 });
 onClick("[data-house]", openHouseRules);

@@ -1,7 +1,7 @@
 // The review of a finished game.
 
 import { badge } from "../board/palette.js";
-import { interrupt, send } from "../director.js";
+import { ask, interrupt } from "../director.js";
 import { find, make, makeSvg, onClick } from "../dom.js";
 import { words } from "../words.js";
 import * as dialogs from "./dialogs.js";
@@ -74,7 +74,7 @@ export function openReview() {
   progress.value = 0;
   find("#review .working").hidden = false;
   dialogs.open("#review");
-  send({ type: "review" });
+  ask({ type: "review" });
 }
 
 onClick("[data-review]", openReview);

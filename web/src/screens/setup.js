@@ -4,9 +4,10 @@ import * as board from "../board/board.js";
 import { badge } from "../board/palette.js";
 import { data } from "../data.js";
 import { find, make } from "../dom.js";
-import { reseat } from "../seating.js";
+import { canStart, reseat } from "../seating.js";
 import { choosePreset, holds, matchesPreset, seated, settings } from "../settings.js";
 import { words } from "../words.js";
+import { notify } from "./dialogs.js";
 import { field, live, menu, segments, textBox } from "./fields.js";
 
 export function buildSetup() {
@@ -14,16 +15,24 @@ export function buildSetup() {
     field("name", textBox("name", "set.name.empty")),
     presets(),
     about(),
-    segments("players", { choose: (players) => reseat({ players }) }),
+    segments("players", { choose: (players) => changeTable({ players }) }),
     segments("colour", {
       picture: (colour) => badge(`${colour}`),
-      choose: (colour) => reseat({ colour }),
+      choose: (colour) => changeTable({ colour }),
     }),
     ...data.form.otherSeats.map(seat),
-    segments("seating"),
+    segments("seating", { choose: (seating) => changeTable({ seating }) }),
     field("teams"),
     field("speed"),
   );
+}
+
+/** @param {Settings} changes */
+function changeTable(changes) {
+  const hadStarter = canStart(settings.starter);
+  reseat(changes);
+  if (!hadStarter || canStart(settings.starter)) return;
+  notify(words("house.no_starter", { colour: words(`set.colour.${settings.starter}`) }), true);
 }
 
 /** The chosen preset gives up its name when house rules change its dice, which the name tells. */
