@@ -68,7 +68,7 @@ def test_a_slow_start_is_waited_for_and_not_blamed_on_the_connection(visit, host
         const every = setInterval;
         let isHurried = false;
         window.setInterval = (tick, ms) => every(() => {
-            isHurried ||= document.querySelector("#loading progress").value > 0.89;
+            isHurried ||= document.querySelector("#loading progress").value >= 0.9;
             for (let n = isHurried ? 40 : 1; n; n--) tick();
         }, ms);
     }"""

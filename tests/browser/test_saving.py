@@ -158,6 +158,7 @@ def test_without_storage_the_game_plays_on_and_says_so(visit, script):
     expect(you.checkbox("You must capture")).to_be_checked()
     you.press("Done")
     you.import_file(record.write(FINISHED).encode())
+    you.sees("could not be saved")
     you.press("Close", "Menu", "Add to My games")
     expect(you.page.get_by_role("dialog")).to_contain_text("could not be saved")
 
@@ -197,6 +198,7 @@ def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting(visit):
     second.press("My games")
     second.sees("No games yet")
     first.press("Save it again")
+    expect(first.page.locator("#unsaved")).to_be_hidden()
     second.page.keyboard.press("Escape")
     second.press("My games")
     second.sees("Unfinished")
@@ -246,6 +248,6 @@ def test_a_backup_carries_everything_to_another_device_and_costs_it_nothing(visi
 def test_a_long_game_shows_progress_and_a_longer_one_is_refused(visit, host):
     you = visit(url=f"{host.url}#game={pack(stuck_in_the_nest(MAX_ROLLS + 1))}")
     you.sees("That game is too long")
-    you.import_file(stuck_in_the_nest(MAX_ROLLS // 4).encode())
-    you.sees("Opening a long game")
-    you.sees(f"Step 0 of {MAX_ROLLS // 4 + 1}")
+    you.import_file(stuck_in_the_nest(MAX_ROLLS).encode())
+    you.sees(f"Step 0 of {MAX_ROLLS + 1}")
+    assert you.page.locator("#long-game progress").evaluate("(bar) => bar.value") > 0
