@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from collections.abc import Mapping
 from typing import TypeGuard
 
@@ -20,8 +19,7 @@ _GAME = {"key": str, "text": str, "finished": bool, "updated": int}
 _KEY = re.compile(r"[0-9a-f-]{16,128}")
 
 
-def write(held: Json, now: float, words: Words) -> list[Json]:
-    made = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(now))
+def write(held: Json, made: str, words: Words) -> list[Json]:
     head = {"format": FORMAT, "version": VERSION, "made": made}
     text = json.dumps(head | {part: held[part] for part in _PARTS}) + "\n"
     download = effect("download", name=f"parchis-backup-{made[:10]}.json", text=text)

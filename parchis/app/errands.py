@@ -38,5 +38,5 @@ def run(message: Json, shown: Match | None, table: Table, words: Words, world: W
         case "back_up":
             from . import backup
 
-            return backup.write(message["held"], world.clock(), words)
+            return backup.write(message["held"], world.timestamp(), words)
     return []

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from parchis.engine.errors import InputError
-from parchis.engine.notation import parse_rules
-from parchis.engine.rules import PRESETS, SWITCHES, Rules, Value, spell
+from parchis.engine.notation import parse_rules, write_from_preset
+from parchis.engine.rules import SWITCHES, Rules, Value, spell
 from parchis.match.table import TABLE_OPTIONS, tidy_name
 from parchis.match.transport import from_base64url, to_base64url
 
@@ -35,11 +35,9 @@ def share(name: str, values: Json) -> Json:
     """The link is `rules=RULES~STARTER~TIMER~DIRECTION~NAME~1`, with the name in base64url."""
     settings = Settings(values)
     rules = Rules(**{switch: settings[switch] for switch in SWITCHES})
-    preset = Title.of(rules, settings["preset"]).preset
-    standard = PRESETS[preset].values()
-    house = [f"{s}={spell(value)}" for s, value in rules.values().items() if value != standard[s]]
+    written = write_from_preset(rules, Title.of(rules, settings["preset"]).preset)
     table = [str(settings[option]) for option in TABLE_OPTIONS]
-    fields = [",".join([preset, *house]), *table, to_base64url(tidy_name(name).encode()), _VERSION]
+    fields = [written, *table, to_base64url(tidy_name(name).encode()), _VERSION]
     return effect("share", fragment=RULES + "~".join(fields), about="rules")
 
 

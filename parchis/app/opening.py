@@ -72,7 +72,7 @@ class Opener:
         document = limits.admit(binascii.a2b_base64(base64))
         if isinstance(document, dict) and document.get("format") == backup.FORMAT:
             return backup.restore(document)
-        match = yield from _read(document)
+        match = yield from record.replay(document, _READING)
         opened = yield from self._open(Replaying(match, self._settings))
         return [*opened, library.keep([library.stored(match, match.id, own=None)], "import")]
 
@@ -88,7 +88,7 @@ class Opener:
             return activities.stay(house.offer(link.body, settings.words))
         if link.kind == links.GAME:
             data = limits.unpack(link.body)
-            match = yield from _read(limits.admit(data))
+            match = yield from record.replay(limits.admit(data), _READING)
             opened = yield from self._open(Replaying(match, settings))
             return [effect("address", fragment=links.GAME + deflate(data)), *opened]
         from .online.entry import join
@@ -101,18 +101,8 @@ class Opener:
         return self._activities.open(activity)
 
 
-def _read(document: object) -> Generator[float, None, Match]:
-    work = record.replay(document)
-    while True:
-        try:
-            yield _READING * next(work)
-        except StopIteration as done:
-            match: Match = done.value
-            return match
-
-
 def _read_stored(game: Json) -> Generator[float, None, Match]:
-    match = yield from _read(decode(game["text"]))
+    match = yield from record.replay(decode(game["text"]), _READING)
     match.table = replace(match.table, preset=str(_summary(game).get("preset")))
     return match
 

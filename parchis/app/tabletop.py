@@ -38,7 +38,7 @@ class Tabletop:
         self.choosing: Choosing | None = None
 
     def lay(self) -> list[Json]:
-        self.catch_up(animated=False)
+        self.story.catch_up()
         return [display.set_table(self.narrator, "game"), display.log(self.story.moments, keep=0)]
 
     def catch_up(self, *, animated: bool = True) -> list[Json]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parchis.engine.rules import PRESETS, Rules, Value
+from parchis.engine.rules import PRESETS, Rules, Value, differences
 
 from .text import Words
 
@@ -33,9 +33,4 @@ class Title(NamedTuple):
 
 def house_rules(rules: Rules, preset: str) -> dict[str, Value]:
     """The switches that differ from a preset's, and have an effect."""
-    standard = PRESETS[preset].values()
-    return {
-        switch: value
-        for switch, value in rules.values().items()
-        if value != standard[switch] and rules.applies(switch)
-    }
+    return {name: v for name, v in differences(rules, preset).items() if rules.applies(name)}

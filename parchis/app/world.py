@@ -17,6 +17,8 @@ class World:
         self.noise = Random(int.from_bytes(random_bytes(16)))
         """The computer players' own randomness, which tells them nothing of the dice."""
 
+    def timestamp(self) -> str:
+        return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(self.clock()))
+
     def new_match(self, table: Table) -> Match:
-        started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(self.clock()))
-        return Match(table, self.random_bytes(12).hex(), started)
+        return Match(table, self.random_bytes(12).hex(), self.timestamp())

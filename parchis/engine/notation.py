@@ -6,7 +6,7 @@ from .board import NEST, SQUARE, Colour
 from .errors import InputError, shown
 from .moves import legal_moves
 from .positions import arranged, is_decided, position
-from .rules import CAPTURE_BONUS, GOAL_BONUS, SWITCHES, Rules, Value, spell
+from .rules import CAPTURE_BONUS, GOAL_BONUS, SWITCHES, Rules, Value, differences, spell
 from .state import Piece, State
 from .turn import Outcome, move, roll, shares_start
 
@@ -31,7 +31,11 @@ def number(word: str) -> int:
 
 
 def write_rules(rules: Rules) -> str:
-    preset, house = rules.nearest_preset()
+    return write_from_preset(rules, rules.nearest_preset()[0])
+
+
+def write_from_preset(rules: Rules, preset: str) -> str:
+    house = differences(rules, preset)
     return ",".join([preset, *(f"{name}={spell(value)}" for name, value in house.items())])
 
 

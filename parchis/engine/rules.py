@@ -82,11 +82,7 @@ class Rules:
 
     def nearest_preset(self) -> tuple[str, dict[str, Value]]:
         """The preset that needs the fewest house rules to give these rules, and those rules."""
-        ours = self.values().items()
-        changes = {
-            name: {switch: value for switch, value in ours if value != getattr(preset, switch)}
-            for name, preset in PRESETS.items()
-        }
+        changes = {name: differences(self, name) for name in PRESETS}
         return min(changes.items(), key=lambda item: len(item[1]))
 
     def applies(self, switch: str) -> bool:
@@ -110,6 +106,12 @@ class Rules:
         return frozenset(
             (STARS if self.safe_squares else ()) + (STARTS if self.safe_starts else ())
         )
+
+
+def differences(rules: Rules, preset: str) -> dict[str, Value]:
+    """The switches that have to be laid over a preset to give these rules."""
+    standard = PRESETS[preset]
+    return {name: v for name, v in rules.values().items() if v != getattr(standard, name)}
 
 
 def is_option(value: object, options: tuple[Value, ...]) -> bool:

@@ -107,8 +107,8 @@ def read(source: str | bytes) -> Match:
             return match
 
 
-def replay(record: object) -> Generator[float, None, Match]:
-    """`read` for parsed JSON, which pauses now and then to yield the share that is done."""
+def replay(record: object, whole: float = 1) -> Generator[float, None, Match]:
+    """`read` for parsed JSON, which pauses now and then to yield how much of `whole` is done."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RecordError(Fault.NOT_A_GAME)
     with _reading("version"):
@@ -128,7 +128,7 @@ def replay(record: object) -> Generator[float, None, Match]:
 
     for number, raw in enumerate(log, 1):
         if number % _ENTRIES_AT_A_TIME == 0:
-            yield number / len(log)
+            yield whole * number / len(log)
         try:
             entry = read_entry(raw)
             if entry.proof and not match.table.protocol:

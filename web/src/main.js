@@ -96,11 +96,11 @@ async function showFirstScreen() {
 }
 
 // Pyodide needs WebAssembly's exceptions, which came with `Tag`.
-const isCapable = "Tag" in Object(window.WebAssembly) && "DecompressionStream" in window;
-const python =
-  isCapable && "Worker" in window
-    ? startPython({ progress: showProgress, slow: saySlow })
-    : Promise.reject(new UnfitBrowserError("It lacks what Pyodide needs"));
+const isCapable =
+  "Tag" in Object(window.WebAssembly) && "Worker" in window && "DecompressionStream" in window;
+const python = isCapable
+  ? startPython({ progress: showProgress, slow: saySlow })
+  : Promise.reject(new UnfitBrowserError("It lacks what Pyodide needs"));
 extend(effects);
 direct(python, (error) => fail("failed.run", error));
 

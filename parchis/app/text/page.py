@@ -102,7 +102,7 @@ PHRASES = {
     "games.export": ("Export", "Exportar"),
     "games.share": ("Share", "Compartir"),
     "games.delete": ("Delete", "Borrar"),
-    "games.deleted": ("Deleted", "Borrada"),
+    "games.deleted": ("Deleted: {title}", "Borrada: {title}"),
     "backup": ("Back up everything", "Guardar copia"),
     "backup.restore": ("Restore a backup", "Restaurar copia"),
     "games.gone": (

@@ -70,7 +70,7 @@ PHRASES = {
     "house.use": ("Use {name}", "Usar {name}"),
     "house.share": ("Share {name}", "Compartir {name}"),
     "house.delete": ("Delete {name}", "Borrar {name}"),
-    "house.deleted": ("Deleted", "Borradas"),
+    "house.deleted": ("Deleted: {name}", "Borradas: {name}"),
     "house.undelete": ("Undo deleting {name}", "Deshacer el borrado de {name}"),
     "house.was_reset": ("Back to standard rules.", "Vuelven las reglas de serie."),
     "house.custom": ("Custom", "A medida"),

@@ -112,8 +112,7 @@ function gameRow({ key, title, rules, started, seats, finished }) {
     }, cannot);
   const remove = async () => {
     const game = await saves.remove(key).catch(cannot);
-    if (game)
-      deletedRow(row, `${words("games.deleted")}: ${title}`, () => undo(game), words("undo"));
+    if (game) deletedRow(row, words("games.deleted", { title }), () => undo(game), words("undo"));
     offerLatest();
   };
   const buttons = [

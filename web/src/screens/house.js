@@ -45,7 +45,7 @@ function savedRow({ name, values }) {
   const remove = () => {
     ruleSets.store(ruleSets.saved().filter((set) => set.name !== name));
     tell();
-    deletedRow(row, `${words("house.deleted")}: ${name}`, undo, words("house.undelete", { name }));
+    deletedRow(row, words("house.deleted", { name }), undo, words("house.undelete", { name }));
   };
   const row = make(
     "li",
