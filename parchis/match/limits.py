@@ -37,8 +37,8 @@ def admit(data: bytes) -> object:
 
 def unpack(packed: str) -> bytes:
     """The record in a link."""
-    data = inflate(packed, _MAX_LINK_BYTES + 1)
-    if len(data) > _MAX_LINK_BYTES:
+    data = inflate(packed, _MAX_LINK_BYTES)
+    if data is None:
         raise _too_long()
     return data
 

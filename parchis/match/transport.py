@@ -60,17 +60,19 @@ def deflate(data: bytes) -> str:
     return to_base64url(zlib.compress(data, 9))
 
 
-def inflate(packed: str, most: int) -> bytes:
-    """Undo `deflate`, stopping after `most` bytes. The stream marks its own end, so whatever
-    follows it is ignored."""
+def inflate(packed: str, most: int) -> bytes | None:
+    """Undo `deflate`, or give None as soon as that makes more than `most` bytes. The stream marks
+    its own end, so whatever follows it is ignored."""
     inflater = zlib.decompressobj()
     # No base64 has a single character left over: that one has to be from what follows.
     whole = packed[:-1] if len(packed) % 4 == 1 else packed
     try:
-        data = inflater.decompress(from_base64url(whole), most)
+        data = inflater.decompress(from_base64url(whole), most + 1)
     except (ValueError, zlib.error):
         raise RecordError(Fault.BROKEN_LINK) from None
-    if not inflater.eof and len(data) < most:
+    if len(data) > most:
+        return None
+    if not inflater.eof:
         raise RecordError(Fault.BROKEN_LINK)
     return data
 

@@ -80,8 +80,8 @@ def pack(invitation: Invitation) -> str:
 
 def unpack(packed: str) -> Invitation:
     """Raises IncompatibleError, or InputError if it is cut off or altered."""
-    body = inflate(packed[:_LONGEST], _LONGEST).decode(errors="replace")
-    match wire.parse(body):
+    body = inflate(packed[:_LONGEST], _LONGEST)
+    match body and wire.parse(body.decode(errors="replace")):
         case [protocol, *_] if whole(protocol) != wire.PROTOCOL:
             raise wire.IncompatibleError(whole(protocol))
         case [_, invitation]:

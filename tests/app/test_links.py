@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
-from parchis.match import record
+from parchis.match import record, transport
 from parchis.net import code as codes
 from parchis.net import invitation
 from tests.app.online.bridge import SDP
@@ -128,3 +128,9 @@ def test_a_code_that_is_broken_anywhere_is_found_in_a_sentence(typed):
 def test_a_link_that_needs_a_download_stays_in_the_address():
     effects = Page().send("unavailable", wanted={"type": "link", "text": f"#room={CODE}"})
     assert effects[-1] == {"do": "address", "fragment": f"room={CODE}"}
+
+
+def test_an_invitation_that_inflates_past_its_limit_is_refused():
+    padded = transport.inflate(INVITATION, 2000).ljust(2001)
+    assert opened(f"#invite={transport.deflate(padded[:-1])}") == opened(f"#invite={INVITATION}")
+    assert "cut off" in opened(f"#invite={transport.deflate(padded)}")[-1]["text"]
