@@ -1,7 +1,6 @@
 """Room codes: short enough to read aloud, and long enough not to be found by trying."""
 
 from collections.abc import Callable
-from enum import Enum
 
 from parchis.engine.errors import InputError
 from parchis.match.dice import Dice
@@ -10,18 +9,6 @@ from parchis.match.dice import Dice
 # every single wrong character and every swap of two.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 12
-
-
-class Slip(Enum):
-    EMPTY = "there is no code"
-    LENGTH = f"a code has {LENGTH} characters"
-    TYPO = "a character is wrong"
-
-
-class CodeError(InputError):
-    def __init__(self, slip: Slip) -> None:
-        super().__init__(slip.value)
-        self.slip = slip
 
 
 def draw(random_bytes: Callable[[int], bytes]) -> str:
@@ -34,9 +21,9 @@ def parse(text: str) -> str:
     """A code in any case and spacing, in its usual form."""
     code = "".join(filter(str.isalnum, text)).upper()
     if len(code) != LENGTH:
-        raise CodeError(Slip.LENGTH if text.strip() else Slip.EMPTY)
+        raise InputError(f"a code has {LENGTH} characters")
     if not set(code) <= set(ALPHABET) or code[-1] != _check(code[:-1]):
-        raise CodeError(Slip.TYPO)
+        raise InputError("a character is wrong")
     return _grouped(code)
 
 

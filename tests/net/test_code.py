@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from parchis.engine.errors import InputError
 from parchis.net import code
-from parchis.net.code import ALPHABET, CodeError, Slip
+from parchis.net.code import ALPHABET
 
 CODE = code.draw(Random(1).randbytes)
 BARE = CODE.replace("-", "")
@@ -26,12 +27,11 @@ def test_every_wrong_character_and_every_swap_of_neighbours_is_caught():
     wrong = {BARE[:i] + letter + BARE[i + 1 :] for i in range(12) for letter in ALPHABET + "01ILO"}
     wrong |= {BARE[:i] + BARE[i + 1] + BARE[i] + BARE[i + 2 :] for i in range(11)}
     for typed in wrong - {BARE}:
-        with pytest.raises(CodeError, match=Slip.TYPO.value):
+        with pytest.raises(InputError, match="a character is wrong"):
             code.parse(typed)
 
 
-@pytest.mark.parametrize(("typed", "slip"), [(" ", Slip.EMPTY), (BARE[:-1], Slip.LENGTH)])
-def test_a_short_code_says_so(typed, slip):
-    with pytest.raises(CodeError) as caught:
+@pytest.mark.parametrize("typed", [" ", BARE[:-1]])
+def test_a_short_code_says_so(typed):
+    with pytest.raises(InputError, match="a code has 12 characters"):
         code.parse(typed)
-    assert caught.value.slip is slip
