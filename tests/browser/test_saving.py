@@ -203,6 +203,17 @@ def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting(visit):
     second.press("My games")
     second.sees("Unfinished")
 
+    second.press("Delete")
+    second.sees("Deleted")
+    first.play(1)
+    first.sees("was deleted from My games")
+    second.press("Undo")
+    second.sees("Unfinished")
+    first.press("Save it again")
+    expect(first.page.locator("#unsaved")).to_be_hidden()
+    second.press("Close", "My games")
+    expect(second.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(1)
+
 
 def test_two_tabs_each_return_to_their_own_game(visit):
     first = visit().ready()
