@@ -16,6 +16,13 @@ FLAGS = (
     "--use-fake-ui-for-media-stream",
     "--use-fake-device-for-media-stream",
 )
+CHEAP = (
+    # A test's page is gone before optimising Pyodide's WebAssembly has paid for itself.
+    "--js-flags=--liftoff-only",
+    # Shrinks only the window that nobody sees: a page keeps its viewport and pixel ratio.
+    "--force-device-scale-factor=0.5",
+)
+"""These save processor time in tests. Nothing that measures speed may use them."""
 
 
 def installed() -> str | None:
@@ -24,7 +31,8 @@ def installed() -> str | None:
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 
-def options() -> dict[str, Any]:
+def options(*flags: str) -> dict[str, Any]:
     """What to launch it with. Playwright's own is asked for whole, not as its headless shell."""
     path = installed()
-    return {"args": FLAGS, **({"executable_path": path} if path else {"channel": "chromium"})}
+    program = {"executable_path": path} if path else {"channel": "chromium"}
+    return {"args": (*FLAGS, *flags), **program}

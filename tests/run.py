@@ -13,6 +13,8 @@ import os
 import shutil
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -56,6 +58,13 @@ def install_programs() -> None:
         succeeds(*as_root or (), "apt-get", "install", "-qq", "--yes", *missing)
     if not shutil.which("turnserver"):
         print("coturn is not installed, so the game through TURN will be skipped.", file=sys.stderr)
+
+
+def install() -> None:
+    with ThreadPoolExecutor() as pool:
+        jobs = (partial(node.install, dev=True), install_python_packages, install_programs)
+        for started in [pool.submit(job) for job in jobs]:
+            started.result()
     if not (chromium.installed() or succeeds(PYTHON, "-m", "playwright", "install", "chromium")):
         raise SetupError("Chromium is needed: install it, or set PARCHIS_CHROMIUM to its path")
 
@@ -86,9 +95,7 @@ def checks() -> dict[str, tuple[object, ...]]:
 
 def main() -> int:
     try:
-        node.install(dev=True)
-        install_python_packages()
-        install_programs()
+        install()
     except SetupError as error:
         print(f"Cannot run the tests: {error}", file=sys.stderr)
         return 1

@@ -45,7 +45,7 @@ class Host(SiteServer):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(**chromium.options())
+        launched = playwright.chromium.launch(**chromium.options(*chromium.CHEAP))
         yield launched
         launched.close()
 

@@ -57,10 +57,7 @@ def renderer_megabytes(browser, page):
 
 
 def measure(playwright, _runs):
-    options = chromium.options()
-    browser = playwright.chromium.launch(
-        **options | {"args": [*options["args"], "--js-flags=--expose-gc"]}
-    )
+    browser = playwright.chromium.launch(**chromium.options("--js-flags=--expose-gc"))
     with hosted(site.built()) as host:
         context = browser.new_context(**PHONE, device_scale_factor=2, locale="en-GB")
         context.add_init_script(LONG_TASKS + PROBES)
