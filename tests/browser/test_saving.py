@@ -211,7 +211,8 @@ def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting(visit):
     second.sees("Unfinished")
     first.press("Save it again")
     expect(first.page.locator("#unsaved")).to_be_hidden()
-    second.press("Close", "My games")
+    second.page.keyboard.press("Escape")
+    second.press("My games")
     expect(second.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(1)
 
 
