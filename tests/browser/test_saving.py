@@ -190,29 +190,33 @@ def test_a_tab_that_fell_behind_catches_up_instead_of_overwriting(visit):
     first.prompt.wait_for()
     assert first.lines() == second.lines()
 
-    second.press("Menu", "New game", "My games", "Delete")
-    second.sees("Deleted")
-    first.play(1)
-    first.sees("was deleted from My games")
-    second.page.keyboard.press("Escape")
-    second.press("My games")
+    def delete_and_play_on():
+        second.press("Delete")
+        second.sees("Deleted")
+        first.play(1)
+        first.sees("was deleted from My games")
+
+    def save_again():
+        first.press("Save it again")
+        expect(first.page.locator("#unsaved")).to_be_hidden()
+
+    def reopen_my_games():
+        second.page.keyboard.press("Escape")
+        second.press("My games")
+
+    second.press("Menu", "New game", "My games")
+    delete_and_play_on()
+    reopen_my_games()
     second.sees("No games yet")
-    first.press("Save it again")
-    expect(first.page.locator("#unsaved")).to_be_hidden()
-    second.page.keyboard.press("Escape")
-    second.press("My games")
+    save_again()
+    reopen_my_games()
     second.sees("Unfinished")
 
-    second.press("Delete")
-    second.sees("Deleted")
-    first.play(1)
-    first.sees("was deleted from My games")
+    delete_and_play_on()
     second.press("Undo")
     second.sees("Unfinished")
-    first.press("Save it again")
-    expect(first.page.locator("#unsaved")).to_be_hidden()
-    second.page.keyboard.press("Escape")
-    second.press("My games")
+    save_again()
+    reopen_my_games()
     expect(second.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(1)
 
 
