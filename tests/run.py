@@ -19,8 +19,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from parchis.tools import node
-from parchis.tools.node import ROOT, WEB, SetupError
+from parchis.tools.build import node
+from parchis.tools.build.node import ROOT, WEB, SetupError
 from tests import chromium
 
 VENV = ROOT / ".venv"

@@ -5,7 +5,7 @@ import pytest
 
 import parchis.engine
 from parchis.engine.rules import PRESETS, SWITCHES, spell
-from parchis.tools.node import ROOT
+from parchis.tools.build.node import ROOT
 
 DOCS = ROOT / "docs"
 

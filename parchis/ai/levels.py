@@ -8,7 +8,7 @@ from parchis.engine.errors import InputError, shown
 from parchis.engine.state import Move, State
 
 from . import heuristic, planner
-from .ways import player_to_move
+from .sequences import player_to_move
 
 Bot = Callable[[State, Random], Move]
 

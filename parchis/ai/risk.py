@@ -6,7 +6,7 @@ from parchis.engine.board import COLOURS, Colour, on_circuit
 from parchis.engine.state import Piece, State
 from parchis.engine.turn import after_move, after_roll
 
-from .ways import ROLLS, identity
+from .sequences import ROLLS, identity
 
 
 def next_rival(state: State, colour: Colour) -> Colour | None:

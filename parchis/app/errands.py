@@ -4,8 +4,8 @@ from parchis.match import record
 from parchis.match.match import Match
 from parchis.match.table import Table
 
-from . import library
 from .effects import Json, effect
+from .saved import saved_games
 from .text import Words
 from .world import World
 
@@ -14,29 +14,32 @@ def run(message: Json, shown: Match | None, table: Table, words: Words, world: W
     """`shown` is the game on screen, and `table` the rules in force. Other messages get nothing."""
     match message["type"]:
         case "export" if "text" in message:
-            return [library.export(message["text"])]
+            return [saved_games.export(message["text"])]
         case "export" if shown:
-            return [library.export(record.write(shown))]
+            return [saved_games.export(record.write(shown))]
         case "share" if shown:
-            return [library.share(shown)]
+            return [saved_games.share(shown)]
         case "keep" if shown:
-            return [library.keep([library.stored(shown, shown.id, own=None)], "keep")]
+            return [saved_games.keep([saved_games.stored(shown, shown.id, own=None)], "keep")]
         case "games":
-            return [*library.upgrade(message["games"]), library.listing(message["games"], words)]
+            return [
+                *saved_games.upgrade(message["games"]),
+                saved_games.listing(message["games"], words),
+            ]
         case "guide":
-            from .guide import guide
+            from .view.guide import guide
 
             return [effect("guide", sections=guide(table, words))]
         case "statistics":
-            from .statistics import statistics
+            from .saved.statistics import statistics
 
-            return [*library.upgrade(message["games"]), statistics(message["games"], words)]
+            return [*saved_games.upgrade(message["games"]), statistics(message["games"], words)]
         case "share_rules":
-            from .house import share
+            from .saved.house_rules import share
 
             return [share(message["name"], message["values"])]
         case "back_up":
-            from . import backup
+            from .saved import backup
 
             return backup.write(message["held"], world.timestamp(), words)
     return []

@@ -1,10 +1,12 @@
 """The data that the build puts in the page, so that the first screen works before Python does."""
 
-from parchis.match.limits import MAX_BYTES
+from parchis.match.record.limits import MAX_BYTES
 
-from . import geometry, links, preview, settings
+from . import links
 from .effects import Json
+from .saved import settings
 from .text import LANGUAGES, Words
+from .view import geometry, preview
 
 
 def data() -> Json:

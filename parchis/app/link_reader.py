@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from parchis.engine.errors import InputError
-from parchis.net import code as codes
+from parchis.net.wire import room_code
 
 from .effects import RefusalError
 from .links import KINDS, ROOM, RULES
@@ -60,7 +60,7 @@ def why_not(text: str) -> str:
     """The key of the phrase for a text in which `read` found nothing."""
     text = _clean(text).strip()
     has_groups = any(joint == "-" or code.isupper() for code, joint in _CODE.findall(text))
-    if has_groups or sum(map(str.isalnum, text)) == codes.LENGTH:
+    if has_groups or sum(map(str.isalnum, text)) == room_code.LENGTH:
         return "code.TYPO"
     if "://" in text or text.startswith("#"):
         return "link.unknown"
@@ -96,7 +96,7 @@ def _code_in(text: str) -> str | None:
 
 def _checked(candidate: str) -> str | None:
     try:
-        return codes.parse(candidate)
+        return room_code.parse(candidate)
     except InputError:
         return None
 

@@ -7,23 +7,24 @@ downloads them only then.
 import json
 from typing import TYPE_CHECKING
 
-from parchis.match.faults import RecordError
 from parchis.match.match import Match
+from parchis.match.record.faults import RecordError
 from parchis.match.table import Table
 
-from . import errands, library
-from .activities import Activities
+from . import errands
+from .activities.opening import Loading, Opener
+from .activities.play import Playing
+from .activities.replay import Replaying
+from .activities.stack import Activities
 from .effects import Json, RefusalError, effect, notice
-from .effort import Effort
-from .opening import Loading, Opener
-from .play import Playing
-from .replay import Replaying
-from .settings import Settings
+from .saved import saved_games
+from .saved.settings import Settings
+from .sliced_task import Effort
 from .text import PHRASES
 from .world import World
 
 if TYPE_CHECKING:
-    from .review import Reviewing
+    from .activities.review import Reviewing
 
 _LOADING_SLICE = 0.4
 """Seconds. A game that opens within one shows no progress."""
@@ -50,7 +51,7 @@ class App:
                 return self._route(message)
             return self._load(Effort(loading, self._world.clock, _LOADING_SLICE))
         except RecordError as error:
-            return self._activities.stay(library.refuse(error, self._settings.words))
+            return self._activities.stay(saved_games.refuse(error, self._settings.words))
         except RefusalError as error:
             return self._activities.stay(notice(self._settings.words(str(error))))
 
@@ -84,7 +85,7 @@ class App:
             case "rematch" if isinstance(activity, Playing) and activity.match.is_over:
                 return self._start(world.new_match(activity.rematch))
             case "invite" | "quick" as way:
-                from .online.entry import begin
+                from .activities.online.entry import begin
 
                 return activities.go_online(begin(settings, world, quick=way == "quick"))
             case "split" | "insist" if online and activity is online:
@@ -93,7 +94,7 @@ class App:
             case "replay" if activity and activity.match:
                 return activities.cover(Replaying(activity.match, settings, activity.key))
             case "tutorial" | "return":
-                from .tutorial import Learning
+                from .activities.tutorial import Learning
 
                 return activities.open(Learning(settings, world, message.get("place")))
             case "load" if self._loading:
@@ -147,7 +148,7 @@ class App:
         return [effect("progress", share=loading.step)]
 
     def _go_over(self, match: Match) -> list[Json]:
-        from .review import Reviewing
+        from .activities.review import Reviewing
 
         if not match.is_over:
             return []
@@ -157,7 +158,7 @@ class App:
         return self._review.advance(self._settings.words)
 
     def _merge(self, message: Json) -> list[Json]:
-        from .merging import merge
+        from .saved.merging import merge
 
         kept, keys = merge(message, self._settings.words)
         replaying = self._activities.current

@@ -20,7 +20,7 @@ _generated: "dict[str, CodeType]" = {}
 
 
 def add(bundle: bytes) -> None:
-    """Make a bundle from `parchis.tools.bytecode` importable."""
+    """Make a bundle from `parchis.tools.build.bytecode` importable."""
     modules, generated = marshal.loads(bundle)
     _modules.update(modules)
     _generated.update(generated)

@@ -8,10 +8,10 @@ from dataclasses import replace
 from parchis.engine.board import Colour
 from parchis.match.log import Change, Entry, Play, SeatChange
 
-from . import shares
+from .consensus import shares
+from .consensus.replica import Replica, Voice
 from .mesh import HEARTBEAT, QUIET
-from .replica import Replica, Voice
-from .wire import BACKLOG, Backlog, Note, Progress
+from .wire.packets import BACKLOG, Backlog, Note, Progress
 
 # Seconds.
 HOST_WAIT = 7.0

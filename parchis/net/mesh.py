@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from parchis.engine.errors import InputError
 
-from . import wire
-from .wire import Note, Status
+from .wire import packets
+from .wire.packets import Note, Status
 
 HEARTBEAT = 1.0
 QUIET = 3.5
@@ -46,7 +46,7 @@ class Mesh:
     def link(self, links: Collection[str]) -> bool:
         """Take the addresses now connected, and return whether any is new."""
         # A peer chooses its own address, and a bad one would spoil this device's own status.
-        links = [link for link in links if wire.TOKEN.fullmatch(link)]
+        links = [link for link in links if packets.TOKEN.fullmatch(link)]
         fresh = any(link not in self._links for link in links)
         if fresh or len(links) != len(self._links):
             self._links = {link: self._links.get(link) for link in links}
@@ -55,7 +55,7 @@ class Mesh:
 
     def near(self, now: float) -> tuple[str, ...]:
         heard = (link for link, at in self._links.items() if at is not None and now - at < QUIET)
-        return tuple(sorted(heard))[: wire.MAX_LINKS]
+        return tuple(sorted(heard))[: packets.MAX_LINKS]
 
     def present(self, now: float) -> dict[str, Status]:
         return {
@@ -69,8 +69,8 @@ class Mesh:
         if link not in self._links or not self._affords(link, text, seated, now):
             return None
         try:
-            key, serial, status, notes = wire.read_packet(text)
-        except wire.IncompatibleError as error:
+            key, serial, status, notes = packets.read_packet(text)
+        except packets.IncompatibleError as error:
             self.incompatible = error.protocol, now
             return None
         except InputError:

@@ -10,17 +10,19 @@ from parchis.match.log import Change
 from parchis.match.match import Match
 from parchis.match.table import Seat, Table
 
-from . import seating, shares, wire
-from .chat import Chat
+from .consensus import shares
+from .consensus.ledger import Ledger, audit
+from .consensus.replica import Replica, Voice
 from .game import Game
-from .gathering import Gathering
-from .hosting import Hosting
-from .ledger import Ledger, audit
-from .memory import Memory, Seated
+from .lobby import seating
+from .lobby.chat import Chat
+from .lobby.host_election import Gathering
+from .lobby.hosting import Hosting
+from .lobby.join_status import Standing
 from .mesh import HEARTBEAT, Forward, Mesh, Peer
-from .replica import Replica, Voice
-from .standing import Standing
-from .wire import Lobby, Note, Opening, Options, Status
+from .saved_room import Memory, Seated
+from .wire import packets
+from .wire.packets import Lobby, Note, Opening, Options, Status
 
 _NAP = 2.0
 """A longer gap between ticks means that this device slept, which says nothing of the others."""
@@ -139,7 +141,7 @@ class Room:
 
     def start(self, id: str, started: str) -> None:
         if self.hosting and not self._gathering.starting:
-            self._gathering.starting = wire.write(Opening(id, started, self.hosting.lobby))
+            self._gathering.starting = packets.write(Opening(id, started, self.hosting.lobby))
             self._posted = None, self.now
 
     def rematch(self) -> None:
@@ -182,7 +184,9 @@ class Room:
 
     def echo(self, packet: str) -> None:
         """Take back a packet that this device sent, to learn its own signatures."""
-        notes = [note for note in map(wire.read_note, packet.split("\n")) if note.key == self.key]
+        notes = [
+            note for note in map(packets.read_note, packet.split("\n")) if note.key == self.key
+        ]
         if self.game:
             self.game.signed.update((note.body, note) for note in notes[1:])
         if self.waiting:
@@ -232,7 +236,7 @@ class Room:
             return None
         self._posted = status._replace(progress=progress), self.now
         self._serial += 1
-        return Post([wire.write_status(self._serial, status), *unsigned], list(map(str, notes)))
+        return Post([packets.write_status(self._serial, status), *unsigned], list(map(str, notes)))
 
     def _audience(self, opening: Opening) -> tuple[list[int], bool]:
         """The lengths of the logs of those who may follow the game, and whether any lacks it."""
@@ -250,7 +254,7 @@ class Room:
         for note in notes:
             if note.body.startswith("[") and note != self._opening_note:
                 try:
-                    opening = wire.opening(wire.parse(note.body))
+                    opening = packets.opening(packets.parse(note.body))
                     if self._gathering.is_ended_by(opening, note.key, self._commitment):
                         self._enter(opening, note, self._secret, None)
                         self._stop_waiting()
@@ -278,8 +282,8 @@ class Room:
         return self.game
 
     def _resume(self, seated: Seated, saved: Match | None) -> None:
-        note = wire.read_note(seated.opening)
-        game = self._enter(wire.opening(wire.parse(note.body)), note, seated.secret, saved)
+        note = packets.read_note(seated.opening)
+        game = self._enter(packets.opening(packets.parse(note.body)), note, seated.secret, saved)
         game.replica.term = seated.term
         if seated.length == game.replica.length:
             game.replica.accepted = seated.accepted

@@ -15,9 +15,11 @@ from parchis.ai.expert.search import DEEPEST
 from parchis.engine import InputError
 from parchis.engine.notation import parse_rules
 
-from . import arena, calibration, protocol, site, training, verify
-from .node import SetupError
-from .server import SiteServer
+from .build import site
+from .build.node import SetupError
+from .commands import arena, engine_protocol, verify
+from .commands.server import SiteServer
+from .training import calibration, rounds
 
 # Browsers keep saved games by address, so the port stays the same from run to run.
 DEFAULT_PORT = 8068
@@ -87,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
 
     sub = command("train", _train, "train Expert's networks by self-play, or resume doing so")
     sub.add_argument(
-        "networks", nargs="*", metavar="NETWORK", help=f"default: {', '.join(training.COURSES)}"
+        "networks", nargs="*", metavar="NETWORK", help=f"default: {', '.join(rounds.COURSES)}"
     )
     sub.add_argument("--rounds", type=_whole(1, 10**6), help="default: as for the shipped weights")
     sub.add_argument("--seed", type=_whole(0, 10**9), default=1, help="default 1")
@@ -141,7 +143,7 @@ def _build(arguments: argparse.Namespace) -> None:
 
 
 def _engine(arguments: argparse.Namespace) -> None:
-    protocol.run(sys.stdin.buffer, sys.stdout, Random(arguments.seed))
+    engine_protocol.run(sys.stdin.buffer, sys.stdout, Random(arguments.seed))
 
 
 def _arena(arguments: argparse.Namespace) -> None:
@@ -157,9 +159,7 @@ def _calibrate(arguments: argparse.Namespace) -> None:
 
 
 def _train(arguments: argparse.Namespace) -> None:
-    training.run(
-        arguments.networks, arguments.rounds, arguments.seed, arguments.work, arguments.out
-    )
+    rounds.run(arguments.networks, arguments.rounds, arguments.seed, arguments.work, arguments.out)
 
 
 def _verify(arguments: argparse.Namespace) -> None:

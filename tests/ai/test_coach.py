@@ -11,7 +11,7 @@ from parchis.ai.expert.review import luck_of, review
 from parchis.ai.levels import best_move
 from parchis.engine import Colour, InputError, Rules, move, opening, roll
 from parchis.engine.notation import parse_rules
-from parchis.tools import calibration
+from parchis.tools.training import calibration
 from tests.support import after, openings, random_game, seeds
 
 YELLOW, RED = Colour.YELLOW, Colour.RED

@@ -1,7 +1,7 @@
 import pytest
 
 from parchis.ai.expert import inputs
-from parchis.ai.expert.contact import of_contact
+from parchis.ai.expert.threat_inputs import of_contact
 from tests.support import after
 
 

@@ -12,11 +12,11 @@ from parchis.ai.expert.evaluator import Evaluator, network_name, network_names
 from parchis.ai.expert.inputs import INPUTS
 from parchis.ai.expert.lookahead import finish
 from parchis.ai.levels import best_move
-from parchis.ai.ways import ROLLS, ways
+from parchis.ai.sequences import ROLLS, ways
 from parchis.engine import Colour, InputError, roll
 from parchis.engine.notation import parse_rules
-from parchis.tools.arena import play_series, wilson
-from parchis.tools.node import ROOT
+from parchis.tools.build.node import ROOT
+from parchis.tools.commands.arena import play_series, wilson
 from tests.support import after, openings, random_game, seeds
 
 CLOSE_CALL = "one-die yellow=0,3,15,25 red=0,0,1,3 turn=yellow counts=2"

@@ -9,7 +9,7 @@ from parchis.ai.levels import best_move
 from parchis.engine import Colour, InputError, Rules
 from parchis.engine.layout import Layout
 from parchis.engine.state import Piece
-from parchis.tools.arena import play_series, wilson
+from parchis.tools.commands.arena import play_series, wilson
 from tests.support import after, openings, random_game, seeds
 
 

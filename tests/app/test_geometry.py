@@ -3,7 +3,7 @@ from math import dist
 
 import pytest
 
-from parchis.app.geometry import SQUARES, shapes
+from parchis.app.view.geometry import SQUARES, shapes
 from parchis.engine import Colour
 from parchis.engine.board import GOAL, SQUARE
 

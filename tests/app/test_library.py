@@ -1,8 +1,9 @@
 import pytest
 
 from parchis.app.text import LANGUAGES
-from parchis.match import limits, record
-from parchis.match.limits import MAX_BYTES
+from parchis.match import record
+from parchis.match.record import limits
+from parchis.match.record.limits import MAX_BYTES
 from tests.app.page import Page
 from tests.support import played, stuck_in_the_nest, ticking
 

@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 import pytest
 
-from parchis.match import record, transport
-from parchis.net import code as codes
-from parchis.net import invitation
+from parchis.match import record
+from parchis.match.record import encoding
+from parchis.net.wire import invitation, room_code
 from tests.app.online.bridge import SDP
 from tests.app.page import Page
 from tests.support import played
@@ -96,7 +96,7 @@ def test_a_link_cut_anywhere_says_so(fragment, after):
 @pytest.mark.parametrize("joint", ["-", "", " ", " - ", "\u2013", "."])
 def test_a_code_is_found_however_it_is_written(template, joint):
     for seed in range(8):
-        code = codes.draw(Random(seed).randbytes)
+        code = room_code.draw(Random(seed).randbytes)
         for written in (code, code.lower()):
             typed = template.format(written.replace("-", joint))
             assert opened(typed)[-1]["fragment"] == f"room={code}", typed
@@ -110,7 +110,7 @@ def test_a_code_is_found_however_it_is_written(template, joint):
         ("Código: 5QZN-BJ5Z-4ARA", "typo"),
         ("#room=5QZN-BJ5Z-4ARA", "typo"),
         (f"Entra en {SITE} con 5QZN-BJ5Z-4ARA", "typo"),
-        (f"{CODE} o {codes.draw(Random(2).randbytes)}", "more than one"),
+        (f"{CODE} o {room_code.draw(Random(2).randbytes)}", "more than one"),
         ("#top", "holds no room, game or rules"),
         ("#rules=fast~red~15~clockwise~~2", "newer version"),
         ("#rules=fast,stacking=true~red~15~clockwise~~1", "newer version"),
@@ -131,6 +131,6 @@ def test_a_link_that_needs_a_download_stays_in_the_address():
 
 
 def test_an_invitation_that_inflates_past_its_limit_is_refused():
-    padded = transport.inflate(INVITATION, 2000).ljust(2001)
-    assert opened(f"#invite={transport.deflate(padded[:-1])}") == opened(f"#invite={INVITATION}")
-    assert "cut off" in opened(f"#invite={transport.deflate(padded)}")[-1]["text"]
+    padded = encoding.inflate(INVITATION, 2000).ljust(2001)
+    assert opened(f"#invite={encoding.deflate(padded[:-1])}") == opened(f"#invite={INVITATION}")
+    assert "cut off" in opened(f"#invite={encoding.deflate(padded)}")[-1]["text"]

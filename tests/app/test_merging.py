@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from parchis.app import library
+from parchis.app.saved import saved_games
 from parchis.engine import Colour
 from parchis.match import record
 from parchis.match.log import Roll
@@ -46,7 +46,7 @@ def test_a_game_that_went_two_ways_is_kept_both_ways_and_no_more():
 
 def test_a_game_played_on_elsewhere_is_still_this_players_own():
     page, early = Page(), record.read(EARLY)
-    page.saved[early.id] = library.stored(early, early.id, Colour.YELLOW)
+    page.saved[early.id] = saved_games.stored(early, early.id, Colour.YELLOW)
     page.import_file(LATE)
     assert (texts(page), page.saved[early.id]["summary"]["own"]) == ([LATE], "yellow")
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from parchis.app import library
-from parchis.app.statistics import unevenness
+from parchis.app.saved import saved_games
+from parchis.app.saved.statistics import unevenness
 from parchis.engine import Colour
 from parchis.match import record
 from parchis.match.log import Roll
@@ -12,7 +12,7 @@ from tests.support import CAPTURE, match_at, played
 
 
 def stored(match):
-    return json.loads(json.dumps(library.stored(match, match.id, Colour.YELLOW)))
+    return json.loads(json.dumps(saved_games.stored(match, match.id, Colour.YELLOW)))
 
 
 def test_results_and_dice_add_up_over_old_new_and_damaged_games():

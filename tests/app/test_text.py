@@ -4,12 +4,12 @@ from string import Formatter
 import pytest
 from hypothesis import given
 
-from parchis.app.guide import guide
-from parchis.app.settings import FIELDS, HOUSE_RULES
+from parchis.app.saved.settings import FIELDS, HOUSE_RULES
 from parchis.app.text import LANGUAGES, PHRASES, Words
+from parchis.app.view.guide import guide
 from parchis.engine import Reason
 from parchis.engine.rules import SWITCHES
-from parchis.match.faults import Fault
+from parchis.match.record.faults import Fault
 from parchis.match.table import TABLE_OPTIONS, Table
 from tests.support import any_rules
 

@@ -1,8 +1,8 @@
 import pytest
 
-from parchis.app.settings import form
+from parchis.app.saved.settings import form
 from parchis.app.text import Words
-from parchis.app.titles import Title
+from parchis.app.view.titles import Title
 from parchis.engine.notation import parse_rules
 from tests.app.page import Page
 

@@ -1,7 +1,7 @@
 import pytest
 
+from parchis.app.activities.tutorial import LESSONS
 from parchis.app.text import LANGUAGES
-from parchis.app.tutorial import LESSONS
 from tests.app.page import Page
 
 

@@ -5,8 +5,8 @@ import threading
 import pytest
 from playwright.sync_api import sync_playwright
 
-from parchis.tools import site
-from parchis.tools.server import SiteServer
+from parchis.tools.build import site
+from parchis.tools.commands.server import SiteServer
 from tests import chromium, servers
 from tests.browser.visitor import PATIENCE, Visitor
 

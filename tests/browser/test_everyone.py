@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from parchis.app.text import PHRASES, Words
-from parchis.tools.node import MODULES
+from parchis.tools.build.node import MODULES
 from tests.browser.friends import play_on, settings
 from tests.support import match_at
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from parchis.tools.node import MODULES, ROOT
+from parchis.tools.build.node import MODULES, ROOT
 from tests.support import CAPTURE, match_at
 
 OFFLINE = "Ready to play offline"

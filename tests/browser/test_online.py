@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from parchis.engine.errors import InputError
 from parchis.match import record
-from parchis.net.ledger import audit
-from parchis.tools import verify
+from parchis.net.consensus.ledger import audit
+from parchis.tools.commands import verify
 from tests import servers
 from tests.browser.friends import (
     SPY,

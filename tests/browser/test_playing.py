@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from parchis.app.text import PAGE
 from parchis.engine import Colour
 from parchis.match.log import Play, Roll
-from parchis.tools.node import ROOT
+from parchis.tools.build.node import ROOT
 from tests.browser.visitor import PHONE, SIZES
 from tests.support import CAPTURE, match_at
 

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from parchis.match import record
-from parchis.match.limits import MAX_ROLLS
-from parchis.match.transport import pack
+from parchis.match.record.encoding import pack
+from parchis.match.record.limits import MAX_ROLLS
 from tests import chromium
 from tests.browser.visitor import PHONE, Visitor
 from tests.support import CAPTURE, match_at, played, stuck_in_the_nest

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from parchis.app import geometry
+from parchis.app.view import geometry
 from parchis.match import record
 
 PATIENCE = 30_000

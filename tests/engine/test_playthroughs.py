@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from parchis.app.narration import Narrator
 from parchis.app.text import Words
+from parchis.app.view.narration import Narrator
 from parchis.engine import write_position
 from parchis.engine.rules import PRESETS
 from tests.support import entry, match_at

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from parchis.tools.protocol import Engine
+from parchis.tools.commands.engine_protocol import Engine
 
 CASES = [
     json.loads(line)

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from parchis.engine import Colour, Reason, write_position
 from parchis.match import record
-from parchis.match.faults import Fault, RecordError
-from parchis.match.limits import MAX_BYTES, MAX_ROLLS, unpack
-from parchis.match.transport import pack
+from parchis.match.record.encoding import pack
+from parchis.match.record.faults import Fault, RecordError
+from parchis.match.record.limits import MAX_BYTES, MAX_ROLLS, unpack
 from tests.support import CAPTURE, any_rules, match_at, played, seeds
 
 FIXTURES = Path(__file__).with_name("fixtures")

@@ -9,9 +9,10 @@ from parchis.engine import Colour
 from parchis.engine.notation import parse_rules
 from parchis.match.match import Match
 from parchis.match.table import Seat, Table
-from parchis.net import memory, wire
+from parchis.net import saved_room
 from parchis.net.room import Device, Room
-from parchis.net.wire import Options
+from parchis.net.wire import packets
+from parchis.net.wire.packets import Options
 
 SEATING = (Colour.YELLOW, Colour.RED, Colour.BLUE, Colour.GREEN)
 TICK = 0.5
@@ -39,7 +40,7 @@ class Node:
         self.network, self.name = network, name
         self.key = key_of(name)
         self.skew = 0
-        self.memory, self.saved = memory.Memory(), None
+        self.memory, self.saved = saved_room.Memory(), None
         self.room = self.address = None
         self.asleep = False
         self.tamper = None
@@ -76,7 +77,9 @@ class Node:
             saved.log = live.log[:length]
         self.address = f"{self.name}-{next(network.serials)}"
         device = Device(self.key, self.address, network.rng.randbytes)
-        self.room = Room(device, self._clock(), memory.read(memory.write(self.memory)), saved)
+        self.room = Room(
+            device, self._clock(), saved_room.read(saved_room.write(self.memory)), saved
+        )
         self.room.name = self.name
 
     def close(self):
@@ -116,8 +119,8 @@ class Node:
     def _post(self, post, links):
         status, *claims = post.unsigned
         if self.tamper:
-            _, serial, honest, _ = wire.read_packet(sign(self.key, status))
-            status = wire.write_status(serial, self.tamper(honest))
+            _, serial, honest, _ = packets.read_packet(sign(self.key, status))
+            status = packets.write_status(serial, self.tamper(honest))
         packet = "\n".join([*(sign(self.key, body) for body in (status, *claims)), *post.signed])
         assert all(map(is_genuine, post.signed))
         for other in links.values():

@@ -7,7 +7,7 @@ from parchis.engine import opening
 from parchis.engine.rules import PRESETS
 from parchis.match import record
 from parchis.match.log import Change
-from parchis.net.ledger import audit
+from parchis.net.consensus.ledger import audit
 from tests.net.network import SEATING, Network, is_genuine
 from tests.support import random_game
 

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from parchis.engine.errors import InputError
-from parchis.net import code
-from parchis.net.code import ALPHABET
+from parchis.net.wire import room_code
+from parchis.net.wire.room_code import ALPHABET
 
-CODE = code.draw(Random(1).randbytes)
+CODE = room_code.draw(Random(1).randbytes)
 BARE = CODE.replace("-", "")
 
 
@@ -20,7 +20,7 @@ BARE = CODE.replace("-", "")
     ],
 )
 def test_a_code_is_read_however_it_is_typed(typed):
-    assert code.parse(typed) == CODE
+    assert room_code.parse(typed) == CODE
 
 
 def test_every_wrong_character_and_every_swap_of_neighbours_is_caught():
@@ -28,10 +28,10 @@ def test_every_wrong_character_and_every_swap_of_neighbours_is_caught():
     wrong |= {BARE[:i] + BARE[i + 1] + BARE[i] + BARE[i + 2 :] for i in range(11)}
     for typed in wrong - {BARE}:
         with pytest.raises(InputError, match="a character is wrong"):
-            code.parse(typed)
+            room_code.parse(typed)
 
 
 @pytest.mark.parametrize("typed", [" ", BARE[:-1]])
 def test_a_short_code_says_so(typed):
     with pytest.raises(InputError, match="a code has 12 characters"):
-        code.parse(typed)
+        room_code.parse(typed)

@@ -2,9 +2,9 @@ import pytest
 
 from parchis.ai.expert import search
 from parchis.match.log import Play, SeatChange
-from parchis.net.ledger import Breach
+from parchis.net.consensus.ledger import Breach
 from parchis.net.mesh import QUIET
-from parchis.net.wire import Options
+from parchis.net.wire.packets import Options
 from tests.net.network import Network
 from tests.net.simulation import Simulation
 from tests.net.test_game import goes_on, rigging

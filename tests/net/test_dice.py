@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from parchis.match import record
-from parchis.match.faults import RecordError
 from parchis.match.log import Change, Play, Roll, SeatChange
-from parchis.net import shares
-from parchis.net.ledger import audit
+from parchis.match.record.faults import RecordError
+from parchis.net.consensus import shares
+from parchis.net.consensus.ledger import audit
 from tests.net.network import Network, is_genuine
 from tests.support import chi_square
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from parchis.match.log import Change, Play, Roll, SeatChange
-from parchis.net.ledger import Breach
-from parchis.net.wire import Options
+from parchis.net.consensus.ledger import Breach
+from parchis.net.wire.packets import Options
 from tests.net.network import Network
 from tests.net.simulation import simulate
 

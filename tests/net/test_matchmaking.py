@@ -1,6 +1,6 @@
 from random import Random
 
-from parchis.net.matchmaking import GATHERING, Seeker
+from parchis.net.lobby.matchmaking import GATHERING, Seeker
 
 
 def seekers(number, players):

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parchis.engine.errors import InputError
-from parchis.net import mesh, wire
-from parchis.net.standing import Standing
+from parchis.net import mesh
+from parchis.net.lobby.join_status import Standing
+from parchis.net.wire import packets
 from tests.net.network import Network, sign
 
 junk = st.recursive(
@@ -68,7 +69,7 @@ def test_a_status_with_any_one_part_replaced_stops_nobody(data, started):
 )
 def test_a_malformed_packet_is_refused(packet):
     with pytest.raises(InputError):
-        wire.read_packet(packet)
+        packets.read_packet(packet)
 
 
 def test_a_repeated_or_oversized_packet_changes_nothing():
@@ -78,7 +79,7 @@ def test_a_repeated_or_oversized_packet_changes_nothing():
     bea.room.name = "Beatriz"
     network.run(2)
     bea.room.name = "Too long"
-    padded = sign(bea.key, next_status(bea) + " " * wire.MAX_PACKET)
+    padded = sign(bea.key, next_status(bea) + " " * packets.MAX_PACKET)
     for packet in (old, padded):
         ana.pump(bea.address, packet)
         assert ana.room.lobby.table.people[1].name == "Beatriz"

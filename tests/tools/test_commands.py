@@ -12,9 +12,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from parchis.match import record
-from parchis.tools import node
-from parchis.tools.arena import wilson
+from parchis.tools.build import node
 from parchis.tools.cli import main
+from parchis.tools.commands.arena import wilson
 from tests.support import played
 
 fetch = build_opener(ProxyHandler({})).open

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from parchis.tools.node import ROOT
+from parchis.tools.build.node import ROOT
 
 NEW = {
     "rules": "two-dice",

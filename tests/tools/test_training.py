@@ -7,9 +7,9 @@ import pytest
 
 from parchis.ai.expert.evaluator import Evaluator
 from parchis.ai.expert.network import Network, load
-from parchis.tools import selfplay, training
 from parchis.tools.cli import main
-from parchis.tools.learner import Learner, Positions, packed
+from parchis.tools.training import rounds, selfplay
+from parchis.tools.training.learner import Learner, Positions, packed
 from tests.support import after
 
 
@@ -19,8 +19,8 @@ def shortened(course):
 
 @pytest.fixture
 def train(tmp_path, monkeypatch):
-    short = {name: shortened(course) for name, course in training.COURSES.items()}
-    monkeypatch.setattr(training, "COURSES", short)
+    short = {name: shortened(course) for name, course in rounds.COURSES.items()}
+    monkeypatch.setattr(rounds, "COURSES", short)
 
     def run(folder, *options, name="one-die-duel"):
         folders = ["--work", str(tmp_path / folder), "--out", str(tmp_path / folder)]

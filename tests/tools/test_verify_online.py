@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from parchis.engine.errors import InputError
-from parchis.net.wire import Note
-from parchis.tools import verify
-from parchis.tools.signatures import is_genuine
+from parchis.net.wire.packets import Note
+from parchis.tools.commands import verify
+from parchis.tools.commands.signatures import is_genuine
 
 PLAYED = Path(__file__).parents[1] / "match" / "fixtures" / "version-2-online.json"
 

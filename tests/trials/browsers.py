@@ -18,7 +18,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from playwright.sync_api import sync_playwright
 
-from parchis.tools import site
+from parchis.tools.build import site
 from tests import chromium, servers
 from tests.browser.friends import AUTOPLAY, SPY, play_on, settings
 from tests.browser.visitor import Visitor

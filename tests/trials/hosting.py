@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from parchis.tools.server import SiteServer
+from parchis.tools.commands.server import SiteServer
 
 PACKET = 16_384
 

@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from parchis.tools import site
+from parchis.tools.build import site
 from tests import chromium
 from tests.browser.monkey import STAY, rampage
 from tests.browser.visitor import Visitor

@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from parchis.tools import site
+from parchis.tools.build import site
 from tests import chromium, servers
 from tests.browser.friends import begin, settings
 from tests.browser.visitor import Visitor

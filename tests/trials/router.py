@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
-from parchis.tools import site
+from parchis.tools.build import site
 from tests import chromium
 from tests.browser.friends import begin, paste, play_on, replies, settings
 from tests.browser.visitor import Visitor

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import sync_playwright
 
-from parchis.tools import site
-from parchis.tools.node import ROOT
+from parchis.tools.build import site
+from parchis.tools.build.node import ROOT
 from tests import chromium
 from tests.browser.visitor import PHONE, Visitor
 from tests.support import match_at

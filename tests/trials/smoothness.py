@@ -4,7 +4,7 @@ import subprocess
 from itertools import pairwise
 from statistics import median
 
-from parchis.tools import site
+from parchis.tools.build import site
 from tests import chromium
 from tests.browser.visitor import PHONE, Visitor
 from tests.trials.hosting import hosted

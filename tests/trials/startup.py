@@ -6,8 +6,8 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
-from parchis.tools import site
-from parchis.tools.node import MODULES
+from parchis.tools.build import site
+from parchis.tools.build.node import MODULES
 from tests import chromium
 from tests.trials.hosting import hosted
 

@@ -3,7 +3,7 @@
 from statistics import median, quantiles
 
 from parchis.engine.rules import PRESETS
-from parchis.tools import site
+from parchis.tools.build import site
 from tests import chromium
 from tests.browser.friends import play_on, rematch, settings
 from tests.browser.visitor import Visitor

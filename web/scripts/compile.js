@@ -22,7 +22,7 @@ try {
   const compiler = await boot({});
   compiler.mountNodeFS("/out", folder);
   compiler.runPython("import sys; sys.path.append('/source')");
-  const bytecode = compiler.pyimport("parchis.tools.bytecode");
+  const bytecode = compiler.pyimport("parchis.tools.build.bytecode");
   bytecode.write_trial_library("/out/trial.zip");
 
   const trial = await boot({ stdLibURL: join(folder, "trial.zip") });

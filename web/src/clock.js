@@ -2,7 +2,7 @@
 // hidden. A turn's time left is stored, so that a reload gives no more.
 
 import { find } from "./dom.js";
-import { local } from "./storage.js";
+import { local } from "./storage/web-storage.js";
 
 const face = find("#clock");
 

@@ -2,26 +2,26 @@
 
 import * as address from "./address.js";
 import { stayAwake } from "./attention.js";
-import { restore } from "./backup.js";
 import * as board from "./board/board.js";
-import * as bookmark from "./bookmark.js";
 import * as clock from "./clock.js";
-import { send } from "./director.js";
-import * as saves from "./saves.js";
-import { keep, lookUp, saveGame, warn } from "./saving.js";
+import { send } from "./effect-queue.js";
 import { hint } from "./screens/controls.js";
 import * as dialogs from "./screens/dialogs.js";
 import { clearFrame, playBeat, showFrame } from "./screens/game.js";
+import { hideResults, showGuide, showResults, showSurvey } from "./screens/game-dialogs.js";
 import { download, offerLatest, refresh, resume, showGames, showLink } from "./screens/games.js";
 import { bridge } from "./screens/going-online.js";
-import { offerRules } from "./screens/house.js";
+import { offerRules } from "./screens/house-rules.js";
 import { writeLog } from "./screens/log.js";
 import { showProgress } from "./screens/long-game.js";
 import { openReview, showReview, showReviewing } from "./screens/review.js";
 import { showSeating } from "./screens/setup.js";
-import { hideResults, showGuide, showResults, showSurvey } from "./screens/sheets.js";
 import { showStatistics } from "./screens/statistics.js";
-import { local } from "./storage.js";
+import { restore } from "./storage/backup.js";
+import * as bookmark from "./storage/bookmark.js";
+import * as saves from "./storage/saved-games.js";
+import { keep, lookUp, saveGame, warn } from "./storage/saving.js";
+import { local } from "./storage/web-storage.js";
 import { words } from "./words.js";
 
 const page = document.documentElement;
@@ -43,7 +43,7 @@ function enter(screen) {
   address.guard();
 }
 
-/** @type {Partial<import("./director.js").Handlers>} */
+/** @type {Partial<import("./effect-queue.js").Handlers>} */
 export const effects = {
   home() {
     enter("home");

@@ -1,23 +1,23 @@
 // Shows the first screen at once, then starts Python behind it.
 
 import * as address from "./address.js";
-import * as bookmark from "./bookmark.js";
 import { data } from "./data.js";
-import { direct, extend, interrupt, interruptAfter } from "./director.js";
 import { find, onClick, sleep } from "./dom.js";
+import { ignoreSlips } from "./double-taps.js";
+import { direct, extend, interrupt, interruptAfter } from "./effect-queue.js";
 import { effects } from "./effects.js";
 import { keepFocus } from "./focus.js";
 import { prepareOffline } from "./offline.js";
-import { fetchLater, startPython, UnfitBrowserError } from "./python.js";
-import * as saves from "./saves.js";
+import { fetchLater, startPython, UnfitBrowserError } from "./runtime/python.js";
 import { closed } from "./screens/dialogs.js";
+import { retreat } from "./screens/game-dialogs.js";
 import { offerLatest, resume } from "./screens/games.js";
 import { goOnline } from "./screens/going-online.js";
 import { fail, finishLoading, sayLoading, saySlow, showProgress } from "./screens/loading.js";
 import { buildSetup, showSeating } from "./screens/setup.js";
-import { retreat } from "./screens/sheets.js";
-import { change, onChange, settings } from "./settings.js";
-import { ignoreSlips } from "./slips.js";
+import * as bookmark from "./storage/bookmark.js";
+import * as saves from "./storage/saved-games.js";
+import { change, onChange, settings } from "./storage/settings.js";
 import { applyTheme } from "./theme.js";
 import { translatePage } from "./words.js";
 

@@ -2,7 +2,7 @@
 
 import { data } from "./data.js";
 import { findAll } from "./dom.js";
-import { settings } from "./settings.js";
+import { settings } from "./storage/settings.js";
 
 /**
  * @param {string} key

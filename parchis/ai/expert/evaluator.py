@@ -3,10 +3,10 @@
 from parchis.engine.board import COLOURS, Colour, Pieces
 from parchis.engine.state import State
 
-from .contact import of_contact
 from .features import of_rules, sharpness
 from .inputs import CONTACTS, ON_ROLL
 from .network import ONE, Network, load
+from .threat_inputs import of_contact
 
 Chances = tuple[float, ...]
 """Indexed by colour. Partners both hold their team's chance, and a colour out of the race 0."""

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from parchis.ai.sequences import Line
 from parchis.engine.state import Move, State
 
-from ..ways import Line
 from .lookahead import Work
 from .motives import Why, explain
 from .search import Clock, Search, page_depth

@@ -3,10 +3,10 @@
 from collections.abc import Generator, Sequence
 from typing import TypeVar
 
+from parchis.ai.sequences import ROLLS, ways
 from parchis.engine.state import State
 from parchis.engine.turn import after_roll
 
-from ..ways import ROLLS, ways
 from .evaluator import Chances, Evaluator, racing
 
 Result = TypeVar("Result")

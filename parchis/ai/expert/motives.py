@@ -8,13 +8,12 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
+from parchis.ai import risk
+from parchis.ai.sequences import Line
 from parchis.engine.board import GOAL, NEST, SQUARE, STEP, Colour, in_column, on_circuit
 from parchis.engine.layout import Layout
 from parchis.engine.state import Piece, State
 from parchis.engine.turn import after_move
-
-from .. import risk
-from ..ways import Line
 
 _HELD_UP_WITHIN = 12
 

@@ -3,10 +3,10 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
+from parchis.ai.sequences import Line
 from parchis.engine.board import Colour
 from parchis.engine.state import Move, State
 
-from ..ways import Line
 from .evaluator import Chances
 from .lookahead import Work, lookahead
 from .search import Search

@@ -6,11 +6,11 @@ Depth 1 is the network's view of where each way ends. Each further level looks o
 from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple
 
+from parchis.ai.sequences import Line, identity, player_to_move, ways
 from parchis.engine.errors import InputError
 from parchis.engine.state import Move, State
 from parchis.engine.turn import after_move
 
-from ..ways import Line, identity, player_to_move, ways
 from .evaluator import racing
 from .lookahead import Work, contenders, finish, lookahead
 

@@ -1,6 +1,6 @@
 import pytest
 
-from parchis.net import code, invitation
+from parchis.net.wire import invitation, room_code
 
 
 def joins(internet, link, name="Eva", seconds=14):
@@ -66,7 +66,7 @@ def test_each_way_of_not_getting_in_has_its_own_message(internet):
     internet.run()
     assert "cannot connect" in blocked.news
     internet.relays = [3, 0]
-    assert "relays" in joins(internet, code.draw(lambda n: bytes(n)), "Hugo").news
+    assert "relays" in joins(internet, room_code.draw(lambda n: bytes(n)), "Hugo").news
 
 
 def test_guests_are_told_when_the_host_closes_the_room(internet):

@@ -1,8 +1,8 @@
 import pytest
 
-from parchis.app.online import visit
+from parchis.app.activities.online import room_session
 from parchis.match import record
-from parchis.match.limits import unpack
+from parchis.match.record.limits import unpack
 
 
 def test_a_game_is_played_to_the_end_and_then_again(internet):
@@ -208,7 +208,7 @@ def test_a_game_can_be_put_aside_and_finished_later(internet):
 
 
 def test_expert_thinks_a_slice_at_a_time_and_asks_for_the_next(internet, monkeypatch):
-    monkeypatch.setattr(visit, "SLICE", 0)
+    monkeypatch.setattr(room_session, "SLICE", 0)
     ana = internet.page("Ana", players=3, seat2="expert", seat3="expert", pieces_out=2)
     ana.send("invite")
     internet.run()

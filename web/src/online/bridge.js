@@ -2,20 +2,20 @@
 //
 // It reports to Python on a queue of its own, so that no animation delays a heartbeat.
 
-import { ask, extend, interrupt, perform, send } from "../director.js";
 import { sleep } from "../dom.js";
-import * as rooms from "../rooms.js";
-import { saveGame } from "../saving.js";
+import { ask, extend, interrupt, perform, send } from "../effect-queue.js";
 import { notify } from "../screens/dialogs.js";
-import { SITE } from "../storage.js";
+import * as rooms from "../storage/saved-rooms.js";
+import { saveGame } from "../storage/saving.js";
+import { SITE } from "../storage/web-storage.js";
 import { words } from "../words.js";
-import * as byHand from "./by-hand.js";
-import { leaveRelays } from "./links.js";
+import { leaveRelays } from "./connections.js";
+import * as byHand from "./direct-connections.js";
 import { readNetwork, skew } from "./network.js";
 import { Noticeboard } from "./noticeboard.js";
-import { showFairDice } from "./screens/fair.js";
+import { restoreMessage } from "./screens/chat.js";
+import { showFairDice } from "./screens/fair-dice.js";
 import { clearRoom, showRoom } from "./screens/room.js";
-import { restoreMessage } from "./screens/talk.js";
 import { Seat } from "./seat.js";
 import * as voice from "./voice.js";
 

@@ -1,6 +1,6 @@
 // The site's network.json: the only relays and ICE servers that the page ever contacts.
 
-import { local } from "../storage.js";
+import { local } from "../storage/web-storage.js";
 
 const PATIENCE = 4000;
 

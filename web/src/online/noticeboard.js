@@ -3,7 +3,7 @@
 import { makeSocket } from "@trystero-p2p/core";
 import { createEvent, resumeRelayReconnection, subscribe } from "@trystero-p2p/nostr";
 import { fromText, toText, utf8 } from "./bytes.js";
-import { allowance, Recent } from "./recent.js";
+import { allowance, Recent } from "./rate-limits.js";
 
 const ECDH = { name: "ECDH", namedCurve: "P-256" };
 const AES = { name: "AES-GCM", length: 256 };

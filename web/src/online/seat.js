@@ -1,10 +1,10 @@
 // This tab's seat in a room: its key, its links, and the packets that wait for Python.
 
-import * as rooms from "../rooms.js";
-import * as saves from "../saves.js";
-import { SITE } from "../storage.js";
-import { Links, selfId } from "./links.js";
-import { allowance, Recent } from "./recent.js";
+import * as saves from "../storage/saved-games.js";
+import * as rooms from "../storage/saved-rooms.js";
+import { SITE } from "../storage/web-storage.js";
+import { Links, selfId } from "./connections.js";
+import { allowance, Recent } from "./rate-limits.js";
 import { isGenuine, signer } from "./signatures.js";
 
 /** Signatures checked for one link. Python's own, finer limit is well below this. */

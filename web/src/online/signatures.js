@@ -1,7 +1,7 @@
 // Seat keys. A note is one line: a public key, its signature, and the text that it signs.
 
 import { fromText, toText, utf8 } from "./bytes.js";
-import { Recent } from "./recent.js";
+import { Recent } from "./rate-limits.js";
 
 const ECDSA = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 const NOTE = /^([\w-]{87}) ([\w-]{86}) (.*)$/s;

@@ -1,8 +1,8 @@
 // Voice: one audio track each way on every connection whose two ends have turned it on.
 
 import { make } from "../dom.js";
-import { session } from "../storage.js";
-import { selfId } from "./links.js";
+import { session } from "../storage/web-storage.js";
+import { selfId } from "./connections.js";
 
 const METER = 150;
 const LOUD = 0.02;

@@ -2,7 +2,7 @@
 
 import { data } from "../data.js";
 import { make } from "../dom.js";
-import { applies, change, onChange, settings } from "../settings.js";
+import { applies, change, onChange, settings } from "../storage/settings.js";
 import { words } from "../words.js";
 
 const { fields, nameLength } = data.form;

@@ -1,16 +1,16 @@
 // My games: the list of saved games, and the ways in and out for them.
 
 import { linkTo } from "../address.js";
-import { backUp } from "../backup.js";
 import { badge } from "../board/palette.js";
 import { data } from "../data.js";
-import { ask, interrupt } from "../director.js";
 import { find, make, onClick } from "../dom.js";
-import { codeOf } from "../rooms.js";
-import * as saves from "../saves.js";
-import { settings } from "../settings.js";
+import { ask, interrupt } from "../effect-queue.js";
 import { copy, share } from "../sharing.js";
-import { local } from "../storage.js";
+import { backUp } from "../storage/backup.js";
+import * as saves from "../storage/saved-games.js";
+import { codeOf } from "../storage/saved-rooms.js";
+import { settings } from "../storage/settings.js";
+import { local } from "../storage/web-storage.js";
 import { say, words } from "../words.js";
 import * as dialogs from "./dialogs.js";
 import { deletedRow } from "./parts.js";

@@ -1,9 +1,9 @@
 // The first screen's ways online, and fetching the code that they need.
 
-import { interrupt } from "../director.js";
 import { find, onClick } from "../dom.js";
-import { fetchLater } from "../python.js";
-import { local } from "../storage.js";
+import { interrupt } from "../effect-queue.js";
+import { fetchLater } from "../runtime/python.js";
+import { local } from "../storage/web-storage.js";
 import { words } from "../words.js";
 import * as dialogs from "./dialogs.js";
 import { sayLoading } from "./loading.js";

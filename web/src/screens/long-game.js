@@ -1,7 +1,7 @@
 // The progress of opening a game that is too long to open at once.
 
-import { perform } from "../director.js";
 import { find } from "../dom.js";
+import { perform } from "../effect-queue.js";
 import * as dialogs from "./dialogs.js";
 
 const dialog = find("#long-game", HTMLDialogElement);

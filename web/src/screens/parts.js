@@ -1,7 +1,7 @@
 // Small pieces that several screens are built from.
 
-import { send } from "../director.js";
 import { make } from "../dom.js";
+import { send } from "../effect-queue.js";
 import { words } from "../words.js";
 
 /** @param {Button} button */

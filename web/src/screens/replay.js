@@ -1,7 +1,7 @@
 // The controls of a replay.
 
-import { interrupt } from "../director.js";
 import { find, onClick } from "../dom.js";
+import { interrupt } from "../effect-queue.js";
 import { say } from "../words.js";
 
 const slider = find("#replay input", HTMLInputElement);

@@ -1,8 +1,8 @@
 // The review of a finished game.
 
 import { badge } from "../board/palette.js";
-import { ask, interrupt } from "../director.js";
 import { find, make, makeSvg, onClick } from "../dom.js";
+import { ask, interrupt } from "../effect-queue.js";
 import { words } from "../words.js";
 import * as dialogs from "./dialogs.js";
 import { table } from "./parts.js";

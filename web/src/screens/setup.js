@@ -5,7 +5,7 @@ import { badge } from "../board/palette.js";
 import { data } from "../data.js";
 import { find, make } from "../dom.js";
 import { canStart, reseat } from "../seating.js";
-import { choosePreset, holds, matchesPreset, seated, settings } from "../settings.js";
+import { choosePreset, holds, matchesPreset, seated, settings } from "../storage/settings.js";
 import { words } from "../words.js";
 import { notify } from "./dialogs.js";
 import { field, live, menu, segments, textBox } from "./fields.js";

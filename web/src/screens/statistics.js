@@ -1,8 +1,8 @@
 // Statistics.
 
-import { ask } from "../director.js";
 import { find, make, onClick } from "../dom.js";
-import * as saves from "../saves.js";
+import { ask } from "../effect-queue.js";
+import * as saves from "../storage/saved-games.js";
 import { words } from "../words.js";
 import * as dialogs from "./dialogs.js";
 import { pips } from "./dice.js";

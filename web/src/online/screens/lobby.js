@@ -1,13 +1,13 @@
 // The lobby: the invitation, the seats, and the rules.
 
 import { badge } from "../../board/palette.js";
-import { ask } from "../../director.js";
 import { find, findAll, icon, make, onClick } from "../../dom.js";
+import { ask } from "../../effect-queue.js";
 import * as dialogs from "../../screens/dialogs.js";
 import { field, textBox } from "../../screens/fields.js";
 import { onlyChanges } from "../../screens/parts.js";
 import { presets, showSeating } from "../../screens/setup.js";
-import { handing } from "./handing.js";
+import { handing } from "./link-sharing.js";
 
 const showLink = handing("#invitation");
 const locked = find("#locked", HTMLInputElement);

@@ -2,9 +2,9 @@
 
 import { find, make } from "../../dom.js";
 import { messageButton, onlyChanges } from "../../screens/parts.js";
-import { showHand } from "./hand.js";
+import { showTalk } from "./chat.js";
+import { showHand } from "./direct-invitation.js";
 import { showLobby } from "./lobby.js";
-import { showTalk } from "./talk.js";
 
 const showNews = onlyChanges((/** @type {News | null} */ news) => {
   const box = find("#news");

@@ -1,0 +1,1 @@
+"""What can be on screen: a game, a replay, a review, the tutorial, a room."""

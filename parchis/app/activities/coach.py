@@ -1,0 +1,49 @@
+"""Expert at the table: its own moves, and its hints."""
+
+from collections.abc import Generator, Iterator
+
+from parchis.ai.expert import evaluator, hint, network, search
+from parchis.ai.sequences import Line
+from parchis.app.sliced_task import Effort
+from parchis.app.view.move_picker import Advice
+from parchis.app.view.narration import Narrator
+from parchis.app.world import World
+from parchis.engine.state import Move, State
+from parchis.engine.turn import after_move
+
+# Seconds. A slow phone thinks less, not longer.
+_THINKING = 0.25
+_HINTING = 0.6
+
+
+def prepare(state: State) -> None:
+    """Load the weights. If the page has yet to fetch them, this fails before anything changes."""
+    for name in evaluator.network_names(state):
+        network.load(name)
+
+
+def think(state: State, world: World) -> Effort[Move, Move]:
+    prepare(state)
+    return Effort(search.think(state, world.clock, _THINKING), world.clock)
+
+
+def advise(state: State, narrator: Narrator, world: World) -> Effort[None, Advice]:
+    def work() -> Generator[None, None, Advice]:
+        best, line, chances, why = yield from hint.hint(state, world.clock, _HINTING)
+        words, key = narrator.words, f"motive.{why.motive.name}"
+        reason = words.counted(key, why.number)
+        first, *rest = _routes(state, line, narrator)
+        plan = words("hint.then", first=first, then=words.listed(rest)) if rest else first
+        chance = "hint.chance.place" if state.places else "hint.chance"
+        labels = {move: words(chance, n=words.percent(p)) for move, p in chances.items()}
+        return Advice(best, labels, words("hint.best", move=plan, why=reason))
+
+    prepare(state)
+    return Effort(work(), world.clock)
+
+
+def _routes(state: State, line: Line, narrator: Narrator) -> Iterator[str]:
+    """Every move of a line, since the reason is about them all. A partner's may end it."""
+    for move in line:
+        yield narrator.route(state.mover, move)
+        state = after_move(state, move)

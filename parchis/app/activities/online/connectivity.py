@@ -1,0 +1,25 @@
+"""What the bridge says of the network, and what can be concluded from it."""
+
+from parchis.app.effects import Json
+
+_RELAY_WAIT = 8.0
+
+
+class Reach:
+    def __init__(self) -> None:
+        self.is_blocked = False
+        """Whether a peer was found, and no connection to it could be made."""
+        self.has_no_relay = False
+        self._silent_since: float | None = None
+
+    def hear(self, report: Json, now: float) -> None:
+        self.is_blocked = report["blocked"]
+        if report["relays"] is None:
+            return
+        listed, connected = report["relays"]
+        if connected:
+            self._silent_since = None
+        elif self._silent_since is None:
+            self._silent_since = now
+        silence = 0 if self._silent_since is None else now - self._silent_since
+        self.has_no_relay = not listed or silence > _RELAY_WAIT

@@ -1,0 +1,46 @@
+"""The Fair dice panel: how the dice are made, and the check of every roll."""
+
+from functools import partial
+
+from parchis.app.effects import Json, effect
+from parchis.app.text import Words
+from parchis.match.log import Roll, RollOff
+from parchis.net.consensus.ledger import Drawn
+from parchis.net.game import Game
+
+from .lobby import names_of
+
+
+def panel(game: Game, words: Words) -> Json:
+    ledger = game.ledger
+    names = partial(names_of, ledger.match.table, words)
+
+    def row(number: int, drawn: Drawn) -> Json:
+        dice = drawn.entry.dice if isinstance(drawn.entry, Roll | RollOff) else ()
+        who = words("turn.undecided") if drawn.player is None else names([drawn.player])
+        proof = words("fair.made", names=names(drawn.makers))
+        if drawn.omitted:
+            proof += " " + words("fair.omitted", names=names(drawn.omitted))
+        return {
+            "number": number,
+            "colour": None if drawn.player is None else str(drawn.player),
+            "text": " · ".join([who, *([words.listed(dice)] if dice else [])]),
+            "proof": proof,
+            "marked": bool(drawn.omitted),
+        }
+
+    omissions = sum(bool(drawn.omitted) for drawn in ledger.rolls)
+    findings = [
+        words("fair.checked", n=len(ledger.rolls)),
+        words("fair.omissions", n=omissions) if omissions else words("fair.whole"),
+        *(
+            words("refused", name=names([r.culprit]), why=words(f"breach.{r.breach.name}"))
+            for r in game.replica.refusals[-5:]
+        ),
+    ]
+    return effect(
+        "fair",
+        about=[words(f"fair.{part}") for part in ("how", "check", "silent")],
+        findings=findings,
+        rolls=[row(*each) for each in enumerate(ledger.rolls, 1)][::-1],
+    )

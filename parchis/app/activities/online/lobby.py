@@ -1,0 +1,144 @@
+"""The lobby: what everyone sees of it, and what the host may change."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from parchis.ai.levels import LEVELS
+from parchis.app.effects import Json
+from parchis.app.links import ROOM
+from parchis.app.saved import house_rules
+from parchis.app.saved.settings import Settings
+from parchis.app.text import Words
+from parchis.app.view import preview
+from parchis.engine.board import COLOURS, Colour
+from parchis.engine.rules import Value
+from parchis.match.table import Seat, Table
+from parchis.net.lobby import seating
+from parchis.net.lobby.hosting import Hosting
+from parchis.net.room import Room
+from parchis.net.wire.packets import Lobby, Options
+
+_NOBODY = "nobody"
+
+
+def table_for(settings: Settings) -> Table:
+    return replace(settings.table(), timer=settings["online_timer"])
+
+
+def options_for(settings: Settings) -> Options:
+    return Options(watchers=settings["watchers"], hints=settings["hints"])
+
+
+def follows(lobby: Lobby, settings: Settings) -> bool:
+    """Whether a lobby is as these settings have it. A rematch may be under someone else's."""
+    return lobby == _under(lobby, settings)
+
+
+def impose(hosting: Hosting, settings: Settings, before: Settings) -> None:
+    """Teams are set in the lobby itself, unless saved rules or a link have just changed them."""
+    hosting.lobby = _under(hosting.lobby, settings)
+    table = replace(hosting.lobby.table, starter=settings["starter"])
+    if settings["teams"] != before["teams"]:
+        table = replace(table, rules=replace(table.rules, teams=settings["teams"]))
+    hosting.arrange(table)
+
+
+def _under(lobby: Lobby, settings: Settings) -> Lobby:
+    own = table_for(settings)
+    rules = replace(own.rules, teams=lobby.table.rules.teams)
+    table = replace(lobby.table, rules=rules, timer=own.timer, direction=own.direction)
+    options = lobby.options._replace(watchers=settings["watchers"], hints=settings["hints"])
+    return lobby._replace(table=table, options=options)
+
+
+def arrange(hosting: Hosting, message: Json) -> None:
+    table = hosting.lobby.table
+    people = {str(seat.colour) for seat in table.people}
+    match message:
+        case {"lock": bool(locked)}:
+            hosting.allow(locked=locked)
+        case {"teams": bool(teams)}:
+            hosting.arrange(replace(table, rules=replace(table.rules, teams=teams)))
+        case {"remove": str(key)}:
+            hosting.remove(key)
+        case {"colour": colour, "value": other} if colour in people:
+            hosting.arrange(seating.swap(table, Colour.parse(colour), Colour.parse(other)))
+        case {"level": colour, "value": level} if colour not in people:
+            filled = seating.fill(table, Colour.parse(colour), level if level in LEVELS else None)
+            hosting.arrange(filled)
+
+
+def view(room: Room, code: str, settings: Settings) -> Json | None:
+    """None until the player has a seat, or may watch."""
+    lobby, words = room.lobby, settings.words
+    if lobby is None or room.key in lobby.removed:
+        return None
+    table, own = lobby.table, seating.seat_of(lobby.table, room.key)
+    if not (own or lobby.options.watchers):
+        return None
+    order = sorted(COLOURS, key=lambda colour: (colour - table.seats[0].colour) % len(COLOURS))
+    playing = {seat.colour: seat for seat in table.seats}
+    rows = [_seat(room, c, playing.get(c), words) for c in order if room.hosting or c in playing]
+    is_own = follows(lobby, settings)
+    invitation = {"code": code, "fragment": ROOM + code, "text": words("lobby.message")}
+    return {
+        "invitation": None if lobby.options.strangers else invitation,
+        "facing": str((own or table.seats[0]).colour),
+        "direction": table.direction,
+        "colours": [str(colour) for colour in playing],
+        "switches": preview.settings(table.rules),
+        "seats": rows,
+        "rules": _rules(lobby, settings["preset"] if room.hosting and is_own else "", words),
+        "hosting": bool(room.hosting),
+        "ownRules": is_own,
+        "alone": len(table.people) == 1,
+        "locked": lobby.options.locked,
+        "teams": table.rules.teams,
+    }
+
+
+def name_of(seat: Seat, words: Words) -> str:
+    return seat.name or words(f"set.colour.{seat.colour}")
+
+
+def names_of(table: Table, words: Words, colours: Iterable[Colour]) -> str:
+    return words.listed(name_of(table.seat(colour), words) for colour in colours)
+
+
+def _seat(room: Room, colour: Colour, seat: Seat | None, words: Words) -> Json:
+    assert room.lobby
+    table, hue = room.lobby.table, words(f"set.colour.{colour}")
+    row: Json = {"colour": str(colour), "name": hue, "note": "", "menu": None, "remove": None}
+    if seat is None or seat.level:
+        levels = {level: words(f"set.seat.{level}") for level in LEVELS}
+        levels[_NOBODY] = words("lobby.nobody")
+        level = seat.level if seat and seat.level else _NOBODY
+        if not room.hosting:
+            return row | {"note": levels[level]}
+        label = words("set.seat", colour=hue)
+        return row | {"menu": _menu(label, levels, level, level=str(colour))}
+
+    name, is_own, is_host = name_of(seat, words), seat.key == room.key, seat is table.seats[0]
+    is_silent = not is_own and seat.key not in room.mesh.present(room.now)
+    notes = {"lobby.you": is_own, "lobby.host": is_host, "lobby.silent": is_silent}
+    row |= {"name": name, "note": " · ".join(words(key) for key, holds in notes.items() if holds)}
+    if room.hosting:
+        hues = {str(each): words(f"set.colour.{each}") for each in COLOURS}
+        row["menu"] = _menu(words("lobby.colour", name=name), hues, str(colour), colour=str(colour))
+        row["key"] = seat.key
+        row["remove"] = None if is_host else words("lobby.remove", name=name)
+    return row
+
+
+def _menu(label: str, options: dict[str, str], value: str, **about: str) -> Json:
+    message = {"type": "arrange", **about}
+    return {"label": label, "options": options, "value": value, "message": message}
+
+
+def _rules(lobby: Lobby, preset: str, words: Words) -> list[str]:
+    table = lobby.table
+    shown: dict[str, Value] = {"timer": table.timer}
+    if table.starter != "roll-off":
+        shown["starter"] = table.starter
+    shown |= {name: True for name in ("watchers", "hints") if getattr(lobby.options, name)}
+    return house_rules.describe(table.rules, preset, shown, words)

@@ -1,0 +1,106 @@
+"""What a player is told of the room: why they are not in yet, or why the game is held up."""
+
+from functools import partial
+
+from parchis.app.effects import Json, button
+from parchis.app.text import Words
+from parchis.net.game import Game
+from parchis.net.lobby.join_status import Standing
+from parchis.net.room import Room
+
+from .connectivity import Reach
+from .lobby import name_of, names_of
+
+# Seconds in the room.
+_SETTLING = 3.0
+"""What is heard before this may be about to change: a watcher's game is on its way, say."""
+_LONG = 12.0
+
+_REFUSAL_SHOWN = 12
+"""Entries after which a refusal is left to the Fair dice panel."""
+
+
+def news(text: str, *buttons: Json, grave: bool = False) -> Json:
+    return {"text": text, "buttons": buttons, "grave": grave}
+
+
+def of_lobby(room: Room, reach: Reach, words: Words) -> Json:
+    standing, lobby = room.standing, room.lobby
+    if room.hosting:
+        return _for_host(room, reach, words)
+    if standing in (Standing.SEEKING, Standing.HOST_AWAY):
+        return _while_seeking(room, reach, words)
+    if standing is Standing.SEATED:
+        return news(words("lobby.seated"))
+    if standing is Standing.ASKING or (standing is Standing.BEGUN and room.now < _SETTLING):
+        return news(words("lobby.connecting"))
+    if standing in (Standing.FULL, Standing.LOCKED) and lobby and lobby.options.watchers:
+        return news(f"{words(f'lobby.{standing.name}.is')} {words('lobby.will_watch')}")
+    text = f"{words(f'lobby.{standing.name}.is')} {words(f'lobby.{standing.name}.try')}"
+    return news(text, grave=True)
+
+
+def _for_host(room: Room, reach: Reach, words: Words) -> Json:
+    assert room.hosting
+    if reach.has_no_relay:
+        return news(words("lobby.no_relay.host"), button(words("hand.invite"), "by_hand"))
+    if reach.is_blocked:
+        return news(words("lobby.blocked.host"), grave=True)
+    if room.mesh.incompatible and room.now - room.mesh.incompatible[1] < _LONG:
+        return news(words("lobby.incompatible.host"), grave=True)
+    if room.hosting.awaits_rematch and room.hosting.is_expecting:
+        return news(words("lobby.rematch"))
+    if room.hosting.awaits_rematch and len(room.seated) == 1:
+        return news(words("lobby.deserted"))
+    return news(words("lobby.alone" if len(room.seated) == 1 else "lobby.ready"))
+
+
+def _while_seeking(room: Room, reach: Reach, words: Words) -> Json:
+    if reach.is_blocked:
+        return news(words("lobby.blocked"), grave=True)
+    if reach.has_no_relay:
+        return news(words("lobby.no_relay"), grave=True)
+    if room.now < _SETTLING:
+        return news(words("lobby.connecting"))
+    waiting = words("lobby.waiting")
+    return news(f"{waiting} {words('lobby.waiting.long')}" if room.now > _LONG else waiting)
+
+
+def of_game(game: Game, reach: Reach, words: Words) -> Json | None:
+    match, replica = game.ledger.match, game.replica
+    names = partial(names_of, match.table, words)
+    if match.is_over:
+        return None
+    if not game.is_playing:
+        return news(words("watch.paused" if game.is_paused else "watch"))
+    alone = [button(words("pause.alone"), "roll_alone")] if game.may_roll_alone else []
+    computer = button(words("pause.computer"), "split")
+    by_hand = [button(words("hand.back"), "by_hand")] if reach.has_no_relay and game.missing else []
+    if apart := [colour for colour in sorted(replica.apart) if colour in game.ledger.members]:
+        return news(words("pause.apart", names=names(apart)), computer, grave=True)
+    if replica.refusals and replica.length - replica.refusals[-1].length < _REFUSAL_SHOWN:
+        culprit, _, breach = replica.refusals[-1]
+        text = words("refused", name=names([culprit]), why=words(f"breach.{breach.name}"))
+        return news(text, *([computer] if game.is_paused else []), grave=True)
+    if game.is_paused:
+        late = game.missing or game.awaited
+        text = words("pause", names=names(late)) if late else words("pause.stuck")
+        if alone:
+            text += " " + words("pause.alone.about")
+        return news(text, computer, *alone, *by_hand)
+    if game.awaited:
+        return news(words("pause.share", names=names(game.awaited)), *alone, *by_hand)
+    if game.missing:
+        return news(words("missing", names=names(game.missing)), *by_hand)
+    return None
+
+
+def of_rematch(room: Room, words: Words) -> str:
+    """Who has asked for one."""
+    present = room.mesh.present(room.now)
+    keen = [
+        name_of(seat, words)
+        for seat in (room.terms.table.people if room.terms else ())
+        if seat.key in present and (present[seat.key].commitment or present[seat.key].lobby)
+    ]
+    return words("rematch.wanted", names=words.listed(keen)) if keen else ""

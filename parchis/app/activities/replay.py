@@ -1,0 +1,147 @@
+"""Watching a game again, step by step."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from parchis.app.effects import Json, bookmark, effect, wake
+from parchis.app.saved.settings import Settings
+from parchis.app.view import frames
+from parchis.app.view.board_description import survey
+from parchis.app.view.move_picker import choice
+from parchis.app.view.narration import Narrator
+from parchis.app.view.timeline import Moment, Story
+from parchis.app.view.titles import Title
+from parchis.engine.state import Move
+from parchis.match.match import Match
+
+_STEP_WAIT = 200
+
+
+class Comparison(NamedTuple):
+    """A move that was played at a step, beside a better one, each with its winning chance."""
+
+    step: int
+    played: Move
+    after: float
+    better: Move
+    chance: float
+
+
+class Replaying:
+    here = ()
+
+    def __init__(
+        self,
+        match: Match,
+        settings: Settings,
+        key: str = "",
+        step: int = 0,
+        compared: Comparison | None = None,
+    ) -> None:
+        """`key` names the game in the page's storage, if it is there."""
+        self.match = match
+        self.key = key
+        self.compared = compared
+        self._step = max(0, min(compared.step if compared else step, len(match.log)))
+        self._narrate(settings)
+
+    def _narrate(self, settings: Settings) -> None:
+        self._settings = settings
+        self._narrator = Narrator(self.match.table, settings.words)
+        self._story = Story(self.match, self._narrator)
+        self._ends = self._story.ends
+        self._running = False
+
+    @property
+    def bookmark(self) -> Json:
+        return bookmark(key=self.key, step=self._step)
+
+    def prepare(self) -> Iterator[float]:
+        return self._story.prepare()
+
+    def resettle(self, settings: Settings) -> list[Json]:
+        if settings.words.language == self._settings.words.language:
+            self._settings = settings
+            return self._view()
+        self._narrate(settings)
+        return self.open()
+
+    def open(self) -> list[Json]:
+        self._story.catch_up()
+        told = self._story.moments[: self._ends[self._step]]
+        return [frames.set_table(self._narrator, "replay"), frames.log(told, 0), *self._view()]
+
+    def handle(self, message: Json) -> list[Json]:
+        match message:
+            case {"type": "seek", "to": int(step)}:
+                self._running = False
+                return self._seek(step)
+            case {"type": "skip", "by": int(steps)}:
+                self._running = False
+                return self._advance() if steps == 1 else self._seek(self._step + steps)
+            case {"type": "survey"}:
+                return [survey(self._narrator, self._moment.scene)]
+            case {"type": "run"}:
+                self._running = not self._running
+                at_end = self._step == len(self.match.log)
+                return self._seek(0 if at_end and self._running else self._step)
+            case {"type": "wake", "at": step} if self._running and step == self._step:
+                return self._advance()
+        return []
+
+    @property
+    def _moment(self) -> Moment:
+        """The last one of the step on show."""
+        return self._story.moments[self._ends[self._step] - 1]
+
+    def _advance(self) -> list[Json]:
+        if self._step == len(self.match.log):
+            return self._view()
+        self._step += 1
+        moments = self._story.moments[self._ends[self._step - 1] : self._ends[self._step]]
+        return [*frames.tell(self._narrator, moments, self._settings.pace), *self._view()]
+
+    def _seek(self, step: int) -> list[Json]:
+        before, self._step = self._step, max(0, min(step, len(self.match.log)))
+        shared, end = self._ends[min(before, self._step)], self._ends[self._step]
+        keep = self._story.lines_before(shared)
+        return [frames.log(self._story.moments[shared:end], keep), *self._view()]
+
+    def _view(self) -> list[Json]:
+        step, total = self._step, len(self.match.log)
+        self._running = self._running and step < total
+        moments = self._story.moments[self._ends[step - 1] if step else 0 : self._ends[step]]
+        # Stop before the turn passes, so that the frame shows the player who just acted.
+        told = [moment for moment in moments if moment.line] or moments
+        view = frames.frame(self._narrator, told[-1])
+        if not step:
+            words = self._narrator.words
+            rules = Title.of(self.match.table.rules, self.match.table.preset).text(words)
+            view |= {
+                "headline": words("replay.title"),
+                "detail": words("replay.begin", rules=rules),
+            }
+        if self.compared and self.compared.step == step:
+            view |= self._comparison(self.compared)
+        view["replay"] = {
+            "step": step,
+            "total": total,
+            "running": self._running,
+            "finished": self.match.is_over,
+            "label": self._narrator.words("replay", n=step, total=total),
+        }
+        effects = [self.bookmark, effect("view", frame=view)]
+        if self._running:
+            effects.append(wake(_STEP_WAIT, {"type": "wake", "at": step}))
+        return effects
+
+    def _comparison(self, compared: Comparison) -> Json:
+        state, moment, words = self.match.states[self._step], self._moment, self._narrator.words
+        played, better = (
+            choice(state, move, moment.scene, self._narrator) | {"badge": sign, "lit": True}
+            for move, sign in ((compared.played, "✗"), (compared.better, "✓"))
+        )
+        chances = {"after": words.percent(compared.after), "chance": words.percent(compared.chance)}
+        detail = words("review.compared", played=played["route"], better=better["route"], **chances)
+        frame = frames.frame(self._narrator, moment, detail)
+        return frame | {"choices": [played, better | {"best": True}]}

@@ -1,0 +1,1 @@
+"""What a device saves: games, their summaries, settings, house rules and backups."""

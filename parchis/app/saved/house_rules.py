@@ -1,0 +1,65 @@
+"""House rules on their own: said in a few lines, and carried in a link."""
+
+import re
+from collections.abc import Mapping
+
+from parchis.app.effects import Json, RefusalError, effect
+from parchis.app.links import RULES
+from parchis.app.text import PHRASES, Words
+from parchis.app.view.titles import Title, house_rules
+from parchis.engine.errors import InputError
+from parchis.engine.notation import parse_rules, write_from_preset
+from parchis.engine.rules import SWITCHES, Rules, Value, spell
+from parchis.match.record.encoding import from_base64url, to_base64url
+from parchis.match.table import TABLE_OPTIONS, tidy_name
+
+from .settings import Settings
+
+_VERSION = "1"
+_LINK = re.compile(r"([^~]+)~([^~]+~[^~]+~[^~]+)~([^~]*)~(\w)")
+"""The version is one character, so whatever follows the link is no part of it."""
+
+
+def describe(rules: Rules, chosen: str, settings: Mapping[str, Value], words: Words) -> list[str]:
+    """A preset, then how the rules differ from it, then some other settings."""
+    title = Title.of(rules, chosen)
+    name, about = title.text(words), words(f"about.{title.preset}")
+    lines = [name if title.house else about if about.startswith(name) else f"{name}. {about}"]
+    for setting, value in {**house_rules(rules, title.preset), **settings}.items():
+        key = spell(value) if isinstance(value, bool) else f"set.{setting}.{value}"
+        lines.append(f"{words(f'set.{setting}')}: {words(key) if key in PHRASES else value}")
+    return lines
+
+
+def share(name: str, values: Json) -> Json:
+    """The link is `rules=RULES~STARTER~TIMER~DIRECTION~NAME~1`, with the name in base64url."""
+    settings = Settings(values)
+    rules = Rules(**{switch: settings[switch] for switch in SWITCHES})
+    written = write_from_preset(rules, Title.of(rules, settings["preset"]).preset)
+    table = [str(settings[option]) for option in TABLE_OPTIONS]
+    fields = [written, *table, to_base64url(tidy_name(name).encode()), _VERSION]
+    return effect("share", fragment=RULES + "~".join(fields), about="rules")
+
+
+def offer(body: str, words: Words) -> Json:
+    """Nothing changes until the player has seen the rules in a link, and accepted them."""
+    found = _LINK.match(body)
+    if not found:
+        raise RefusalError("fault.BROKEN_LINK")
+    written, table, name, version = found.groups()
+    written = written.lower()
+    try:
+        rules = parse_rules(written)
+        chosen = {
+            option: next(value for value in values if str(value) == word.lower())
+            for (option, values), word in zip(TABLE_OPTIONS.items(), table.split("~"), strict=True)
+        }
+        name = tidy_name(from_base64url(name).decode())
+    except (InputError, ValueError, StopIteration):
+        raise RefusalError("link.unreadable") from None
+    if version != _VERSION:
+        raise RefusalError("link.unreadable")
+    preset = Title.of(rules, written.partition(",")[0]).preset
+    unusual = {option: v for option, v in chosen.items() if v != TABLE_OPTIONS[option][0]}
+    values = {"preset": preset, **rules.values(), **chosen}
+    return effect("rules", name=name, values=values, lines=describe(rules, preset, unusual, words))

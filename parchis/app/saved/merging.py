@@ -1,0 +1,85 @@
+"""Adding games from a file, a link or a backup to the saved ones: none twice, and none lost."""
+
+from collections import Counter, defaultdict
+from enum import Enum
+
+from parchis.app.effects import Json, effect
+from parchis.app.text import Words
+from parchis.match.record.encoding import decode
+from parchis.match.record.faults import RecordError
+
+from .saved_games import id_of, spare_key
+
+_SETUP = ("id", "started", "rules", "table", "pieces")
+_OF_THIS_DEVICE = ("own", "preset", "house")
+"""What a summary can know, and a record does not hold."""
+
+
+class Outcome(Enum):
+    ADDED = "added"
+    EXTENDED = "extended"
+    """It has taken the place of an earlier point in the same game."""
+    KNOWN = "known"
+
+
+def merge(message: Json, words: Words) -> tuple[list[Json], list[str]]:
+    """The effects that store what is new in `games`, and the key under which each then is."""
+    held: defaultdict[str, dict[str, Json]] = defaultdict(dict)
+    for game in message["stored"]:
+        held[id_of(game["key"])][game["key"]] = game
+    writes, keys, outcomes = [], [], Counter[Outcome]()
+    for game in message["games"]:
+        namesakes = held[id_of(game["key"])]
+        outcome, placed = _place(game, namesakes)
+        if outcome is not Outcome.KNOWN:
+            replaced = namesakes.get(placed["key"])
+            writes.append({"game": placed, "replaces": replaced and replaced["text"]})
+            namesakes[placed["key"]] = placed
+        keys.append(placed["key"])
+        outcomes[outcome] += 1
+    if message["about"] == "backup":
+        known = outcomes[Outcome.KNOWN]
+        done = words("backup.restored", new=outcomes.total() - known, known=known)
+        keep = effect("keep", games=writes, done="", failed=words("backup.failed"))
+        return [keep, effect("restore", **message["preferences"], done=done)], keys
+    # An imported game opens at once, which says enough.
+    is_plain = message["about"] == "import" and outcome is Outcome.ADDED
+    done = "" if is_plain else words(f"games.{outcome.value}")
+    return [effect("keep", games=writes, done=done, failed=words("games.not_kept"))], keys
+
+
+def _place(game: Json, namesakes: dict[str, Json]) -> tuple[Outcome, Json]:
+    for other in namesakes.values():
+        if _holds(other["text"], game["text"]):
+            return Outcome.KNOWN, other
+    for key, other in namesakes.items():
+        if _holds(game["text"], other["text"]):
+            summary, old = game["summary"], other["summary"]
+            if isinstance(summary, dict) and isinstance(old, dict) and old.get("own"):
+                summary = summary | {name: old[name] for name in _OF_THIS_DEVICE if name in old}
+            return Outcome.EXTENDED, game | {"key": key, "summary": summary}
+    key = game["key"]
+    while key in namesakes:
+        key = spare_key(key, game["text"])
+    return Outcome.ADDED, game | {"key": key}
+
+
+def _holds(whole: str, part: str) -> bool:
+    """Whether one record has all that another has: the same game, as far or further."""
+    if whole == part:
+        return True
+    try:
+        (setup, log, is_proven), (its_setup, its_log, has_proofs) = map(_content, (whole, part))
+    except (RecordError, LookupError, TypeError, AttributeError):
+        return False  # What cannot be read is never replaced.
+    return setup == its_setup and log[: len(its_log)] == its_log and is_proven >= has_proofs
+
+
+def _content(text: str) -> tuple[list[object], list[Json], bool]:
+    """A record's setup and its log, as a link would carry them, and whether it has proofs."""
+    record = decode(text)
+    if not isinstance(record, dict):
+        raise TypeError
+    seats = [(seat["colour"], seat["name"], seat["level"]) for seat in record["seats"]]
+    log = [entry | {"proof": None} for entry in record["log"]]
+    return [*map(record.get, _SETUP), seats], log, "protocol" in record

@@ -1,0 +1,1 @@
+"""Turning a match into what the page draws and says."""

@@ -1,0 +1,40 @@
+"""Where every piece is, in words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from parchis.app.effects import Json, effect
+from parchis.engine.board import GOAL, LAST_ON_CIRCUIT, NEST, SQUARE, Colour
+
+from .narration import Narrator
+from .scene import Scene, colour_of
+
+
+def survey(narrator: Narrator, scene: Scene, marks: Iterable[Json] = ()) -> Json:
+    risks = {(colour_of(mark["piece"]), scene.steps[mark["piece"]]): mark["text"] for mark in marks}
+    words, rules = narrator.words, narrator.table.rules
+
+    def group(colour: Colour, step: int, pieces: int) -> str:
+        if step in (NEST, GOAL):
+            return words.counted("survey.nest" if step == NEST else "survey.goal", pieces)
+        kind = "one" if pieces == 1 else "barrier" if rules.barriers else "two"
+        what = words(f"survey.{kind}", place=narrator.place(colour, step))
+        if risk := risks.get((colour, step)):
+            return words("survey.risk", what=what, n=risk)
+        return words("survey.safe", what=what) if SQUARE[colour][step] in rules.safe else what
+
+    def player(colour: Colour) -> Json:
+        steps = Counter(step for piece, step in scene.steps.items() if colour_of(piece) == colour)
+        name, hue = narrator.name(colour), words(f"set.colour.{colour}")
+        places = words.listed(group(colour, *each) for each in sorted(steps.items(), reverse=True))
+        return {
+            "colour": str(colour),
+            "name": name if name == hue else f"{name} ({hue})",
+            "places": f"{places[0].upper()}{places[1:]}.",
+            "way": words(
+                "survey.way", start=SQUARE[colour][1], last=SQUARE[colour][LAST_ON_CIRCUIT]
+            ),
+        }
+
+    seats = sorted(narrator.table.seats, key=lambda seat: seat.colour not in narrator.here)
+    return effect("survey", players=[player(seat.colour) for seat in seats])

@@ -1,0 +1,94 @@
+"""The "How to play" text, written from the switches in force."""
+
+from parchis.app.effects import Json
+from parchis.app.text import Words
+from parchis.engine.rules import Rules
+from parchis.match.table import Table
+
+
+def guide(table: Table, words: Words) -> list[Json]:
+    rules = table.rules
+    bonuses = rules.capture_bonus or rules.goal_bonus
+    ending = "teams" if rules.teams else "places" if rules.play_for_places else "first"
+    sections: dict[str, list[str | None]] = {
+        "aim": ["aim.race", f"aim.{ending}"],
+        "turn": [*_turn(rules), _if(table.timer, "turn.timer")],
+        "nest": _nest(rules),
+        "capture": _capture(rules),
+        "pairs": _pairs(rules),
+        "goal": ["goal.exact", "goal.bonus" if rules.goal_bonus else "goal.no_bonus"],
+        "controls": ["controls.touch", "controls.keys"],
+        "tips": [
+            "tips.out",
+            "tips.behind",
+            _if(rules.safe_squares, "tips.safe"),
+            _if(rules.barriers, "tips.barrier"),
+            _if(rules.capture_bonus, "tips.bonus"),
+        ],
+        "ludo": [
+            "ludo.board",
+            _if(rules.dice == 2, "ludo.dice"),
+            _if(bonuses, "ludo.bonus"),
+            _if(rules.barriers, "ludo.barrier"),
+        ],
+    }
+    values = {
+        "repeat": words(f"repeat.{rules.dice}"),
+        "six": rules.six_counts,
+        "seconds": table.timer,
+    }
+    return [
+        {"title": words(f"g.{name}"), "lines": [words(f"g.{key}", **values) for key in keys if key]}
+        for name, keys in sections.items()
+    ]
+
+
+def _if(condition: object, key: str) -> str | None:
+    return key if condition else None
+
+
+def _turn(rules: Rules) -> list[str | None]:
+    long_six = rules.applies("six_counts") and rules.six_counts != 6
+    return [
+        f"turn.{rules.dice}",
+        "turn.must",
+        _if(long_six, "turn.six"),
+        _if(long_six and rules.teams, "turn.six.teams"),
+        "turn.again" if rules.roll_again else "turn.once",
+        *(["turn.third", f"penalty.{rules.penalty}"] if rules.applies("penalty") else []),
+    ]
+
+
+def _nest(rules: Rules) -> list[str | None]:
+    duty = "must" if rules.compulsory_exit else "may"
+    return [
+        f"nest.{rules.pieces_out}",
+        f"nest.{duty}",
+        _if(rules.applies("sum_exit") and rules.sum_exit, f"nest.sum.{duty}"),
+        f"exit.{rules.exit_mode}",
+    ]
+
+
+def _capture(rules: Rules) -> list[str | None]:
+    safe = (("none", "starts"), ("stars", "all"))[rules.safe_squares][rules.safe_starts]
+    return [
+        "capture.how",
+        f"safe.{safe}",
+        _if(rules.safe_starts and rules.exit_mode != "none", "safe.exit"),
+        "capture.bonus" if rules.capture_bonus else "capture.no_bonus",
+        _if(rules.capture_bonus and rules.exit_mode == "squash", "capture.squash"),
+        _if(rules.compulsory_capture, "capture.must"),
+        _if(rules.compulsory_capture and rules.compulsory_exit, "capture.after_exit"),
+    ]
+
+
+def _pairs(rules: Rules) -> list[str | None]:
+    reform = "pairs.reform" if rules.reform_barrier else "pairs.no_reform"
+    bridge = "pairs.bridge_blocks" if rules.mixed_pairs_block else "pairs.bridge"
+    return [
+        "pairs.full",
+        "pairs.barrier" if rules.barriers else "pairs.no_barrier",
+        _if(rules.applies("open_barriers"), "pairs.open" if rules.open_barriers else "pairs.keep"),
+        _if(rules.applies("reform_barrier"), reform),
+        _if(rules.applies("mixed_pairs_block"), bridge),
+    ]

@@ -1,0 +1,228 @@
+"""The engine's events and refusals, as sentences."""
+
+from collections.abc import Sequence
+
+from parchis.app.text import Words
+from parchis.engine import events
+from parchis.engine.board import GOAL, LAST_ON_CIRCUIT, NEST, SQUARE, Colour, in_column, on_circuit
+from parchis.engine.moves import refusals
+from parchis.engine.refusal import DUTIES, Reason, Refusal
+from parchis.engine.rules import CAPTURE_BONUS, GOAL_BONUS
+from parchis.engine.state import Move, State
+from parchis.match.log import Change, SeatChange
+from parchis.match.match import Event, Obliged, Placed, RolledOff, Started, TimedOut
+from parchis.match.table import Table
+
+_BONUSES = {CAPTURE_BONUS, GOAL_BONUS}
+
+
+class Narrator:
+    def __init__(self, table: Table, words: Words, here: Sequence[Colour] = ()) -> None:
+        """`here` are the colours played on this device: none, for a replay or a watcher."""
+        self.table = table
+        self.words = words
+        self.here = here
+        self.you = here[0] if len(here) == 1 else None
+
+    def name(self, colour: Colour) -> str:
+        nameless = self.words("you" if colour == self.you else f"set.colour.{colour}")
+        return self.table.seat(colour).name or nameless
+
+    def level(self, colour: Colour) -> str:
+        level = self.table.seat(colour).level
+        return self.words(f"level.{level}") if level else ""
+
+    def turn(self, colour: Colour) -> str:
+        return self.words("turn.you" if colour == self.you else "turn", name=self.name(colour))
+
+    def event(self, event: Event) -> str | None:
+        """The event's line in the log, if it has one."""
+        words = self.words
+        match event:
+            case RolledOff(dice, tied):
+                rolls = ", ".join(f"{self.name(colour)}\xa0{die}" for colour, die in dice.items())
+                return _joined(words("roll_off", rolls=rolls), tied and words("roll_off.tied"))
+            case Started(player):
+                return _joined(self.about("starts", player), self._teams())
+            case Obliged(player, duty):
+                return self.duty(player, duty)
+            case TimedOut(player):
+                return self.about("timed_out", player)
+            case SeatChange(change, player) if change is not Change.RENEW:
+                return self.about(f"seat.{change.value}", player)
+            case events.Rolled(player, dice, counts):
+                return _joined(
+                    self.about("rolled", player, dice=self._dice(list(dice), "and")),
+                    bool(counts) and counts != dice and words("six_counts", n=counts[0]),
+                )
+            case events.Moved():
+                return self._moved(event)
+            case events.Captured():
+                return self._captured(event)
+            case events.BonusEarned(player, count):
+                return self.about("bonus", player, n=words(f"count.{count}"))
+            case events.CountsLost(player, stuck):
+                return self._lost(player, stuck)
+            case events.ThirdRepeat(_, piece):
+                third = words(f"third.{self.table.rules.dice}")
+                return _joined(third, piece and words("penalised", place=self.place(*piece)))
+            case events.RollsAgain(player):
+                return self.about("again", player)
+            case events.Finished(colour):
+                return words("finished", piece=words(f"piece.{colour}"))
+            case Placed(player, 1):
+                return _joined(self.about("wins", player), words("placed.others"))
+            case Placed(player, place):
+                return self.about("placed", player, place=words(f"place.{place}"))
+            case events.GameOver(places):
+                return self.result(places)
+        return None
+
+    def result(self, places: tuple[Colour, ...]) -> str:
+        winner = places[0]
+        if not self.table.rules.teams:
+            return self.about("wins", winner)
+        if self.you is not None and self.you in places:
+            return self.words("team_wins.you", name=self.name(self.you.partner))
+        return self.words("team_wins", names=self.words.listed(map(self.name, places)))
+
+    def route(self, colour: Colour, move: Move) -> str:
+        """A move as its button names it, such as "10 → 14"."""
+        target = self._label(colour, move.target)
+        if in_column(move.step) and in_column(move.target):
+            target = str(move.target - LAST_ON_CIRCUIT)
+        return f"{self._label(colour, move.step)} → {target}"
+
+    def outcome(self, colour: Colour, move: Move) -> str:
+        """What a move comes to, such as "captures green, +20"."""
+        words, rules = self.words, self.table.rules
+        if move.captures:
+            pieces = words.listed(words(f"piece.{victim.colour}") for victim in move.captures)
+            result = words("result.captures", piece=pieces)
+        elif move.target == GOAL:
+            result = words("result.goal")
+        elif move.pairs:
+            result = words("result.barrier" if rules.barriers else "result.pair")
+        elif move.step == NEST:
+            result = words("result.exit")
+        elif in_column(move.target):
+            result = words("result.column")
+        else:
+            safe = SQUARE[colour][move.target] in rules.safe
+            result = words("result.safe" if safe else "result.open")
+        return ", ".join([result, *(f"+{bonus}" for bonus in move.bonuses)])
+
+    def refusal(self, state: State, refusal: Refusal) -> str:
+        """A whole sentence on why a move is refused."""
+        return _sentence(self._why(state, refusal))
+
+    def duty(self, player: Colour, duty: Reason) -> str:
+        return _sentence(self._duty(player, duty))
+
+    def _duty(self, player: Colour, duty: Reason) -> str:
+        if duty is Reason.MUST_OPEN and player in self.here:
+            return self.words(f"why.open.{self.table.rules.dice}")
+        return self.words(f"why.{duty.name}")
+
+    def _teams(self) -> str | None:
+        if not self.table.rules.teams:
+            return None
+        ours = self.table.seats[0].colour
+        one, other = (
+            self.words.listed([self.name(colour), self.name(colour.partner)])
+            for colour in (ours, Colour((ours + 1) % 4))
+        )
+        return self.words("teams", one=one, other=other)
+
+    def about(self, key: str, player: Colour, **values: object) -> str:
+        if player == self.you:
+            key += ".you"
+        return self.words(key, name=self.name(player), **values)
+
+    def _dice(self, values: list[int], joint: str) -> str:
+        return self.words.listed((self.words("die", n=value) for value in values), joint)
+
+    def place(self, colour: Colour, step: int) -> str:
+        if in_column(step):
+            return self.words("at.column", n=step - LAST_ON_CIRCUIT)
+        return self.words("at.square", n=SQUARE[colour][step])
+
+    def _label(self, colour: Colour, step: int) -> str:
+        if on_circuit(step):
+            return str(SQUARE[colour][step])
+        key = "to.nest" if step == NEST else "to.goal" if step == GOAL else "to.column"
+        return self.words(key, n=step - LAST_ON_CIRCUIT)
+
+    def _moved(self, event: events.Moved) -> str:
+        player, colour, move = event.player, event.colour, event.move
+        if move.step == NEST:
+            line = self.about("exited", player)
+        elif move.target == GOAL:
+            line = self.about("arrived", player)
+        elif on_circuit(move.step) and in_column(move.target):
+            line = self.about("entered", player)
+        else:
+            origin, target = self.place(colour, move.step), self.place(colour, move.target)
+            line = self.about("moved", player, origin=origin, target=target)
+        return _joined(line, move.pairs and self.table.rules.barriers and self.words("barrier"))
+
+    def _captured(self, event: events.Captured) -> str:
+        player, victim = event.player, event.victim
+        place = self.place(*victim)
+        if victim.colour == self.you:
+            line = self.words("captured_yours", name=self.name(player), place=place)
+        else:
+            piece = self.words(f"piece.{victim.colour}")
+            line = self.about("captured", player, piece=piece, place=place)
+        return _joined(line, event.squashed and self.words("squashed"))
+
+    def unplayed(self, event: events.CountsLost) -> str:
+        """Lost counts in the past tense, for when the dice are no longer on show."""
+        counts = self.words.listed(event.stuck.counts)
+        why = self._why_lost(event.player, event.stuck)
+        return self.about("unplayed", event.player, counts=counts, why=why)
+
+    def _lost(self, player: Colour, stuck: State) -> str:
+        why = self._why_lost(player, stuck)
+        if len(stuck.counts) == stuck.rules.dice and _BONUSES.isdisjoint(stuck.counts):
+            return self.words("no_move", why=why)
+        return self.words("lost", counts=self.words.listed(stuck.counts), why=why)
+
+    def _why_lost(self, player: Colour, stuck: State) -> str:
+        refused = [r for r in refusals(stuck).values() if r.reason is not Reason.AT_GOAL]
+        # With a piece on the board, that the nest takes a 5 is not the news.
+        refused = [r for r in refused if r.reason is not Reason.NEEDS_FIVE] or refused
+        short = [r for r in refused if r.reason is Reason.OVERSHOOT]
+        reasons = [self._why(stuck, r) for r in refused if r not in short]
+        only_bonuses = _BONUSES.issuperset(stuck.counts)
+        if short:
+            steps = sorted({r.step for r in short})
+            reasons.append(
+                self.words("why.too_far") if only_bonuses else self._exact(player, steps)
+            )
+        elif only_bonuses and refused[0].reason is Reason.NEEDS_FIVE:
+            reasons = [self.words("why.none_out")]
+        return self.words.listed(list(dict.fromkeys(reasons))[:2])
+
+    def _why(self, state: State, refusal: Refusal) -> str:
+        reason, step = refusal
+        if reason in (Reason.BARRIER, Reason.BRIDGE, Reason.SQUARE_FULL):
+            return self.words(f"why.{reason.name}.at", place=self.place(state.mover, step))
+        if reason in DUTIES and state.turn is not None:
+            return self._duty(state.turn, reason)
+        if reason is Reason.OVERSHOOT and state.turn is not None:
+            return self._exact(state.turn, [step])
+        return self.words(f"why.{reason.name}")
+
+    def _exact(self, player: Colour, steps: list[int]) -> str:
+        needed = self._dice(sorted(GOAL - step for step in steps), "or")
+        key = "why.exact.you" if player in self.here else "why.exact"
+        return self.words(key, name=self.name(player), n=needed)
+
+
+def _sentence(clause: str) -> str:
+    return f"{clause[0].upper()}{clause[1:]}."
+
+
+def _joined(sentence: str, more: object) -> str:
+    return f"{sentence} {more}" if more else sentence

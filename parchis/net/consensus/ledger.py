@@ -1,0 +1,283 @@
+"""The log of an online game, and what every entry has to prove before it may join it.
+
+An entry stands on its own evidence, so nobody has to trust whoever passed it on.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from copy import copy
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple
+
+from parchis.engine.board import Colour
+from parchis.engine.errors import InputError
+from parchis.match import record
+from parchis.match.log import Change, Entry, Play, Roll, SeatChange
+from parchis.match.match import Match
+from parchis.match.record.faults import Fault, RecordError
+from parchis.net.wire.packets import Note
+
+from . import shares
+from .computer import Decision
+from .shares import Pledge, digest
+
+STAND_IN = "medium"
+"""The level that plays for a person who is absent or out of time."""
+
+LEAVING = (Change.QUIT, Change.SPLIT)
+COMMITTING = (Change.BACK, Change.RENEW)
+
+Genuine = Callable[[Note], bool]
+"""Whether a signature is known to be good."""
+
+
+class Breach(Enum):
+    RULES = "it breaks the rules"
+    DICE = "the dice are not the ones that the players' shares make"
+    SIGNATURE = "it lacks a valid signature"
+    COMPUTER = "it is not the move that the computer makes"
+
+
+class BreachError(InputError):
+    def __init__(self, breach: Breach, detail: str = "") -> None:
+        super().__init__(breach.value + (f": {detail}" if detail else ""))
+        self.breach = breach
+
+
+class Drawn(NamedTuple):
+    """One checked roll."""
+
+    player: Colour | None
+    """None while it is being decided who starts."""
+    entry: Entry
+    makers: tuple[Colour, ...]
+    omitted: tuple[Colour, ...]
+
+
+class Ledger:
+    def __init__(self, match: Match, *, checks_computer: bool = True) -> None:
+        """`match` has an empty log, and from now on changes only through `append`."""
+        self.match = match
+        self.checks_computer = checks_computer
+        people = match.table.people
+        self.keys = {seat.colour: seat.key for seat in people}
+        self.members = tuple(self.keys)
+        """The people who have not quit, the room's host first."""
+        self.away: frozenset[Colour] = frozenset()
+        self.pledges = {seat.colour: Pledge(0, 0, seat.commitment) for seat in people}
+        self.draw = 0
+        """Counts the rolls, and the draws thrown away because someone dropped out."""
+        self.actions = 0
+        """The length of the log, not counting changes of seat."""
+        self.rolls: list[Drawn] = []
+        self.evidence: list[tuple[Note, ...]] = []
+        terms = json.dumps(record.table_fields(match.table), sort_keys=True)
+        self.heads = [digest("game", match.id, match.started, terms)]
+        """A hash of the game so far, at each length of the log."""
+        self._exposed = True
+        """Whether a share of this draw may already have been revealed."""
+        self._look_ahead()
+
+    @property
+    def head(self) -> str:
+        return self.heads[-1]
+
+    @property
+    def majority(self) -> int:
+        return len(self.members) // 2 + 1
+
+    def _look_ahead(self) -> None:
+        """Work out once what the log now waits for."""
+        match, level = self.match, self._level()
+        self.makers = tuple(
+            colour
+            for colour in self.members
+            if colour not in self.away and self.pledges[colour].first <= self.draw
+        )
+        """The people whose shares make the next roll."""
+        self.level = level
+        """The level that plays the current turn, or None if a person does."""
+        self.person = None if match.contenders or level else match.state.turn
+        """The person who has to roll or move next, if the game is waiting for one."""
+        self.wants_dice = self._wants_dice()
+        self._decision: Decision | None = None
+        if level and match.state.counts:
+            self._decision = Decision(level, match.state, f"{self.heads[0]} {self.actions}")
+
+    def _level(self) -> str | None:
+        turn = self.match.state.turn
+        if turn is None or self.match.contenders:
+            return None
+        # One of two people is no majority, so there an absence pauses the game.
+        absent = turn not in self.members or (turn in self.away and len(self.members) > 2)
+        stand_in = STAND_IN if absent or self.match.timed_out else None
+        return self.match.table.seat(turn).level or stand_in
+
+    def _wants_dice(self) -> bool:
+        match = self.match
+        if match.is_over or match.state.counts or not self.makers:
+            return False
+        if self.away and len(self.members) <= 2:
+            last = match.log[-1]
+            # Each roll made alone has to be chosen anew.
+            if not (isinstance(last, SeatChange) and last.change is Change.AWAY):
+                return False
+        return not any(self.pledges[colour].is_spent(self.draw) for colour in self.makers)
+
+    def roll(self, revealed: Mapping[Colour, str]) -> Entry:
+        """The entry that the makers' shares give."""
+        proof = tuple(revealed[colour] for colour in self.makers)
+        dice = shares.dice(self.heads[0], self.draw, proof)
+        if self.match.contenders:
+            return replace(self.match.draw_start(dice), proof=proof)
+        return Roll(dice.roll(self.match.table.rules.dice), self.match.timed_out, proof=proof)
+
+    @property
+    def pondered(self) -> Decision | None:
+        """The computer's next move, while it has yet to be thought out. Checking it would block."""
+        return self._decision if self._decision and self._decision.needs_thought else None
+
+    def computer_move(self) -> Play | None:
+        """The move that is due from the computer, if one is."""
+        if self._decision is None:
+            return None
+        move = self._decision.move()
+        return Play(move.step, move.spent, self.match.timed_out)
+
+    def signers(self, entry: Entry) -> tuple[Colour, ...]:
+        if isinstance(entry, SeatChange):
+            others = tuple(colour for colour in self.members if colour != entry.colour)
+            return others if entry.change is Change.AWAY else (entry.colour,)
+        person = self.person
+        return (person,) if isinstance(entry, Play) and person is not None else ()
+
+    def claim(self, entry: Entry) -> str:
+        """The text that an entry's signers sign."""
+        # Coming back and leaving hold at any point, so they cannot lose a race with the game.
+        if isinstance(entry, SeatChange) and entry.change in COMMITTING + LEAVING:
+            pledge = self.pledges.get(entry.colour)
+            return f"{self.heads[0]} {pledge and pledge.generation} {_bare(entry)}"
+        return f"{self.head} {_bare(entry)}"
+
+    def notes(self, entry: Entry) -> tuple[Note, ...]:
+        """The signed claims that an entry's proof stands for."""
+        return tuple(
+            Note(self.keys[colour], signature, self.claim(entry))
+            for colour, signature in zip(self.signers(entry), entry.proof, strict=False)
+        )
+
+    def head_after(self, entry: Entry) -> str:
+        return digest(self.head, _bare(entry))
+
+    def check(self, entry: Entry, genuine: Genuine) -> None:
+        """Raise BreachError unless the entry may come next."""
+        self.check_rules(entry)
+        if not isinstance(entry, Play | SeatChange):
+            self._check_dice(entry)
+            return
+        if len(entry.proof) != len(self.signers(entry)) or not all(map(genuine, self.notes(entry))):
+            raise BreachError(Breach.SIGNATURE)
+        is_computers = isinstance(entry, Play) and self.level and self.checks_computer
+        if is_computers and entry != self.computer_move():
+            raise BreachError(Breach.COMPUTER)
+
+    def check_rules(self, entry: Entry) -> None:
+        """The part of `check` that needs no proof."""
+        trial = copy(self.match)
+        trial.log, trial.events, trial.states = [], [], []
+        try:
+            trial.append(entry)
+        except InputError as error:
+            raise BreachError(Breach.RULES, str(error)) from None
+        if isinstance(entry, Roll | Play) and entry.timed_out != self.match.timed_out:
+            raise BreachError(Breach.RULES, "it is wrong about the timer")
+        if isinstance(entry, SeatChange) and not self._allows(entry):
+            raise BreachError(Breach.RULES, f"{entry.colour} cannot be '{entry.change.value}' now")
+
+    def _allows(self, entry: SeatChange) -> bool:
+        colour, change = entry.colour, entry.change
+        if colour not in self.members or bool(entry.commitment) != (change in COMMITTING):
+            return False
+        if change is Change.TIME_UP:
+            return bool(self.match.table.timer) and colour == self.person
+        if change is Change.AWAY:
+            return len(self.members) == 2 or (len(self.members) > 2 and colour not in self.away)
+        # Committing afresh at any other time would be a way to ask for another roll.
+        if change is Change.BACK:
+            return colour in self.away
+        if change is Change.RENEW:
+            return colour not in self.away and self.pledges[colour].is_spent(self.draw)
+        return True
+
+    def _check_dice(self, entry: Entry) -> None:
+        if not self.wants_dice or len(entry.proof) != len(self.makers):
+            raise BreachError(Breach.DICE, "a share is missing")
+        revealed = dict(zip(self.makers, entry.proof, strict=True))
+        for colour, share in revealed.items():
+            if not self.pledges[colour].admits(share, self.draw):
+                raise BreachError(Breach.DICE, f"{colour} never committed to that share")
+        if entry != self.roll(revealed):
+            raise BreachError(Breach.DICE)
+
+    def append(self, entry: Entry) -> None:
+        """Add an entry that has passed `check`."""
+        self.evidence.append(self.notes(entry))
+        self.heads.append(self.head_after(entry))
+        if isinstance(entry, SeatChange):
+            self._change_seat(entry)
+        else:
+            self.actions += 1
+            if not isinstance(entry, Play):
+                self._reveal(entry)
+        self.match.append(entry)
+        self._look_ahead()
+        self._exposed = self._exposed or self.wants_dice
+
+    def _reveal(self, entry: Entry) -> None:
+        makers = self.makers
+        player = None if self.match.contenders else self.match.state.turn
+        omitted = tuple(colour for colour in self.members if colour not in makers)
+        self.rolls.append(Drawn(player, entry, makers, omitted))
+        for colour, share in zip(makers, entry.proof, strict=True):
+            self.pledges[colour] = self.pledges[colour].revealing(share, self.draw)
+        self._next_draw()
+
+    def _change_seat(self, entry: SeatChange) -> None:
+        colour = entry.colour
+        if entry.change in COMMITTING:
+            # Someone who has seen the other shares could pick a chain that suits them.
+            first = self.draw + self._exposed
+            generation = self.pledges[colour].generation + 1
+            self.pledges[colour] = Pledge(generation, first, entry.commitment)
+            self.away -= {colour}
+        elif entry.change is Change.AWAY:
+            self.away |= {colour}
+            self._next_draw()  # So that nobody who votes for it knows what roll that will bring.
+        elif entry.change in LEAVING:
+            self.members = tuple(member for member in self.members if member != colour)
+            self.away -= {colour}
+            self._next_draw()
+
+    def _next_draw(self) -> None:
+        self.draw += 1
+        self._exposed = False
+
+
+def audit(match: Match, genuine: Genuine, *, checks_computer: bool) -> Ledger:
+    """Check a whole game. Raises RecordError at the first entry that fails."""
+    ledger = Ledger(Match(match.table, match.id, match.started), checks_computer=checks_computer)
+    for number, entry in enumerate(match.log, 1):
+        try:
+            ledger.check(entry, genuine)
+        except BreachError as error:
+            # The names, the rules and the date all go into the first head.
+            doubt = " (or a field above the log was edited)" if number == 1 else ""
+            detail = f"{error}{doubt}, in {_bare(entry)}"
+            raise RecordError(Fault.ILLEGAL, str(number), detail) from None
+        ledger.append(entry)
+    return ledger
+
+
+def _bare(entry: Entry) -> str:
+    return record.write_entry(replace(entry, proof=()) if entry.proof else entry)

@@ -1,0 +1,68 @@
+"""Dice that everyone makes together, from shares that each fixed before the game.
+
+A person's shares are a chain of hashes, revealed from its far end. Each can be checked against
+the one before it, and none can be worked out until its owner shows it.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from hashlib import sha256
+from itertools import count, islice
+from typing import NamedTuple
+
+from parchis.match.dice import Dice
+from parchis.match.record.encoding import to_base64url
+
+CHAIN = 1024
+"""Shares to a commitment. A longer game renews it."""
+
+
+def digest(*parts: object) -> str:
+    return to_base64url(sha256(" ".join(map(str, parts)).encode()).digest()[:18])
+
+
+@lru_cache(maxsize=16)
+def chain(secret: str, generation: int) -> tuple[str, ...]:
+    """A commitment, followed by its shares in the order in which they are revealed."""
+    links = [digest("chain", secret, generation)]
+    for _ in range(CHAIN):
+        links.append(digest(links[-1]))
+    return tuple(reversed(links))
+
+
+class Pledge(NamedTuple):
+    """What everyone knows of one person's chain."""
+
+    generation: int
+    """How many commitments the person made before this one."""
+    first: int
+    """The draw that takes the chain's first share."""
+    link: str
+    """The commitment, or the latest share revealed."""
+    place: int = 0
+    """Where `link` is in the chain."""
+
+    def place_for(self, draw: int) -> int:
+        return draw - self.first + 1
+
+    def is_spent(self, draw: int) -> bool:
+        return self.place_for(draw) > CHAIN
+
+    def admits(self, share: str, draw: int) -> bool:
+        for _ in range(self.place_for(draw) - self.place):
+            share = digest(share)
+        return share == self.link
+
+    def revealing(self, share: str, draw: int) -> "Pledge":
+        return self._replace(link=share, place=self.place_for(draw))
+
+
+def dice(game: str, draw: int, shares: Iterable[str]) -> Dice:
+    seed = " ".join(["dice", game, str(draw), *shares])
+
+    def stream() -> Iterator[int]:
+        for block in count():
+            yield from sha256(f"{seed} {block}".encode()).digest()
+
+    source = stream()
+    return Dice(lambda size: bytes(islice(source, size)))

@@ -1,0 +1,118 @@
+"""Gathering for the next game: whether this device hosts it, or whose lobby it follows."""
+
+from dataclasses import replace
+
+from parchis.match.table import Table
+from parchis.net.game import Game
+from parchis.net.mesh import Mesh
+from parchis.net.wire.packets import PROTOCOL, Lobby, Opening, Options, Status
+
+from . import seating
+from .hosting import Hosting
+from .join_status import Standing, of_guest
+
+
+class Gathering:
+    def __init__(self, key: str, mesh: Mesh, last: Opening | None) -> None:
+        """`last` opened the game that this device is in, if it is in one."""
+        self._key, self._mesh, self._last = key, mesh, last
+        self._followed: Lobby | None = None
+        self.hosting: Hosting | None = None
+        self.starting = ""
+        """The opening that this host has asked to have signed."""
+
+    def resume(self, lobby: Lobby | None, starting: str, now: float) -> None:
+        self.starting = starting
+        if lobby and lobby.host == self._key:
+            self.hosting = Hosting(lobby, now)
+        else:
+            self._followed = lobby
+
+    @property
+    def lobby(self) -> Lobby | None:
+        return self.hosting.lobby if self.hosting else self._followed
+
+    def standing(self, now: float) -> Standing:
+        if self.hosting:
+            return Standing.SEATED
+        return of_guest(self._key, self._followed, self._mesh, now)
+
+    def host(self, table: Table, options: Options, commitment: str, now: float) -> Hosting:
+        """Open a lobby, with this player in the table's first seat and no other people."""
+        own = replace(table.seats[0], key=self._key, commitment=commitment)
+        for seat in table.people[1:]:
+            table = seating.fill(table, seat.colour)
+        table = replace(seating.put(table, own), protocol=PROTOCOL)
+        last = self._last.lobby if self._last else Lobby(0, table)
+        self.hosting = Hosting(Lobby(last.round + 1, table, options, last.removed), now)
+        self._followed = None
+        return self.hosting
+
+    def host_rematch(self, game: Game, commitment: str, now: float) -> None:
+        """Open a lobby with the same seats, if the game is over and nobody else has."""
+        ledger = game.ledger
+        if self.lobby or not (self._last and ledger.match.is_over) or game.me is None:
+            return
+        if self.is_left_behind(game, now):
+            return
+        last = self._last.lobby
+        seats = tuple(sorted(last.table.seats, key=lambda seat: seat.colour != game.me))
+        hosting = self.host(replace(last.table, seats=seats), last.options, commitment, now)
+        hosting.expected = {ledger.keys[c]: c for c in ledger.members if c != game.me}
+        hosting.awaits_rematch = True
+
+    def hear(self, key: str, status: Status, now: float, *, waiting: bool) -> None:
+        """Stay with the first host heard. If two open a rematch at once, the lower key hosts."""
+        lobby, current = status.lobby, self.lobby
+        if status.gone and (self._last or not waiting):
+            lobby = None  # Someone else can open the rematch.
+        host = current.host if current else None
+        if lobby is None:
+            if key == host and self._has_yielded(status):
+                self._followed = None
+            return
+        last = self._last.lobby if self._last else None
+        if lobby.host != key or (last and lobby.round <= last.round):
+            return
+        if current is None or key == host:
+            self._followed = lobby
+        elif self.hosting:
+            rival = last and seating.seat_of(last.table, key) and lobby.round >= current.round
+            if rival and (lobby.round > current.round or key < self._key) and not self.starting:
+                self.hosting, self._followed = None, lobby
+        elif lobby.round >= current.round and host not in self._mesh.present(now):
+            self._followed = lobby
+
+    def _has_yielded(self, host: Status) -> bool:
+        """Whether a host who shows no lobby has given it up, or has begun its game without us."""
+        last = self._last
+        has_begun = last and host.progress and host.progress.game != last.id
+        return bool(host.commitment or has_begun or (host.gone and last))
+
+    def is_left_behind(self, game: Game, now: float) -> bool:
+        """Whether the room has gone on to another game, without this device."""
+        assert self._last
+        if game.me is None and self._followed:
+            return True
+        present, games = self._mesh.present(now), set()
+        for seat in self._last.lobby.table.people:
+            status = present.get(seat.key)
+            # One who still offers the seat's commitment has yet to hear of this game.
+            if status and status.progress and status.commitment != seat.commitment:
+                games.add(status.progress.game)
+        # One player's word is not enough to give up a game that others are still playing.
+        is_played_on = self._last.id in games and not game.ledger.match.is_over
+        return bool(games - {self._last.id}) and not is_played_on
+
+    def is_ended_by(self, opening: Opening, signer: str, commitment: str) -> bool:
+        """Whether an opening begins the awaited game, with this device to play or to watch."""
+        lobby = opening.lobby
+        if not signer == (self.lobby or lobby).host == lobby.host:
+            return False
+        if self._last and lobby.round <= self._last.lobby.round:
+            return False
+        # Shares that have been revealed in one game would be known in the next.
+        seat = seating.seat_of(lobby.table, self._key)
+        if seat:
+            return seat.commitment == commitment
+        return lobby.lets_watch(self._key)

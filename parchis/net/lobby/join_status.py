@@ -1,0 +1,46 @@
+"""How things stand for someone who wants a seat."""
+
+from enum import Enum
+
+from parchis.net.mesh import Mesh
+from parchis.net.wire.packets import PROTOCOL, Lobby
+
+from . import seating
+
+
+class Standing(Enum):
+    SEEKING = "nobody has answered"
+    ASKING = "the host has yet to give a seat"
+    SEATED = "has a seat"
+    HOST_AWAY = "the host is silent"
+    FULL = "every seat is taken"
+    LOCKED = "the room is locked"
+    REMOVED = "removed by the host"
+    BEGUN = "the game has begun"
+    CLOSED = "the host has left"
+    OLDER = "the room speaks an older protocol"
+    NEWER = "the room speaks a newer protocol"
+
+
+def of_guest(key: str, lobby: Lobby | None, mesh: Mesh, now: float) -> Standing:
+    """`lobby` is the one that the guest last heard of."""
+    present = mesh.present(now)
+    if lobby is None:
+        if other := mesh.incompatible:
+            return Standing.NEWER if other[0] > PROTOCOL else Standing.OLDER
+        is_played = any(status.progress and not status.commitment for status in present.values())
+        return Standing.BEGUN if is_played else Standing.SEEKING
+    host = lobby.host
+    if key in lobby.removed:
+        return Standing.REMOVED
+    if host in mesh.peers and mesh.peers[host].status.gone:
+        return Standing.CLOSED
+    if host not in present:
+        return Standing.HOST_AWAY
+    if seating.seat_of(lobby.table, key):
+        return Standing.SEATED
+    if not present[host].lobby:
+        return Standing.BEGUN
+    if seating.free_colour(lobby.table) is None:
+        return Standing.FULL
+    return Standing.LOCKED if lobby.options.locked else Standing.ASKING

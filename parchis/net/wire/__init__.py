@@ -1,0 +1,1 @@
+"""What travels between devices: packets, room codes and invitations."""

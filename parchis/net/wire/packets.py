@@ -1,0 +1,212 @@
+"""What peers send: packets of signed notes, one to a line.
+
+The first note is the sender's whole status, sent on every change and as a heartbeat. So a lost,
+late or repeated packet needs no handling of its own. The other notes are evidence for it.
+"""
+
+import json
+import re
+from typing import NamedTuple
+
+from parchis.engine.board import COLOURS, Colour
+from parchis.engine.errors import InputError, shown
+from parchis.match import record
+from parchis.match.log import Entry
+from parchis.match.record.encoding import shallow_json
+from parchis.match.table import NAME_LENGTH, Table, tidy_name, tidy_text
+from parchis.schema import Shape, flag, mapping, matching, optional, row, several, text, whole
+
+PROTOCOL = 1
+"""Raised by any change to these shapes, to the ledger's checks or to how a level plays."""
+
+MAX_PACKET = 48_000
+MAX_NOTES = 128
+MAX_LINKS = 12
+BACKLOG = 32
+"""Entries to a packet, for a peer that is behind."""
+CHAT_LENGTH = 200
+CHAT_LINES = 5
+MAX_REMOVED = 16
+
+
+class IncompatibleError(InputError):
+    def __init__(self, protocol: int) -> None:
+        super().__init__(f"the peer speaks protocol {protocol}, not {PROTOCOL}")
+        self.protocol = protocol
+
+
+class Note(NamedTuple):
+    key: str
+    signature: str
+    body: str
+
+    def __str__(self) -> str:
+        return " ".join(self)
+
+
+class Options(NamedTuple):
+    locked: bool = False
+    watchers: bool = False
+    hints: bool = False
+    strangers: bool = False
+    """Whether the players were matched, and do not know each other."""
+
+
+class Lobby(NamedTuple):
+    round: int
+    """Which of the room's games it is for, from 1."""
+    table: Table
+    """Its first seat is the host's."""
+    options: Options = Options()
+    removed: tuple[str, ...] = ()
+
+    @property
+    def host(self) -> str:
+        return self.table.seats[0].key
+
+    def lets_watch(self, key: str) -> bool:
+        return self.options.watchers and key not in self.removed
+
+
+class Opening(NamedTuple):
+    """The host's word that a game has begun. Anyone may pass it on."""
+
+    id: str
+    started: str
+    lobby: Lobby
+
+
+class Accepted(NamedTuple):
+    term: int
+    entry: Entry
+
+
+class Backlog(NamedTuple):
+    start: int
+    entries: tuple[Entry, ...]
+
+
+class Progress(NamedTuple):
+    """Where a peer stands in a game."""
+
+    game: str
+    length: int
+    head: str
+    term: int = 0
+    accepted: Accepted | None = None
+    """The entry that it agrees should come next."""
+    calls: bool = False
+    """Whether its player has asked to roll."""
+    share: str = ""
+    wishes: tuple[Entry, ...] = ()
+    """Entries that it has signed, and wants in the log."""
+    apart: tuple[Colour, ...] = ()
+    """The seats whose history it has found to differ from its own."""
+    backlog: Backlog | None = None
+
+
+class Said(NamedTuple):
+    serial: int
+    text: str
+    quick: bool
+    """Whether `text` names a quick phrase, which each player reads in their own language."""
+
+
+class Status(NamedTuple):
+    address: str
+    """What the sender's links know it by."""
+    near: tuple[str, ...]
+    """The addresses that it hears directly. Others pass on whatever it would miss."""
+    name: str = ""
+    commitment: str = ""
+    """Set while it wants a seat in the next game."""
+    gone: bool = False
+    voice: bool = False
+    chat: tuple[Said, ...] = ()
+    lobby: Lobby | None = None
+    progress: Progress | None = None
+
+
+class Packet(NamedTuple):
+    key: str
+    serial: int
+    status: Status
+    notes: tuple[Note, ...]
+
+
+def _colour(value: object) -> Colour:
+    if whole(value) >= len(COLOURS):
+        raise InputError(f"there is no colour {shown(value)}")
+    return COLOURS[whole(value)]
+
+
+def _table(value: object) -> Table:
+    table = record.read_table(mapping(value))
+    colours = [seat.colour for seat in table.seats]
+    if table.protocol != PROTOCOL or len(set(colours)) < len(colours) or not table.seats[0].key:
+        raise InputError("that is not an online table")
+    return table
+
+
+TOKEN = re.compile(r"[\w-]{0,128}", re.ASCII)
+token = matching(TOKEN.pattern)
+said = row(Said, whole, text(CHAT_LENGTH, tidy_text), flag)
+accepted = row(Accepted, whole, record.read_entry)
+lobby = row(Lobby, whole, _table, row(Options, *[flag] * 4), several(token, MAX_REMOVED))
+opening = row(Opening, token, text(20), lobby)
+_progress = row(
+    Progress,
+    *(token, whole, token, whole, optional(accepted), flag, token),
+    several(record.read_entry, 4),
+    several(_colour, len(COLOURS)),
+    optional(row(Backlog, whole, several(record.read_entry, BACKLOG))),
+)
+_status: Shape[Status] = row(
+    Status,
+    *(token, several(token, MAX_LINKS), text(NAME_LENGTH, tidy_name)),
+    *(matching(r"([\w-]{24})?"), flag, flag),
+    *(several(said, CHAT_LINES), optional(lobby), optional(_progress)),
+)
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Table):
+        return record.table_fields(value)
+    assert isinstance(value, Entry)
+    return json.loads(record.write_entry(value))
+
+
+write = json.JSONEncoder(separators=(",", ":"), default=_plain).encode
+"""Any of the shapes above, as one line of ASCII."""
+
+
+def parse(body: str) -> object:
+    try:
+        return shallow_json(body)
+    except ValueError as error:
+        raise InputError(f"that is not JSON: {error}") from None
+
+
+def write_status(serial: int, status: Status) -> str:
+    # Every release has to begin a status this way, so that any two can tell that they differ.
+    return write([PROTOCOL, serial, status])
+
+
+def read_note(line: str) -> Note:
+    parts = line.split(" ", 2)
+    if len(parts) != len(Note._fields):
+        raise InputError("a note is a key, a signature and a text")
+    return Note(*parts)
+
+
+def read_packet(packet: str) -> Packet:
+    """Decode a packet whose signatures are good. Raises InputError for anything amiss."""
+    if len(packet) > MAX_PACKET or packet.count("\n") >= MAX_NOTES or not packet.isascii():
+        raise InputError("the packet is too big, or not ASCII")
+    first, *notes = map(read_note, packet.split("\n"))
+    match parse(first.body):
+        case [protocol, *_] if whole(protocol) != PROTOCOL:
+            raise IncompatibleError(whole(protocol))
+        case [_, serial, status]:
+            return Packet(token(first.key), whole(serial), _status(status), tuple(notes))
+    raise InputError("a packet begins with a status")

@@ -1,0 +1,143 @@
+"""Compiles what the browser imports. It runs inside Pyodide, from web/scripts/compile.js.
+
+Compiling and importing the standard library is most of Pyodide's start-up. So the site ships
+only the modules that the game really imports, and ships them as bytecode.
+"""
+
+import ast
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+GAME = "/source/"
+
+# The worker answers each message at once and installs nothing, so it needs no event loop and no
+# package loader. Between them they would double the library and its time to import.
+STAND_INS = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        "class Folder:\n"
+        "    def __str__(self): return '/usr/lib'\n"
+        "SITE_PACKAGES = DSO_DIR = Folder()\n"
+        "def init_loaded_packages(): pass"
+    ),
+    # It would write a help text for every method that crosses to JavaScript.
+    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
+    # Tracebacks in a browser's console have no colours, and the themes are slow to make.
+    "_colorize.py": (
+        "class Plain(str):\n"
+        "    def __getattr__(self, name): return self\n"
+        "def get_theme(**options): return Plain()\n"
+        "def can_colorize(**options): return False"
+    ),
+}
+
+# Besides the game: what decodes a file or reports an error later on.
+IMPORTS = (
+    *("parchis.app.router", "traceback", "warnings"),
+    *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
+    *("encodings.ascii", "encodings.cp437", "encodings.utf_8_sig"),
+)
+
+LATER = tuple(
+    f"parchis.app.{name}"
+    for name in (
+        *("activities.online.entry", "activities.review", "activities.tutorial", "link_reader"),
+        *("saved.backup", "saved.house_rules", "saved.merging", "saved.statistics", "view.guide"),
+    )
+)
+"""What the game imports only when it is used. The page then downloads a second bundle."""
+
+TRIAL = f"""
+import dataclasses, importlib, json, sys
+sys.path.append({GAME!r})
+dataclasses.exec = lambda source, *spaces: (generated.append(source), exec(source, *spaces))
+stages = []
+for names in {(IMPORTS, LATER)!r}:
+    generated = []
+    for name in names:
+        importlib.import_module(name)
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    stages.append([[spec.origin for spec in specs if spec and spec.has_location], generated])
+json.dumps(stages)
+"""
+"""Run in a fresh interpreter, this gives the files imported and the code that dataclasses wrote."""
+
+
+def write_trial_library(target: str) -> None:
+    _write_zip(target, _library())
+
+
+def write_bundles(trial: str, folder: str) -> None:
+    (first, generated), (everything, generated_later) = json.loads(trial)
+    game, stdlib = _sources(first)
+    game_later, stdlib_later = _sources(set(everything) - set(first))
+
+    # Python needs these from a zip, before the bundles can be read.
+    early = {name: stdlib.pop(name) for name in list(stdlib) if name.startswith("encodings/")}
+    early["sitecustomize.py"] = Path(GAME, "parchis/browser/preloaded.py").read_bytes()
+    never_stale = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    files = {f"{name}c": never_stale + _compiled(name, source) for name, source in early.items()}
+    _write_zip(f"{folder}/library.zip", files | {"bundle": _bundle(stdlib, ())})
+    Path(folder, "game.bundle").write_bytes(_bundle(game, generated))
+    Path(folder, "later.bundle").write_bytes(_bundle(game_later | stdlib_later, generated_later))
+
+
+def _sources(paths: Iterable[str]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """The game's, and the standard library's."""
+    library = _library()
+    game, stdlib = {}, {}
+    for path in paths:
+        if path.startswith(GAME):
+            game[path.removeprefix(GAME)] = Path(path).read_bytes()
+        else:
+            name = path.partition(".zip/")[2]
+            stdlib[name] = library[name]
+    return game, stdlib
+
+
+def _library() -> dict[str, bytes]:
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
+        sources = {name: stock.read(name) for name in stock.namelist()}
+    return sources | {name: code.encode() for name, code in STAND_INS.items()}
+
+
+def _bundle(sources: dict[str, bytes], generated: Iterable[str]) -> bytes:
+    """What `parchis.browser.preloaded` reads."""
+    modules = {}
+    for path, source in sorted(sources.items()):
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        modules[name] = (path.endswith("/__init__.py"), _compiled(path, source))
+    return marshal.dumps((modules, {code: compile(code, "<string>", "exec") for code in generated}))
+
+
+def _compiled(name: str, source: bytes) -> bytes:
+    tree = ast.parse(source)
+    _strip(tree)
+    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True))
+
+
+def _strip(tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef):
+            documented = ast.get_docstring(node) is not None
+            # A dataclass with no docstring is slow to make, because it writes itself one.
+            if documented or (isinstance(node, ast.ClassDef) and node.decorator_list):
+                node.body[: int(documented)] = [ast.Expr(ast.Constant("-"))]
+    ast.fix_missing_locations(tree)
+
+
+def _write_zip(target: str, files: dict[str, bytes]) -> None:
+    """Stored, not deflated: the build gzips the whole, which is smaller and unpacks natively."""
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data)

@@ -1,0 +1,167 @@
+"""Making a release of the site from the sources.
+
+Each part goes in a folder named by the hash of its files. A page therefore only ever loads the
+files it was built with, and an unchanged part keeps its address from one release to the next.
+"""
+
+import base64
+import gzip
+import hashlib
+import html
+import json
+import re
+import shutil
+import tempfile
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from string import Template
+
+from parchis.ai.expert.network import WEIGHTS
+from parchis.app import first_screen
+from parchis.app.text import LANGUAGES, Words
+
+from . import node
+from .licences import licences
+from .node import MODULES, ROOT, WEB
+
+PART = re.compile(r"(app|game|later|library|pyodide|pyscript|weights)-[0-9a-f]{10}")
+
+_PYODIDE = MODULES / "pyodide"
+_PYSCRIPT = MODULES / "@pyscript" / "core" / "dist"
+
+Files = dict[str, bytes]
+
+
+def write_release(site: Path) -> None:
+    node.install()
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        node.script("compile.js", work)
+        node.script("icons.js", work)
+        node.script("network.js", work)
+        parts = _parts(work)
+        root = _read([WEB / "art" / "icon.svg", WEB / "manifest.webmanifest", *work.glob("*.png")])
+        root["licences.txt"] = licences().encode("utf-8-sig")  # Hosts rarely name a charset.
+
+        template = (ROOT / "index.html").read_text("utf-8")
+        values = _page_values(parts)
+        release = digest({**root, "page": json.dumps([template, values]).encode()})
+        root["index.html"] = (
+            Template(_uncommented(template)).substitute(values, release=release).encode()
+        )
+
+        folders = {folder: _within(folder, files) for folder, files in parts.items()}
+        folders[f"page-{release}"] = root
+        hashes = {
+            folder: {path: _integrity(data) for path, data in files.items()}
+            for folder, files in folders.items()
+        }
+        uncached = _bundle(work, {"RELEASE": {"id": release, "folders": hashes}}, "sw.js")
+        uncached |= _read([WEB / "art" / "preview.png", work / "network.json"])
+
+    shutil.rmtree(site, ignore_errors=True)
+    for files in (*folders.values(), uncached):
+        for path, data in files.items():
+            (site / path).parent.mkdir(parents=True, exist_ok=True)
+            (site / path).write_bytes(data)
+
+
+def digest(files: Files) -> str:
+    listing = [(name, _integrity(data)) for name, data in sorted(files.items())]
+    return hashlib.sha256(json.dumps(listing).encode()).hexdigest()[:10]
+
+
+def _parts(work: Path) -> dict[str, Files]:
+    parts: dict[str, Files] = {}
+
+    def add(name: str, files: Files) -> str:
+        folder = f"{name}-{digest(files)}"
+        parts[folder] = files
+        return folder
+
+    def gzipped(archive: str) -> bytes:
+        return gzip.compress((work / archive).read_bytes(), mtime=0)
+
+    engine = _read(_PYODIDE / f"pyodide{end}" for end in (".mjs", ".asm.mjs", ".asm.wasm"))
+    # With its plugins off, PyScript still loads the error plugin, to tell it to keep quiet.
+    core = _read(p for glob in ("core.js", "core-*.js", "error-*.js") for p in _PYSCRIPT.glob(glob))
+    pyodide, pyscript = add("pyodide", engine), add("pyscript", core)
+    library, game = gzipped("library.zip"), gzipped("game.bundle")
+    paths = {
+        "library": f"{add('library', {'python.bin': library})}/python.bin",
+        "game": f"{add('game', {'game.bin': game})}/game.bin",
+    }
+    weights = _read(sorted(WEIGHTS.glob("*.bin")))
+    # Checked on arrival, since some hosts answer for a missing file with a page.
+    later = {
+        name: {"folder": folder, "integrity": _integrity(data)}
+        for part, files in (("later", {"later.bin": gzipped("later.bundle")}), ("weights", weights))
+        for folder in [add(part, files)]
+        for name, data in files.items()
+    }
+    runtime = {
+        **paths,
+        "later": later,
+        "pyodide": pyodide,
+        "pyscript": f"{pyscript}/core.js",
+        "lock": {
+            "version": json.loads((_PYODIDE / "package.json").read_bytes())["version"],
+            "info": json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+        },
+        "sizes": {
+            f"{pyodide}/pyodide.asm.wasm": len(engine["pyodide.asm.wasm"]),
+            paths["library"]: len(library),
+            paths["game"]: len(game),
+        },
+    }
+    app = _bundle(
+        work, {"RUNTIME": runtime}, "src/main.js", "src/runtime/interpreter.js", "styles/style.css"
+    )
+    add("app", app | _read([ROOT / "parchis" / "browser" / "worker.py"]))
+    return parts
+
+
+def _page_values(parts: dict[str, Files]) -> dict[str, str]:
+    folders = {folder.partition("-")[0]: folder for folder in parts}
+    app, pyscript = folders["app"], folders["pyscript"]
+    # Each of these would otherwise be asked for only when the one before it had arrived.
+    preloads = [f'<link rel="modulepreload" href="{pyscript}/{name}">' for name in parts[pyscript]]
+    shared = [name for name in parts[app] if name.startswith("chunk-")]
+    preloads[:0] = [f'<link rel="modulepreload" href="{app}/{name}">' for name in shared]
+    preloads += [f'<link rel="preload" as="fetch" crossorigin href="{app}/worker.py">']
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8").replace("{app}", app))
+    english, spanish = languages = [Words(language) for language in LANGUAGES]
+    data = json.dumps(first_screen.data(), ensure_ascii=False, separators=(",", ":"))
+    return {
+        "app": app,
+        "preloads": "\n".join(preloads),
+        "data": data.replace("<", "\\u003c"),
+        "pyscript_config": html.escape(json.dumps(config), quote=False),
+        "description": html.escape(f"{spanish('tagline')} {english('tagline')}"),
+        "failed_en": html.escape(english("failed.script")),
+        "failed_es": html.escape(spanish("failed.script")),
+        "retry": html.escape(" · ".join(words("retry") for words in languages)),
+    }
+
+
+def _uncommented(page: str) -> str:
+    return re.sub(r"<!--.*?-->\n?", "", page, flags=re.DOTALL)
+
+
+def _bundle(work: Path, defines: dict[str, object], *entries: str) -> Files:
+    out = work / Path(entries[0]).stem
+    node.script("bundle.js", out, json.dumps(defines), *entries)
+    return _read(sorted(out.iterdir()))
+
+
+def _read(paths: Iterable[Path]) -> Files:
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def _within(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()

@@ -1,0 +1,1 @@
+"""Training Expert's networks, and checking their numbers."""

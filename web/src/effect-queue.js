@@ -1,0 +1,93 @@
+// Sends messages to Python and carries out the effects that come back, in order.
+
+import { hurry, settle } from "./pace.js";
+import { DownloadError } from "./runtime/python.js";
+import { settings } from "./storage/settings.js";
+
+/**
+ * What to do for each effect. Returning false drops the effects that follow it.
+ * @typedef {{[Name in keyof Effects]: (effect: Effects[Name]) => unknown}} Handlers
+ */
+
+/** @type {Promise<import("./runtime/python.js").Exchange>} */
+let python;
+/** @type {Partial<Handlers>} */
+const handlers = {};
+/** @type {(error: unknown) => void} */
+let onFailure;
+
+let queue = Promise.resolve();
+let interruptions = 0;
+/** @type {Message | undefined} */
+let latest;
+
+/**
+ * @param {typeof python} exchange
+ * @param {typeof onFailure} failure
+ */
+export function direct(exchange, failure) {
+  python = exchange;
+  onFailure = failure;
+}
+
+/** @param {Partial<Handlers>} effects */
+export const extend = (effects) => Object.assign(handlers, effects);
+
+/**
+ * Sends a message once everything before it has been shown.
+ * @param {Message} message
+ */
+export function send(message) {
+  queue = queue.then(() => perform(message));
+  return queue;
+}
+
+/**
+ * Sends a message that changes what is on screen, and skips the animations still to come.
+ * @param {Message} message
+ */
+export async function interrupt(message) {
+  latest = message;
+  interruptions += 1;
+  hurry();
+  queue = queue.then(() => {
+    interruptions -= 1;
+    settle();
+  });
+  return send({ ...message, settings });
+}
+
+/**
+ * Interrupts once Python has started and a wait is over, unless something else is asked for first.
+ * @param {Message} message
+ * @param {() => Promise<void>} wait
+ */
+export async function interruptAfter(message, wait) {
+  latest = message;
+  await python.then(wait, () => {});
+  if (latest === message) await interrupt(message);
+}
+
+/**
+ * Sends a message that leaves the game alone, without waiting for animations.
+ * @param {Message} message
+ */
+export const ask = (message) => perform({ ...message, settings });
+
+/**
+ * Sends a message at once, as it is.
+ * @param {Message} message
+ */
+export async function perform(message) {
+  const exchange = await python.catch(() => undefined); // The page has said that it failed.
+  try {
+    for (const effect of (await exchange?.(message)) ?? []) {
+      if (effect.do === "beat" && (interruptions || document.hidden)) continue;
+      const handle = /** @type {(effect: Effect) => unknown} */ (handlers[effect.do]);
+      if ((await handle(effect)) === false) break;
+    }
+  } catch (error) {
+    if (!(error instanceof DownloadError)) return onFailure(error);
+    await perform({ type: "unavailable", wanted: message });
+  }
+}

@@ -1,0 +1,151 @@
+// Connections made from an invitation and a reply that people carry.
+//
+// Each is used as a private relay: Trystero introduces everyone through them as it would through
+// public ones. So guests reach each other too, and the game outlives whoever invited them.
+
+import { createTopicStrategy } from "@trystero-p2p/core";
+import { sleep } from "../dom.js";
+import { ask } from "../effect-queue.js";
+import { allowance, Recent } from "./rate-limits.js";
+
+const GATHER_WAIT = 2500;
+const CONNECT_WAIT = 20_000;
+const KNOCK = 3000;
+const MAX_SIGNAL = 20_000;
+
+/** @type {Map<string, {connection: RTCPeerConnection, channel: RTCDataChannel}>} */
+const lines = new Map();
+/** @type {Map<string, (topic: string, message: string) => unknown>} */
+const listeners = new Map();
+/** @type {Recent<boolean>} */
+const seen = new Recent(512);
+/** @type {RTCConfiguration} */
+let rtcConfig = {};
+/** @type {((join: typeof joinRoom) => void) | undefined} */
+let enter;
+let announce = () => {};
+
+const joinRoom = createTopicStrategy({
+  steadyAnnounceIntervalMs: 5000,
+  init: () => lines,
+  subscribeTopic(_, topic, onMessage) {
+    listeners.set(topic, onMessage);
+    return () => void listeners.delete(topic);
+  },
+  publishTopic(_, topic, message, { kind }) {
+    const text = typeof message === "string" ? message : JSON.stringify(message);
+    const publish = () => spread(`${crypto.randomUUID()} ${topic} ${text}`);
+    if (kind === "announce") announce = publish;
+    publish();
+  },
+});
+
+/**
+ * @param {RTCConfiguration} configuration
+ * @param {NonNullable<typeof enter>} onFirstLine
+ */
+export function open(configuration, onFirstLine) {
+  rtcConfig = configuration;
+  enter = onFirstLine;
+}
+
+export function close() {
+  for (const { connection } of lines.values()) connection.close();
+  lines.clear();
+}
+
+/** @param {Effects["offer"]} offer */
+export function offer({ id }) {
+  describe(id, draw(id)).catch(() => tell({ described: id, sdp: "" }));
+}
+
+/** @param {Shake} invitation */
+export function answer({ id, sdp, candidates, life }) {
+  const connection = draw(id);
+  connection
+    .setRemoteDescription({ type: "offer", sdp })
+    .then(() => describe(id, connection))
+    .then(() => knock(connection, candidates, life * 1000))
+    .catch(() => tell({ described: id, sdp: "" }));
+}
+
+/** @param {Shake} reply */
+export function accept({ id, sdp, candidates }) {
+  const line = lines.get(id);
+  line?.connection
+    .setRemoteDescription({ type: "answer", sdp })
+    .then(() => knock(line.connection, candidates, CONNECT_WAIT))
+    .catch(() => {})
+    .then(() => (line.channel.readyState === "connecting" ? tell({ failed: id }) : undefined));
+}
+
+/** @param {object} news */
+const tell = (news) => ask({ type: "hand", ...news });
+
+/** @param {string} id */
+function draw(id) {
+  lines.get(id)?.connection.close();
+  const connection = new RTCPeerConnection(rtcConfig);
+  const channel = connection.createDataChannel("signals", { negotiated: true, id: 0 });
+  lines.set(id, { connection, channel });
+  const affords = allowance(50, 200);
+  channel.onmessage = ({ data }) => {
+    if (typeof data === "string" && data.length < MAX_SIGNAL && affords()) spread(data, channel);
+  };
+  channel.onopen = () => {
+    enter?.(joinRoom);
+    enter = undefined;
+    announce();
+    tell({ linked: id });
+  };
+  return connection;
+}
+
+/**
+ * @param {string} signal An id, a topic and a message.
+ * @param {RTCDataChannel} [source]
+ */
+function spread(signal, source) {
+  const [, id, topic, message] = /^(\S+) (\S+) (.*)$/s.exec(signal) ?? [];
+  if (!id || seen.has(id)) return;
+  seen.set(id, true);
+  for (const { channel } of lines.values()) {
+    if (channel !== source && channel.readyState === "open") channel.send(signal);
+  }
+  if (source) listeners.get(topic)?.(topic, message);
+}
+
+/**
+ * @param {string} id
+ * @param {RTCPeerConnection} connection
+ */
+async function describe(id, connection) {
+  const gathered = new Promise((resolve) => {
+    connection.onicecandidate = ({ candidate }) => candidate || resolve(undefined);
+  });
+  await connection.setLocalDescription();
+  // With no internet, a STUN server never answers.
+  await Promise.race([gathered, sleep(GATHER_WAIT)]);
+  tell({ described: id, sdp: connection.localDescription?.sdp ?? "" });
+}
+
+/**
+ * A browser gives up on an address within a minute, long before a person has carried a reply.
+ * Offered again as if it were new, it is tried again, which also keeps a router's hole open.
+ * @param {RTCPeerConnection} connection
+ * @param {Shake["candidates"]} candidates
+ * @param {number} ms
+ */
+async function knock(connection, candidates, ms) {
+  const until = Date.now() + ms;
+  const isSettled = () =>
+    connection.sctp?.state === "connected" || connection.signalingState === "closed";
+  for (let round = 1; Date.now() < until && !isSettled(); round++) {
+    for (const [index, [address, port]] of candidates.entries()) {
+      const serial = round * candidates.length + index;
+      const candidate = `candidate:${serial} 1 udp ${2e9 + serial} ${address} ${port} typ host`;
+      await connection.addIceCandidate({ candidate, sdpMid: "0" }).catch(() => {});
+    }
+    await sleep(KNOCK);
+  }
+}

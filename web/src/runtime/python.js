@@ -1,0 +1,116 @@
+// Starts Python in PyScript's worker, and carries messages to it.
+
+import { sleep } from "../dom.js";
+
+/** With no byte and no answer for this many seconds, loading has hung, as PyScript can. */
+const STALL = 30;
+/** Milliseconds that a game waits for a download. It goes on arriving, for the next time. */
+const PATIENCE = 15_000;
+
+/** @typedef {(message: Message) => Promise<Effect[]>} Exchange */
+
+/** @typedef {{progress: (share: number) => void, slow: () => void}} Listeners */
+
+export class DownloadError extends Error {}
+export class UnfitBrowserError extends Error {}
+
+/** @type {Map<string, Promise<Uint8Array>>} */
+const downloads = new Map();
+/** @type {WeakMap<Promise<Uint8Array>, Promise<void>>} */
+const deadlines = new WeakMap();
+
+/** A file that is not needed to start: more of the game, or a network's weights. */
+export function fetchLater(name = "later.bin") {
+  const { folder, integrity } = RUNTIME.later[name];
+  const download =
+    downloads.get(name) ??
+    fetch(`${folder}/${name}`, { integrity })
+      .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response)))
+      .then((bytes) => new Uint8Array(bytes))
+      .catch((cause) => {
+        downloads.delete(name);
+        throw new DownloadError(name, { cause });
+      });
+  downloads.set(name, download);
+  return download;
+}
+
+/** @param {string} [name] A file that is needed now. */
+async function awaitLater(name) {
+  const download = fetchLater(name);
+  if (!deadlines.has(download)) deadlines.set(download, sleep(PATIENCE));
+  const bytes = await Promise.race([download, deadlines.get(download)]);
+  if (!bytes) throw new DownloadError(name);
+  return bytes;
+}
+
+/**
+ * @param {Listeners} on Told how much has arrived, from 0 to 1, and if starting then takes long.
+ * @returns {Promise<Exchange>}
+ */
+export function startPython(on) {
+  return new Promise((resolve, reject) => {
+    // Counted in ticks, not by the clock: a phone suspends a tab that is put aside.
+    let silence = 0;
+    let hasArrived = false;
+    const watchdog = setInterval(() => {
+      if (document.hidden || ++silence !== STALL) return;
+      if (hasArrived) on.slow();
+      else reject(new DownloadError("Python stopped loading"));
+    }, 1000);
+    /** @param {number} share */
+    const progress = (share) => {
+      silence = 0;
+      hasArrived = share >= 1;
+      on.progress(share);
+    };
+    // PyScript leaves two failures unhandled: a request, which is fatal, and opening a database
+    // where storage is blocked, which is not.
+    const starting = new AbortController();
+    /** @param {PromiseRejectionEvent} event */
+    const unhandled = (event) => {
+      const { reason } = event;
+      if (reason instanceof DOMException || reason instanceof Event) event.preventDefault();
+      else reject(reason);
+    };
+    addEventListener("unhandledrejection", unhandled, { signal: starting.signal });
+    boot(progress)
+      .then(resolve, reject)
+      .finally(() => {
+        clearInterval(watchdog);
+        starting.abort();
+      });
+  });
+}
+
+/**
+ * @param {(share: number) => void} progress
+ * @returns {Promise<Exchange>}
+ */
+async function boot(progress) {
+  const pyscript = await import(new URL(RUNTIME.pyscript, location.href).href);
+  const { xworker } = await pyscript.whenDefined("py");
+  await new Promise((resolve, reject) => {
+    xworker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
+      if (typeof data?.downloaded === "number") progress(data.downloaded);
+      if (data?.unfit) reject(new UnfitBrowserError(data.unfit));
+    });
+    xworker.addEventListener("error", reject);
+    xworker.ready.then(resolve, reject);
+  });
+  /** @type {Exchange} */
+  const exchange = async (message) => {
+    const installed = new Set();
+    for (;;) {
+      const answer = JSON.parse(await xworker.sync.exchange(JSON.stringify(message)));
+      if (Array.isArray(answer)) return answer;
+      if (installed.has(answer)) throw new Error(`Installing ${answer} did not help`);
+      installed.add(answer);
+      await xworker.sync.install(answer, await awaitLater(answer.split("/").at(-1)));
+    }
+  };
+  // PyScript says that it is ready even if the program failed. An answer is the proof.
+  await exchange({ type: "hello" });
+  performance.mark("python-ready");
+  return exchange;
+}
