@@ -5,10 +5,12 @@ only the modules that the game really imports, and ships them as bytecode.
 """
 
 import ast
+import importlib
 import importlib.util
 import json
 import marshal
 import sys
+import typing
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -111,15 +113,29 @@ def _bundle(sources: dict[str, bytes], generated: Iterable[str]) -> bytes:
     """What `parchis.browser.preloaded` reads."""
     modules = {}
     for path, source in sorted(sources.items()):
-        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        modules[name] = (path.endswith("/__init__.py"), _compiled(path, source))
+        modules[_module_name(path)] = (path.endswith("/__init__.py"), _compiled(path, source))
     return marshal.dumps((modules, {code: compile(code, "<string>", "exec") for code in generated}))
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _compiled(name: str, source: bytes) -> bytes:
     tree = ast.parse(source)
+    if name.startswith("parchis/"):
+        _replace_typed_dicts(tree, _module_name(name))
     _strip(tree)
     return marshal.dumps(compile(tree, name, "exec", dont_inherit=True))
+
+
+def _replace_typed_dicts(tree: ast.Module, name: str) -> None:
+    """Calling a TypedDict makes a plain dict, so the class is not worth its time to define."""
+    defined = vars(importlib.import_module(name))
+    for index, node in enumerate(tree.body):
+        if isinstance(node, ast.ClassDef) and typing.is_typeddict(defined.get(node.name)):
+            alias = ast.Assign([ast.Name(node.name, ast.Store())], ast.Name("dict", ast.Load()))
+            tree.body[index] = ast.copy_location(alias, node)
 
 
 def _strip(tree: ast.Module) -> None:
