@@ -6,7 +6,7 @@
 import { createTopicStrategy } from "@trystero-p2p/core";
 import { sleep } from "../dom.js";
 import { ask } from "../effect-queue.js";
-import { allowance, Recent } from "./rate-limits.js";
+import { BoundedMap, tokenBucket } from "./rate-limits.js";
 
 const GATHER_WAIT = 2500;
 const CONNECT_WAIT = 20_000;
@@ -17,8 +17,8 @@ const MAX_SIGNAL = 20_000;
 const lines = new Map();
 /** @type {Map<string, (topic: string, message: string) => unknown>} */
 const listeners = new Map();
-/** @type {Recent<boolean>} */
-const seen = new Recent(512);
+/** @type {BoundedMap<boolean>} */
+const seen = new BoundedMap(512);
 /** @type {RTCConfiguration} */
 let rtcConfig = {};
 /** @type {((join: typeof joinRoom) => void) | undefined} */
@@ -88,7 +88,7 @@ function draw(id) {
   const connection = new RTCPeerConnection(rtcConfig);
   const channel = connection.createDataChannel("signals", { negotiated: true, id: 0 });
   lines.set(id, { connection, channel });
-  const affords = allowance(50, 200);
+  const affords = tokenBucket(50, 200);
   channel.onmessage = ({ data }) => {
     if (typeof data === "string" && data.length < MAX_SIGNAL && affords()) spread(data, channel);
   };

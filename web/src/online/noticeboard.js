@@ -3,7 +3,7 @@
 import { makeSocket } from "@trystero-p2p/core";
 import { createEvent, resumeRelayReconnection, subscribe } from "@trystero-p2p/nostr";
 import { fromText, toText, utf8 } from "./bytes.js";
-import { allowance, Recent } from "./rate-limits.js";
+import { BoundedMap, tokenBucket } from "./rate-limits.js";
 
 const ECDH = { name: "ECDH", namedCurve: "P-256" };
 const AES = { name: "AES-GCM", length: 256 };
@@ -13,9 +13,9 @@ const MAX_EVENT = 4000;
 export class Noticeboard {
   /** @type {[author: string, body: string, secret: string][]} */
   notices = [];
-  /** @type {Recent<boolean>} */
-  #seen = new Recent(2048);
-  #affords = allowance(300, 1000);
+  /** @type {BoundedMap<boolean>} */
+  #seen = new BoundedMap(2048);
+  #affords = tokenBucket(300, 1000);
 
   /**
    * @param {string} topic

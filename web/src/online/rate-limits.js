@@ -1,15 +1,15 @@
 // Two ways of not doing unbounded work for a stranger.
 
 /**
- * A map that forgets its oldest entries.
+ * A map that drops its oldest entry to make room for a new one.
  * @template T
  * @extends {Map<string, T>}
  */
-export class Recent extends Map {
-  /** @param {number} most */
-  constructor(most) {
+export class BoundedMap extends Map {
+  /** @param {number} capacity */
+  constructor(capacity) {
     super();
-    this.most = most;
+    this.capacity = capacity;
   }
 
   /**
@@ -17,17 +17,18 @@ export class Recent extends Map {
    * @param {T} value
    */
   set(key, value) {
-    if (this.size >= this.most) this.delete(/** @type {string} */ (this.keys().next().value));
-    return super.set(key, value);
+    super.set(key, value);
+    if (this.size > this.capacity) this.delete(/** @type {string} */ (this.keys().next().value));
+    return this;
   }
 }
 
 /**
- * An allowance that refills. The function that it returns spends from it, if there is enough.
+ * Returns a function that spends tokens, and says whether there were enough.
  * @param {number} perSecond
  * @param {number} burst
  */
-export function allowance(perSecond, burst) {
+export function tokenBucket(perSecond, burst) {
   let left = burst;
   let at = performance.now();
   return (cost = 1) => {

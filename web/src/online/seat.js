@@ -4,7 +4,7 @@ import * as saves from "../storage/saved-games.js";
 import * as rooms from "../storage/saved-rooms.js";
 import { SITE } from "../storage/web-storage.js";
 import { Links, selfId } from "./connections.js";
-import { allowance, Recent } from "./rate-limits.js";
+import { BoundedMap, tokenBucket } from "./rate-limits.js";
 import { isGenuine, signer } from "./signatures.js";
 
 /** Signatures checked for one link. Python's own, finer limit is well below this. */
@@ -16,8 +16,8 @@ export class Seat {
   packets = [];
   /** @type {string[]} */
   echoes = [];
-  /** @type {Recent<ReturnType<typeof allowance>>} */
-  #allowances = new Recent(64);
+  /** @type {BoundedMap<ReturnType<typeof tokenBucket>>} */
+  #buckets = new BoundedMap(64);
   #unlock = () => {};
 
   /**
@@ -89,8 +89,8 @@ export class Seat {
    * @param {number} cost
    */
   #affords(link, cost) {
-    const spend = this.#allowances.get(link) ?? allowance(CHECKS.perSecond, CHECKS.burst);
-    this.#allowances.set(link, spend);
+    const spend = this.#buckets.get(link) ?? tokenBucket(CHECKS.perSecond, CHECKS.burst);
+    this.#buckets.set(link, spend);
     return spend(cost);
   }
 }

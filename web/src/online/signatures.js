@@ -1,18 +1,18 @@
 // Seat keys. A note is one line: a public key, its signature, and the text that it signs.
 
 import { fromText, toText, utf8 } from "./bytes.js";
-import { Recent } from "./rate-limits.js";
+import { BoundedMap } from "./rate-limits.js";
 
 const ECDSA = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 const NOTE = /^([\w-]{87}) ([\w-]{86}) (.*)$/s;
 
-/** @type {Recent<Promise<CryptoKey>>} */
-const keys = new Recent(64);
+/** @type {BoundedMap<Promise<CryptoKey>>} */
+const keys = new BoundedMap(64);
 /**
  * Evidence is repeated in packet after packet.
- * @type {Recent<boolean>}
+ * @type {BoundedMap<boolean>}
  */
-const verified = new Recent(512);
+const verified = new BoundedMap(512);
 
 /** @typedef {{key: string, secret: JsonWebKey, sign: (body: string) => Promise<string>}} Signer */
 
