@@ -1,9 +1,11 @@
-"""Online peers check one another's Expert moves, so every platform must agree to the last bit.
+"""Online peers check one another's computer moves, so every platform must agree to the last bit.
 
-A change to the weights, the inputs or the search changes these moves, and peers on either side of
-it will disagree. `python3 -m tests.ai.test_golden` then writes the file again.
+A level that plays other moves than these is a new version of that level: see docs/computer.md.
+`python3 -m tests.ai.test_golden` then writes the files again.
 """
 
+import zlib
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -17,7 +19,8 @@ from parchis.engine import Colour, opening, parse_position, write_position
 from parchis.engine.notation import parse_rules
 from tests.support import random_game
 
-GOLDEN = Path(__file__).with_name("golden.txt")
+EXPERT_MOVES = Path(__file__).with_name("golden.txt")
+GAMES = Path(__file__).with_name("golden-games.txt")
 TABLES = [
     ("one-die", (0, 2)),
     ("one-die,play_for_places=true,six_counts=12", (0, 1, 3)),
@@ -39,21 +42,40 @@ def verdict(state):
 
 @pytest.mark.parametrize("order", [list, reversed])
 def test_moves_and_chances_are_exactly_those_recorded_whatever_came_before(order):
-    lines = GOLDEN.read_text("utf-8").splitlines()
+    lines = EXPERT_MOVES.read_text("utf-8").splitlines()
     assert len(lines) >= 5 * len(TABLES)
     for line in order(lines):
         position, recorded = line.split(" | ", 1)
         assert verdict(parse_position(position)) == recorded, position
 
 
-def record():
+def test_the_other_levels_play_exactly_the_games_recorded():
+    assert list(games()) == GAMES.read_text("utf-8").splitlines(keepends=True)
+
+
+def openings():
     for rules, seats in TABLES:
         colours = [Colour(seat) for seat in seats]
-        game = random_game(opening(parse_rules(rules), colours, colours[0]), seed=1)
-        choices = [state for state, _ in game if len(state.legal) > 1]
+        yield rules, opening(parse_rules(rules), colours, colours[0])
+
+
+def expert_moves():
+    for _, start in openings():
+        choices = [state for state, _ in random_game(start, seed=1) if len(state.legal) > 1]
         for state in islice(choices, 3, None, len(choices) // 6):
             yield f"{write_position(state)} | {verdict(state)}\n"
 
 
+def games():
+    """A whole game of each level against itself, as its length and a checksum of its positions."""
+    for rules, start in openings():
+        for level in ("easy", "medium", "hard"):
+            game = random_game(start, seed=1, choose=partial(best_move, level))
+            positions = [write_position(outcome.state) for _, outcome in game]
+            checksum = zlib.crc32("\n".join(positions).encode())
+            yield f"{rules} {level} | {len(positions)} {checksum:08x}\n"
+
+
 if __name__ == "__main__":
-    GOLDEN.write_text("".join(record()), "utf-8")
+    EXPERT_MOVES.write_text("".join(expert_moves()), "utf-8")
+    GAMES.write_text("".join(games()), "utf-8")
