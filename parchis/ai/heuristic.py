@@ -8,7 +8,7 @@ from parchis.engine.layout import Layout
 from parchis.engine.state import Move, Piece, State
 from parchis.engine.turn import pieces_after
 
-from .danger import attackers
+from .threats import direct_attackers
 
 
 class Weights(NamedTuple):
@@ -87,8 +87,8 @@ def score(weights: Weights, state: State, layout: Layout, move: Move) -> float:
 def _added_danger(weights: Weights, state: State, layout: Layout, move: Move) -> float:
     colour = state.mover
     after = state._replace(pieces=pieces_after(state.pieces, colour, move))
-    facing = attackers(after, Layout(after.rules, after.pieces), Piece(colour, move.target))
-    fleeing = attackers(state, layout, Piece(colour, move.step)) if weights.rescue else 0
+    facing = direct_attackers(after, Layout(after.rules, after.pieces), Piece(colour, move.target))
+    fleeing = direct_attackers(state, layout, Piece(colour, move.step)) if weights.rescue else 0
     return (
         weights.exposed * (facing > 0)
         + weights.per_attacker * facing * (move.target + _COST_OF_RETURNING)

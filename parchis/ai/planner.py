@@ -7,7 +7,7 @@ from parchis.engine.layout import Layout
 from parchis.engine.state import Move, Piece, State
 from parchis.engine.turn import move
 
-from .danger import capture_chance
+from .threats import estimated_shots
 
 # Worth is counted in squares.
 OUT_OF_NEST = 22.0
@@ -51,7 +51,7 @@ def evaluate(state: State, player: Colour) -> float:
     for colour in ours:
         for step in state.pieces[colour]:
             worth = _worth(step)
-            risk = capture_chance(state, layout, Piece(colour, step))
+            risk = estimated_shots(state, layout, Piece(colour, step)) / 36
             total += worth - DANGER * risk * (worth + CAPTOR_GAIN)
             if SQUARE[colour][step] in state.rules.safe:
                 total += ON_SAFE

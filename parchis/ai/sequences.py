@@ -31,7 +31,7 @@ def identity(state: State) -> object:
     return (pieces, turn, counts, repeats, moved if repeats == 2 else (), barred, latecomers)
 
 
-def ways(state: State, most: int) -> Iterator[tuple[State, Line]]:
+def sequences(state: State, most: int) -> Iterator[tuple[State, Line]]:
     """Up to `most` positions in which the counts in hand can end, each with moves that lead there.
 
     A chain of bonuses can be played in thousands of ways. Moves that earn a bonus are tried

@@ -9,12 +9,13 @@ from hypothesis import given, settings
 
 from parchis.ai.expert import network, search
 from parchis.ai.expert.evaluator import Evaluator, network_name, network_names
-from parchis.ai.expert.inputs import INPUTS
+from parchis.ai.expert.inputs import HOUSE_RULE, INPUTS, SCALES
 from parchis.ai.expert.lookahead import finish
 from parchis.ai.levels import best_move
-from parchis.ai.sequences import ROLLS, ways
+from parchis.ai.sequences import ROLLS, sequences
 from parchis.engine import Colour, InputError, roll
 from parchis.engine.notation import parse_rules
+from parchis.engine.rules import SWITCHES
 from parchis.tools.build.node import ROOT
 from parchis.tools.commands.arena import play_series, wilson
 from tests.support import after, openings, random_game, seeds
@@ -68,9 +69,9 @@ def test_depth_two_is_the_average_over_the_next_roll():
     state = after(CLOSE_CALL)
     evaluator, looked = Evaluator(state), search.Search(state, compared=state.legal)
     finish(looked.deepen(2))
-    assert len(looked.ways) == len(state.legal)
-    for way in looked.ways:
-        replies = [ways(roll(way.end, dice).state, 99) for dice, _ in ROLLS[1]]
+    assert len(looked.candidates) == len(state.legal)
+    for way in looked.candidates:
+        replies = [sequences(roll(way.end, dice).state, 99) for dice, _ in ROLLS[1]]
         worst = [min(evaluator.chances(end)[Colour.YELLOW] for end, _ in ends) for ends in replies]
         assert way.chance == pytest.approx(sum(worst) / 6)
 
@@ -133,12 +134,28 @@ def test_bad_weights_are_named(monkeypatch, content, cause):
         network.load("another")
 
 
+def test_the_inputs_are_those_that_the_weights_were_trained_on():
+    assert (INPUTS, zlib.crc32(repr((SCALES, HOUSE_RULE)).encode())) == (472, 1215556357)
+    assert all(value in SWITCHES[name].options for name, value in HOUSE_RULE)
+
+
+def test_a_new_switch_or_option_moves_no_input():
+    code = """if True:
+        from parchis.engine.rules import SWITCHES, Switch
+        SWITCHES["dummy"] = Switch("dummy", (False, True), ({},))
+        SWITCHES["six_counts"] = SWITCHES["six_counts"]._replace(options=(6, 7, 8, 12))
+        from parchis.ai.expert.inputs import HOUSE_RULE, INPUTS
+        print(INPUTS, HOUSE_RULE)"""
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert printed == f"{INPUTS} {HOUSE_RULE}\n"
+
+
 def test_the_weights_are_within_their_budget():
     assert 0 < sum(file.stat().st_size for file in network.WEIGHTS.iterdir()) <= 600_000
 
 
 def test_the_levels_and_risks_load_without_expert():
-    code = "import sys, parchis.ai.levels, parchis.ai.risk; print(*sys.modules)"
+    code = "import sys, parchis.ai.levels, parchis.ai.threats; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
     assert "parchis.ai.levels" in modules
     assert "parchis.ai.expert" not in modules

@@ -32,12 +32,12 @@ TABLES = [
 ]
 
 
-def verdict(state):
+def expert_move(state):
     made = best_move("expert", state, Random())
     search = Search(state, compared=[made])
     finish(search.deepen(FIXED_DEPTH))
     assert search.best == made
-    return f"move {made.step} {made.spent} | {search.ways[0].chance.hex()}"
+    return f"move {made.step} {made.spent} | {search.candidates[0].chance.hex()}"
 
 
 @pytest.mark.parametrize("order", [list, reversed])
@@ -46,7 +46,7 @@ def test_moves_and_chances_are_exactly_those_recorded_whatever_came_before(order
     assert len(lines) >= 5 * len(TABLES)
     for line in order(lines):
         position, recorded = line.split(" | ", 1)
-        assert verdict(parse_position(position)) == recorded, position
+        assert expert_move(parse_position(position)) == recorded, position
 
 
 def test_the_other_levels_play_exactly_the_games_recorded():
@@ -63,7 +63,7 @@ def expert_moves():
     for _, start in openings():
         choices = [state for state, _ in random_game(start, seed=1) if len(state.legal) > 1]
         for state in islice(choices, 3, None, len(choices) // 6):
-            yield f"{write_position(state)} | {verdict(state)}\n"
+            yield f"{write_position(state)} | {expert_move(state)}\n"
 
 
 def games():

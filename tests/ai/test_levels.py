@@ -4,11 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parchis.ai.danger import attackers, capture_chance
 from parchis.ai.levels import best_move
-from parchis.engine import Colour, InputError, Rules
-from parchis.engine.layout import Layout
-from parchis.engine.state import Piece
+from parchis.engine import InputError, Rules
 from parchis.tools.commands.arena import play_series, wilson
 from tests.support import after, openings, random_game, seeds
 
@@ -56,26 +53,6 @@ def test_hard_builds_a_barrier_in_front_of_rivals():
 
 def test_easy_is_noisy():
     assert len(choices("easy", "one-die yellow=0,2,20,40 red=0,0,0,0 turn=yellow counts=3")) == 3
-
-
-@pytest.mark.parametrize(
-    ("position", "step", "pieces", "rolls"),
-    [
-        ("yellow=0,0,0,10 red=0,0,0,43", 10, 1, 11),
-        ("yellow=0,0,0,10 red=0,0,0,38", 10, 1, 16),
-        ("yellow=0,0,0,10 red=0,0,0,37", 10, 0, 6),
-        ("yellow=0,0,0,8 red=0,0,0,41", 8, 0, 0),
-        ("yellow=0,9,9,10 red=0,0,0,41", 10, 0, 0),
-        ("yellow=0,0,0,35 red=0,0,0,0", 35, 1, 11),
-        ("yellow=0,0,0,37 red=0,0,0,0", 37, 0, 2),
-        ("yellow=0,0,0,31 red=0,0,0,63", 31, 0, 0),
-    ],
-)
-def test_danger_counts_what_could_really_capture(position, step, pieces, rolls):
-    state = after(f"two-dice {position} turn=red")
-    layout, victim = Layout(state.rules, state.pieces), Piece(Colour.YELLOW, step)
-    assert attackers(state, layout, victim) == pieces
-    assert capture_chance(state, layout, victim) == rolls / 36
 
 
 def test_there_is_no_best_move_before_a_roll():

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement, islice
 
 import pytest
 
-from parchis.ai import risk
+from parchis.ai import threats
 from parchis.ai.expert.hint import hint
 from parchis.ai.expert.lookahead import finish
 from parchis.ai.expert.motives import Motive
@@ -36,9 +36,9 @@ def victims(state):
         yield from victims(move(state, made.step, made.spent).state)
 
 
-def shots(state, hunter):
+def shots(state, attacker):
     """For each piece, how many of 36 rolls capture it."""
-    fresh = State(state.rules, state.pieces, hunter, latecomers=state.latecomers)
+    fresh = State(state.rules, state.pieces, attacker, latecomers=state.latecomers)
     counted = Counter()
     for dice in combinations_with_replacement(range(1, 7), state.rules.dice):
         often = 6 if len(dice) == 1 else len(set(dice))
@@ -92,7 +92,7 @@ def check(before):
             assert sum(SQUARE[colour][step] in end.rules.safe for step in safe(targets)) >= number
         case Motive.AVOIDS_ATTACKERS:
             assert not any(dangers(end, colour).values())
-            assert not any(risk.capture_risks(end, colour).values())
+            assert not any(threats.capture_risks(end, colour).values())
         case Motive.THREATENS:
             assert len(shots(end, colour).keys() - shots(before, colour).keys()) == number
         case Motive.LOWERS_RISK:

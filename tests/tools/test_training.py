@@ -13,14 +13,14 @@ from parchis.tools.training.learner import Learner, Positions, packed
 from tests.support import after
 
 
-def shortened(course):
-    return course and course._replace(games=2, parent=shortened(course.parent))
+def shortened(stage):
+    return stage and stage._replace(games=2, parent=shortened(stage.parent))
 
 
 @pytest.fixture
 def train(tmp_path, monkeypatch):
-    short = {name: shortened(course) for name, course in rounds.COURSES.items()}
-    monkeypatch.setattr(rounds, "COURSES", short)
+    short = {name: shortened(stage) for name, stage in rounds.STAGES.items()}
+    monkeypatch.setattr(rounds, "STAGES", short)
 
     def run(folder, *options, name="one-die-duel"):
         folders = ["--work", str(tmp_path / folder), "--out", str(tmp_path / folder)]

@@ -3,10 +3,10 @@
 from parchis.engine.board import COLOURS, Colour, Pieces
 from parchis.engine.state import State
 
-from .features import of_rules, sharpness
-from .inputs import CONTACTS, ON_ROLL
+from .features import of_rules, score_scale
+from .inputs import ON_ROLL, THREATS
 from .network import ONE, Network, load
-from .threat_inputs import of_contact
+from .threat_inputs import threat_amounts
 
 Chances = tuple[float, ...]
 """Indexed by colour. Partners both hold their team's chance, and a colour out of the race 0."""
@@ -54,17 +54,17 @@ class Evaluator:
         if self.is_settled(state):
             winner = state.places[self._placed]
             return tuple(float(state.rules.allied(winner, colour)) for colour in COLOURS)
-        scores, sharp = self._scores(state), sharpness(state, self.racing)
+        scores, scale = self._scores(state), score_scale(state, self.racing)
         if state.rules.teams:
             sides = [scores[0] + scores[2], scores[1] + scores[3]]
-            return _shares(sides, sharp, COLOURS[:2])[:2] * 2
-        return _shares(scores, sharp, self.racing)
+            return _shares(sides, scale, COLOURS[:2])[:2] * 2
+        return _shares(scores, scale, self.racing)
 
     def _scores(self, state: State) -> list[int]:
-        mover, contact = state.mover, of_contact(state, self.racing)
+        mover, threats = state.mover, threat_amounts(state, self.racing)
         return [
             self._seats[colour][colour == mover].score(state.pieces, amounts)
-            for colour, amounts in zip(self.racing, contact, strict=True)
+            for colour, amounts in zip(self.racing, threats, strict=True)
         ]
 
 
@@ -87,9 +87,9 @@ class _Seat:
         self._network = network
         self._racing = racing
         self._colour = colour
-        self._rows = network.rows[first : first + CONTACTS]
+        self._rows = network.rows[first : first + THREATS]
         self._units = rules
-        self._amounts = [0] * CONTACTS
+        self._amounts = [0] * THREATS
         self._pieces: Pieces = ((), (), (), ())
         self._weighed = [0, 0, 0, 0]
 
@@ -109,12 +109,12 @@ class _Seat:
         return self._network.score(units)
 
 
-def _shares(scores: list[int], sharp: float, colours: tuple[Colour, ...]) -> Chances:
+def _shares(scores: list[int], scale: float, colours: tuple[Colour, ...]) -> Chances:
     """The softmax of the scores, without `math.exp` or `sum`, which differ between platforms."""
     best = max(scores)
     shares = [0.0, 0.0, 0.0, 0.0]
     for colour, each in zip(colours, scores, strict=True):
-        x = (best - each) * sharp / (16 * ONE)
+        x = (best - each) * scale / (16 * ONE)
         power = 1 + x * (1 + x * (1 / 2 + x / 6))
         for _ in range(4):
             power *= power

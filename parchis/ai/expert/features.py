@@ -54,7 +54,7 @@ def of_pieces(seat: int, steps: tuple[int, ...]) -> Inputs:
     ]
 
 
-def sharpness(state: State, racing: tuple[Colour, ...]) -> float:
+def score_scale(state: State, racing: tuple[Colour, ...]) -> float:
     """What the scores are multiplied by: the same lead is worth more as the end comes nearer."""
     progress = [progress_of(state.pieces[colour]) for colour in racing]
     if state.rules.teams:

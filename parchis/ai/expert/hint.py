@@ -25,8 +25,8 @@ def hint(state: State, clock: Clock, budget: float) -> Work[Hint]:
     search = Search(state, compared=state.legal)
     yield from search.within(page_depth(state), clock, budget)
     chances: dict[Move, float] = {}
-    for way in search.ways:
-        for line in way.lines:
-            chances.setdefault(line[0], way.chance)
-    best, *others = [way.lines[0] for way in search.ways]
+    for candidate in search.candidates:
+        for line in candidate.lines:
+            chances.setdefault(line[0], candidate.chance)
+    best, *others = [candidate.lines[0] for candidate in search.candidates]
     return Hint(best[0], best, chances, explain(state, best, others[0] if others else None))

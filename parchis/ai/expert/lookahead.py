@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 from typing import TypeVar
 
-from parchis.ai.sequences import ROLLS, ways
+from parchis.ai.sequences import ROLLS, sequences
 from parchis.engine.state import State
 from parchis.engine.turn import after_roll
 
@@ -13,9 +13,9 @@ Result = TypeVar("Result")
 Work = Generator[None, None, Result]
 """A computation that pauses every few milliseconds, and returns its result at the end."""
 
-_MOST_WAYS = 30
+_MOST_SEQUENCES = 30
 _REPLIES, _REPLY_MARGIN = 2, 0.04
-_REMEMBERED = 10_000
+_CACHE_SIZE = 10_000
 
 
 def finish(work: Generator[object, None, Result]) -> Result:
@@ -39,21 +39,21 @@ def contenders(ranked: Sequence[float], most: int, margin: float) -> int:
 
 
 class Lookahead:
-    """The chances in the positions of one race. What it remembers never changes an answer."""
+    """The chances in the positions of one race. What it caches never changes an answer."""
 
     def __init__(self, state: State) -> None:
         self._evaluator = Evaluator(state)
         self._known: dict[object, Chances] = {}
 
-    def glance(self, state: State) -> Chances:
+    def evaluate(self, state: State) -> Chances:
         """The network's own view of a position with no counts in hand."""
         key = state[1:]
-        return self._known.get(key) or self._remember(key, self._evaluator.chances(state))
+        return self._known.get(key) or self._cache(key, self._evaluator.chances(state))
 
     def before_roll(self, state: State, rolls: int) -> Work[Chances]:
         """The chances in a position with no counts in hand, looking so many rolls ahead."""
         if not rolls or self._evaluator.is_settled(state):
-            return self.glance(state)
+            return self.evaluate(state)
         key = (state[1:], rolls)
         if known := self._known.get(key):
             return known
@@ -64,28 +64,28 @@ class Lookahead:
             blue += often * chances[1]
             red += often * chances[2]
             green += often * chances[3]
-        return self._remember(key, (yellow / 36, blue / 36, red / 36, green / 36))
+        return self._cache(key, (yellow / 36, blue / 36, red / 36, green / 36))
 
     def after_roll(self, state: State, dice: tuple[int, ...], rolls: int) -> Work[Chances]:
         """The chances once a roll has been played as well as it can be."""
         roller = state.turn
         assert roller is not None
-        ends = [end for end, _ in ways(after_roll(state, dice), _MOST_WAYS)]
+        ends = [end for end, _ in sequences(after_roll(state, dice), _MOST_SEQUENCES)]
         if len(ends) > 1:
-            ends.sort(key=lambda end: -self.glance(end)[roller])
+            ends.sort(key=lambda end: -self.evaluate(end)[roller])
         yield
         if not rolls:
-            return self.glance(ends[0])
+            return self.evaluate(ends[0])
         if len(ends) > 1:
-            ranked = [self.glance(end)[roller] for end in ends[:_REPLIES]]
+            ranked = [self.evaluate(end)[roller] for end in ends[:_REPLIES]]
             del ends[contenders(ranked, _REPLIES, _REPLY_MARGIN) :]
         replies = []
         for end in ends:
             replies.append((yield from self.before_roll(end, rolls)))
         return max(replies, key=lambda chances: chances[roller])
 
-    def _remember(self, key: object, chances: Chances) -> Chances:
-        if len(self._known) >= _REMEMBERED:
+    def _cache(self, key: object, chances: Chances) -> Chances:
+        if len(self._known) >= _CACHE_SIZE:
             self._known.clear()
         self._known[key] = chances
         return chances

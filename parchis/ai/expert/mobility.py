@@ -9,26 +9,26 @@ from . import inputs
 from .inputs import FAR
 from .squares import BIT, bits_of
 
-Runs = list[tuple[int, int]]
+Reaches = list[tuple[int, int]]
 """For each piece that is out, rearmost first: its step, and how far it can go, up to `FAR`."""
 
 
-def add_freedom(
+def add_mobility(
     state: State, layout: Layout, colour: Colour, amounts: list[list[int]]
-) -> tuple[int, list[int], Runs]:
+) -> tuple[int, list[int], Reaches]:
     """Count the walls in a colour's way, and the room that they leave.
 
-    It returns those walls as bits, the colour's posts (the squares on which it can wait in shelter
-    for a rival to pass), and its runs.
+    It returns those walls as bits, the squares on which the colour can wait in shelter for a rival
+    to pass, and its reaches.
     """
     ours, route, rules = amounts[colour], SQUARE[colour], state.rules
-    walls, bits, posts, runs = [], 0, [], []
+    walls, bits, shelters, reaches = [], 0, [], []
     for square in layout.walls:
         if wall := STEP[colour].get(square):
             walls.append(wall)
             bits |= BIT[wall]
     if state.pieces[colour][0] == NEST:
-        posts.append(route[START])
+        shelters.append(route[START])
     for step in state.pieces[colour]:
         if step == GOAL:
             break
@@ -46,7 +46,7 @@ def add_freedom(
             ours[inputs.MOBILITY] = room if room < 7 else 7
         if room > FAR:
             room = FAR
-        runs.append((step, room))
+        reaches.append((step, room))
         if step > LAST_ON_CIRCUIT:
             continue
         square = route[step]
@@ -61,8 +61,8 @@ def add_freedom(
             ours[inputs.IN_THE_OPEN_STAKE] += step
             continue
         if step < LAST_ON_CIRCUIT:
-            posts.append(square)
-    return bits, posts, runs
+            shelters.append(square)
+    return bits, shelters, reaches
 
 
 def _add_block(step: int, wall: int, ours: list[int], theirs: list[int] | None) -> None:
@@ -82,23 +82,29 @@ def _add_block(step: int, wall: int, ours: list[int], theirs: list[int] | None) 
         theirs[inputs.WALLING_IN] += 1
 
 
-def add_outlook(
-    state: State, layout: Layout, colour: Colour, runs: Runs, own: int, menace: int, ours: list[int]
+def add_next_die(
+    state: State,
+    layout: Layout,
+    colour: Colour,
+    reaches: Reaches,
+    own: int,
+    attacked: int,
+    ours: list[int],
 ) -> None:
     """Count the faces of a die by what they allow. In a set of faces, bit n is a count of n + 1."""
     route, safe = SQUARE[colour], state.rules.safe
-    cover = bits_of(safe) | own
-    danger = menace & ~cover
+    sheltered = bits_of(safe) | own
+    danger = attacked & ~sheltered
     faces = 0b11111 | 1 << state.six_for(colour) - 1
-    unbroken = calm = idle = (state.pieces[colour][0] == NEST) << EXIT_COUNT - 1
+    unbroken = unforced = idle = (state.pieces[colour][0] == NEST) << EXIT_COUNT - 1
     playable = pairing = longest = 0
-    for step, room in runs:
+    for step, room in reaches:
         if room > longest:
             longest = room
         these = faces & (1 << room) - 1
         harmless = these & ~(danger >> step)
         playable |= these
-        calm |= harmless
+        unforced |= harmless
         pairing |= these & own >> step
         if step <= LAST_ON_CIRCUIT and route[step] in layout.walls:
             continue
@@ -106,10 +112,10 @@ def add_outlook(
         if route[step] in safe:
             continue
         idle |= harmless
-        if shelters := (these & cover >> step).bit_count():
+        if shelters := (these & sheltered >> step).bit_count():
             ours[inputs.SHELTERS] += shelters
             ours[inputs.SHELTERS_STAKE] += shelters * step
-        if menace >> step - 1 & 1:
+        if attacked >> step - 1 & 1:
             ours[inputs.ESCAPES] += harmless.bit_count()
             ours[inputs.ESCAPES_STAKE] += harmless.bit_count() * step
     ours[inputs.PAIRINGS] = pairing.bit_count()
@@ -117,9 +123,9 @@ def add_outlook(
     ours[inputs.IDLE] = idle.bit_count()
     ours[inputs.ROOM_FOR_20] = longest >= CAPTURE_BONUS
     ours[inputs.ROOM_FOR_10] = longest >= GOAL_BONUS
-    if forced := playable & ~calm:
+    if forced := playable & ~unforced:
         ours[inputs.FORCED] = forced.bit_count()
         # The rearmost piece that can take a count has the least to lose by it.
-        for step, room in runs:
+        for step, room in reaches:
             ours[inputs.FORCED_STAKE] += (forced & (1 << room) - 1).bit_count() * step
             forced = forced >> room << room

@@ -1,6 +1,6 @@
 """One plain fact about the board that speaks for a way to play, and sets it apart from the next.
 
-Danger is as `risk` works it out, for every rival, so no reason contradicts a mark on the board.
+Danger is the exact `threats.shots`, of every rival, so no reason contradicts a mark on the board.
 """
 
 from collections import Counter
@@ -8,7 +8,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from parchis.ai import risk
+from parchis.ai import threats
 from parchis.ai.sequences import Line
 from parchis.engine.board import GOAL, NEST, SQUARE, STEP, Colour, in_column, on_circuit
 from parchis.engine.layout import Layout
@@ -52,9 +52,9 @@ class Motive(Enum):
     """So many squares. It is said when nothing else can be."""
 
 
-_ALWAYS_TELLING = (Motive.FINISHES, Motive.CAPTURES)
+_ALWAYS_SAID = (Motive.FINISHES, Motive.CAPTURES)
 """These are the point of a move, even when the next best does as much."""
-_ONLY_IF_TELLING = (Motive.AVOIDS_ATTACKERS, Motive.STAYS_SAFE)
+_SAID_ONLY_IF_DISTINCT = (Motive.AVOIDS_ATTACKERS, Motive.STAYS_SAFE)
 
 
 class Why(NamedTuple):
@@ -71,10 +71,10 @@ def explain(state: State, best: Line, second: Line | None) -> Why:
     true = []
     for motive in Motive:
         if number := ours.merit(motive):
-            is_telling = motive is not Motive.ADVANCES and number > theirs.merit(motive)
-            if is_telling or motive in _ALWAYS_TELLING:
+            is_distinct = motive is not Motive.ADVANCES and number > theirs.merit(motive)
+            if is_distinct or motive in _ALWAYS_SAID:
                 return Why(motive, int(number))
-            if motive not in _ONLY_IF_TELLING:
+            if motive not in _SAID_ONLY_IF_DISTINCT:
                 true.append(Why(motive, int(number)))
     return true[0]
 
@@ -92,12 +92,12 @@ class _Board:
     @cached_property
     def shots(self) -> dict[Colour, Counter[Piece]]:
         racing = [rival for rival in self.rivals if rival not in self.state.places]
-        return {rival: risk.shots(self.state, rival) for rival in racing}
+        return {rival: threats.shots(self.state, rival) for rival in racing}
 
     @cached_property
-    def prey(self) -> set[Piece]:
+    def victims(self) -> set[Piece]:
         return {
-            piece for piece in risk.shots(self.state, self.colour) if piece.colour in self.rivals
+            piece for piece in threats.shots(self.state, self.colour) if piece.colour in self.rivals
         }
 
     def is_in_danger(self, piece: Piece) -> bool:
@@ -177,7 +177,7 @@ class _Result:
             case Motive.AVOIDS_ATTACKERS:
                 return not any(map(after.is_in_danger, after.own + ends))
             case Motive.THREATENS:
-                return len(after.prey - before.prey)
+                return len(after.victims - before.victims)
             case Motive.LOWERS_RISK:
                 changes = [after.exposure(rival) - before.exposure(rival) for rival in after.shots]
                 return max(changes, default=0) <= 0 < -sum(changes)

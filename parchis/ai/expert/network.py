@@ -27,7 +27,7 @@ WEIGHTS = Path(__file__).parent / "weights"
 
 _ZERO = 1 << 31
 """Added to a unit's total, so that it is never negative and its top bit gives its sign."""
-_REMEMBERED = 1024
+_CACHE_SIZE = 1024
 
 
 class Network:
@@ -57,11 +57,11 @@ class Network:
         return total
 
     def weigh_pieces(self, seat: int, steps: tuple[int, ...]) -> int:
-        """What one colour's pieces add. It is remembered, since most colours stand still."""
+        """What one colour's pieces add. It is cached, since most colours stand still."""
         known = self._placed[seat]
         total = known.get(steps)
         if total is None:
-            if len(known) == _REMEMBERED:
+            if len(known) == _CACHE_SIZE:
                 known.clear()
             total = known[steps] = self.weigh(of_pieces(seat, steps))
         return total

@@ -91,7 +91,7 @@ class _Reviewer:
 
     def consider(self, index: int, state: State, action: Action) -> Work[None]:
         if not state.counts:
-            self._chart.append(Point(index, self._ahead.glance(state)))
+            self._chart.append(Point(index, self._ahead.evaluate(state)))
             luck = yield from luck_of(state, action)
             for colour in self._luck:
                 self._luck[colour] += luck[colour]
@@ -100,7 +100,7 @@ class _Reviewer:
 
     def conclude(self, length: int, last: State) -> Review:
         if not last.counts:
-            self._chart.append(Point(length, self._ahead.glance(last)))
+            self._chart.append(Point(length, self._ahead.evaluate(last)))
         return Review(tuple(self._chart), {colour: self._report(colour) for colour in self._luck})
 
     def _judge(self, index: int, state: State, action: Action) -> Work[None]:
@@ -111,8 +111,8 @@ class _Reviewer:
         # Only a move that looks wrong at first sight is worth the time of a second look.
         for depth in range(1, _DEPTH + 1):
             yield from search.deepen(depth)
-            best, line = search.best_way(search.best)
-            cost = best.chance - search.best_way(played)[0].chance
+            best, line = search.best_candidate(search.best)
+            cost = best.chance - search.best_candidate(played)[0].chance
             if cost < _NEGLIGIBLE:
                 return
         self._mistakes[state.turn].append(Mistake(index, played, line[0], line, best.chance, cost))

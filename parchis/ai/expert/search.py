@@ -6,7 +6,7 @@ Depth 1 is the network's view of where each way ends. Each further level looks o
 from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple
 
-from parchis.ai.sequences import Line, identity, player_to_move, ways
+from parchis.ai.sequences import Line, identity, player_to_move, sequences
 from parchis.engine.errors import InputError
 from parchis.engine.state import Move, State
 from parchis.engine.turn import after_move
@@ -20,13 +20,13 @@ DEEPEST = {1: 5, 2: 3}
 """By the number of dice. One level more would take about a minute a move."""
 
 _PAGE_DEPTH = {1: 3, 2: 2}
-_MOST_WAYS = 80
+_MOST_SEQUENCES = 80
 _MARGIN = 0.3
 
 Clock = Callable[[], float]
 
 
-class Way(NamedTuple):
+class Candidate(NamedTuple):
     """One way to play all the counts in hand."""
 
     chance: float
@@ -55,30 +55,31 @@ class Search:
         # With two dice and a full board, a third candidate would overrun the page's time.
         self._breadth = 2 if state.rules.dice == 2 and len(racing(state)) > 2 else 3
         self.depth = 0
-        self.ways: list[Way] = []
+        self.candidates: list[Candidate] = []
         """Those still in the running, best first."""
 
     @property
     def best(self) -> Move:
-        return self.ways[0].lines[0][0] if self.ways else self._state.legal[0]
+        return self.candidates[0].lines[0][0] if self.candidates else self._state.legal[0]
 
-    def best_way(self, first: Move) -> tuple[Way, Line]:
+    def best_candidate(self, first: Move) -> tuple[Candidate, Line]:
         """The best way that begins with the best move or a compared one, and its moves."""
-        return next((way, line) for way in self.ways for line in way.lines if line[0] == first)
+        lines = ((each, line) for each in self.candidates for line in each.lines)
+        return next((each, line) for each, line in lines if line[0] == first)
 
     def deepen(self, depth: int) -> Work[None]:
         """Go on to a depth, one level at a time."""
         if not self.depth:
-            yield from self._list_ways()
+            yield from self._list_candidates()
         while self.depth < depth:
-            candidates = self._candidates()
-            if len(candidates) == 1 and not self._compared:
+            shortlist = self._shortlist()
+            if len(shortlist) == 1 and not self._compared:
                 return
             yield
             deeper = []
-            for way in candidates:
-                chances = yield from self._lookahead.before_roll(way.end, self.depth)
-                deeper.append(way._replace(chance=chances[self._player]))
+            for candidate in shortlist:
+                chances = yield from self._lookahead.before_roll(candidate.end, self.depth)
+                deeper.append(candidate._replace(chance=chances[self._player]))
             self._rank(deeper)
 
     def decide(self, depth: int) -> Work[Move]:
@@ -93,26 +94,26 @@ class Search:
                 return
             yield
 
-    def _list_ways(self) -> Work[None]:
-        found: dict[object, Way] = {}
+    def _list_candidates(self) -> Work[None]:
+        found: dict[object, Candidate] = {}
         for first in self._state.legal:
-            for end, rest in ways(after_move(self._state, first), _MOST_WAYS):
+            for end, rest in sequences(after_move(self._state, first), _MOST_SEQUENCES):
                 key = identity(end)
                 if key not in found:
-                    found[key] = Way(self._lookahead.glance(end)[self._player], end, [])
+                    found[key] = Candidate(self._lookahead.evaluate(end)[self._player], end, [])
                 found[key].lines.append((first, *rest))
                 yield
         self._rank(list(found.values()))
 
-    def _rank(self, scored: list[Way]) -> None:
+    def _rank(self, scored: list[Candidate]) -> None:
         # The sort is stable, so a shallower search decides between equal chances.
-        self.ways = sorted(scored, key=lambda way: -way.chance)
+        self.candidates = sorted(scored, key=lambda candidate: -candidate.chance)
         self.depth += 1
 
-    def _candidates(self) -> list[Way]:
-        near = contenders([way.chance for way in self.ways], self._breadth, _MARGIN)
-        kept = [self.best_way(move)[0] for move in self._compared]
-        return [way for rank, way in enumerate(self.ways) if rank < near or way in kept]
+    def _shortlist(self) -> list[Candidate]:
+        near = contenders([each.chance for each in self.candidates], self._breadth, _MARGIN)
+        kept = [self.best_candidate(move)[0] for move in self._compared]
+        return [each for rank, each in enumerate(self.candidates) if rank < near or each in kept]
 
 
 def choose(state: State, depth: int | None = None) -> Move:

@@ -1,6 +1,6 @@
 """A match as one device shows it: how far it has been told, and the choice on offer."""
 
-from parchis.ai import risk
+from parchis.ai import threats
 from parchis.app.effects import Json, again, effect, notice
 from parchis.app.saved.settings import Settings
 from parchis.app.sliced_task import Effort
@@ -108,7 +108,7 @@ class Tabletop:
         if self._coached and self.settings["danger"] and state.turn in self.narrator.here:
             self.marks = [
                 {"piece": scene.leaver(state.mover, step), "text": self.narrator.words.percent(p)}
-                for step, p in risk.capture_risks(state, state.mover).items()
+                for step, p in threats.capture_risks(state, state.mover).items()
                 if p
             ]
 

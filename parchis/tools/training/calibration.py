@@ -58,7 +58,7 @@ def measure(rules: Rules, players: int, games: int, reviews: int, seed: int) -> 
     for game in range(games):
         states, actions = play_game(rules, players, Random(f"calibration {seed} {game}"))
         colours, winners, ahead = states[0].colours, states[-1].winners, lookahead(states[0])
-        for chances in [ahead.glance(state) for state in states[:-1] if not state.counts]:
+        for chances in [ahead.evaluate(state) for state in states[:-1] if not state.counts]:
             for colour in colours:
                 band = round(chances[colour] * BANDS)
                 rated[band] += chances[colour]

@@ -22,11 +22,11 @@ _SPLITTING = 0.006
 """How far apart the parts of a split unit start."""
 _BATCH = 1536
 """Seats' views of positions."""
-_SHRINKING = 0.05
+_WEIGHT_DECAY = 0.05
 """Weight decay, which clears the noise from inputs that are seldom seen."""
 _AVERAGING = 0.03
 """How far a round moves the averaged weights."""
-_LEAST_ACTIVE, _WAKING = 0.1, 3
+_LEAST_ACTIVE, _BIAS_RAISE = 0.1, 3
 """A unit that is seldom active has its bias raised. Left alone, most fall silent for good."""
 _ROUNDS_A_WHITENING = 100
 
@@ -38,23 +38,23 @@ class Positions(NamedTuple):
     """By position, seat and input."""
     absent: Floats
     """Minus infinity for a seat that a game of three leaves empty, and otherwise zero."""
-    sharpness: Floats
+    scale: Floats
     teams: bool
 
     @staticmethod
     def of(games: Sequence[Game]) -> "Positions":
         seats = max(game.seats for game in games)
-        inputs = np.zeros((sum(len(game.sharpness) for game in games), seats, INPUTS), np.int16)
+        inputs = np.zeros((sum(len(game.scale) for game in games), seats, INPUTS), np.int16)
         absent = np.zeros(inputs.shape[:2], np.float32)
         for game, span in _spans(games):
             amounts = np.frombuffer(game.inputs, np.int16)
             inputs[span, : game.seats] = amounts.reshape(-1, game.seats, INPUTS)
             absent[span, game.seats :] = -np.inf
-        sharpness = np.concatenate([np.frombuffer(game.sharpness, np.float32) for game in games])
-        return Positions(inputs, absent, sharpness[:, None], teams=sum(games[0].won) == 2)
+        scale = np.concatenate([np.frombuffer(game.scale, np.float32) for game in games])
+        return Positions(inputs, absent, scale[:, None], teams=sum(games[0].won) == 2)
 
     def only(self, rows: NDArray[np.int64]) -> "Positions":
-        return Positions(self.inputs[rows], self.absent[rows], self.sharpness[rows], self.teams)
+        return Positions(self.inputs[rows], self.absent[rows], self.scale[rows], self.teams)
 
 
 class Learner:
@@ -130,11 +130,11 @@ class Learner:
         return float(np.mean(errors))
 
     def _forward(self, positions: Positions) -> tuple[Floats, Floats, Floats]:
-        amounts, absent, sharpness, teams = positions
+        amounts, absent, scale, teams = positions
         inputs = amounts.reshape(-1, INPUTS).astype(np.float32)
         units = inputs @ (self.weights * _PER_AMOUNT)
         np.maximum(units, 0, out=units)
-        scores = (units @ self._signs).reshape(absent.shape) * sharpness + absent
+        scores = (units @ self._signs).reshape(absent.shape) * scale + absent
         if teams:
             scores = scores + np.roll(scores, 2, axis=1)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
@@ -142,19 +142,19 @@ class Learner:
 
     def _step(self, positions: Positions, targets: Floats, rate: float) -> float:
         inputs, units, chances = self._forward(positions)
-        misses = chances - targets
-        blame = np.greater(units, 0, out=units)
-        sleepy = blame.mean(axis=0) < _LEAST_ACTIVE
-        blame *= (misses * positions.sharpness).reshape(-1, 1)
-        gradient = inputs.T @ blame * _PER_AMOUNT * (self._signs / len(targets))
+        errors = chances - targets
+        deltas = np.greater(units, 0, out=units)
+        inactive = deltas.mean(axis=0) < _LEAST_ACTIVE
+        deltas *= (errors * positions.scale).reshape(-1, 1)
+        gradient = inputs.T @ deltas * _PER_AMOUNT * (self._signs / len(targets))
         gradient = self._whitening @ gradient
         self._momentum += 0.1 * (gradient - self._momentum)
         self._variance += 0.002 * (gradient * gradient - self._variance)
-        self.weights *= 1 - rate * _SHRINKING
+        self.weights *= 1 - rate * _WEIGHT_DECAY
         rate /= self._parts  # Their steps add up.
         self.weights -= self._whitening @ (rate * self._momentum / (np.sqrt(self._variance) + 1e-7))
-        self.weights[BIAS] += rate * _WAKING * sleepy
-        return float(np.mean(misses * misses))
+        self.weights[BIAS] += rate * _BIAS_RAISE * inactive
+        return float(np.mean(errors * errors))
 
 
 def packed(weights: Floats) -> bytes:
@@ -178,19 +178,19 @@ def _whitening(positions: Positions) -> Floats:
 def _spans(games: Sequence[Game]) -> Iterator[tuple[Game, slice]]:
     first = 0
     for game in games:
-        yield game, slice(first, first := first + len(game.sharpness))
+        yield game, slice(first, first := first + len(game.scale))
 
 
 def _returns(game: Game, decay: float) -> Floats:
-    """Each position's λ-return: its chances, corrected by the fading surprises that followed."""
+    """Each position's λ-return: its chances, corrected by the fading TD errors that followed."""
     chances = np.frombuffer(game.chances, np.float32).reshape(-1, game.seats)
-    surprises = np.diff(np.vstack([chances, np.array(game.won, np.float32)]), axis=0)
+    td_errors = np.diff(np.vstack([chances, np.array(game.won, np.float32)]), axis=0)
     # Luck averages zero, so taking it out leaves the same targets with far less noise.
-    surprises -= np.frombuffer(game.luck, np.float32).reshape(surprises.shape)
+    td_errors -= np.frombuffer(game.luck, np.float32).reshape(td_errors.shape)
     # Each doubling adds the next block of the geometric series to every position at once.
     reach = 1
-    while reach < len(surprises):
-        surprises[:-reach] += decay**reach * surprises[reach:]
+    while reach < len(td_errors):
+        td_errors[:-reach] += decay**reach * td_errors[reach:]
         reach *= 2
-    returns: Floats = chances + surprises
+    returns: Floats = chances + td_errors
     return returns

@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from .learner import Learner
 
 
-class Course(NamedTuple):
+class Stage(NamedTuple):
     table: str
     """The kind of game that it plays, by the name of the network for it."""
-    parent: "Course | None"
-    """The course whose weights it starts from."""
+    parent: "Stage | None"
+    """The stage whose weights it starts from."""
     rounds: int
     games: int
     """In each round."""
@@ -39,33 +39,33 @@ class Course(NamedTuple):
 
 
 # Duels with one die teach tactics fastest, since their luck is the cheapest to measure.
-_BASICS = Course("one-die-duel", None, 4000, 50, 6e-3)
-_ONE_DIE_DUEL = Course("one-die-duel", _BASICS, 7000, 50, 2.5e-3)
-_ONE_DIE_TABLE = Course("one-die-table", _BASICS, 3000, 20, 4e-3)
-_TWO_DICE_TABLE = Course("two-dice-table", _BASICS, 7000, 60, 2e-3)
-COURSES = {
-    course.table: course
-    for course in (
-        Course("one-die-duel", _ONE_DIE_DUEL, 5000, 50, 1.5e-3, parts=3),
+_BASICS = Stage("one-die-duel", None, 4000, 50, 6e-3)
+_ONE_DIE_DUEL = Stage("one-die-duel", _BASICS, 7000, 50, 2.5e-3)
+_ONE_DIE_TABLE = Stage("one-die-table", _BASICS, 3000, 20, 4e-3)
+_TWO_DICE_TABLE = Stage("two-dice-table", _BASICS, 7000, 60, 2e-3)
+STAGES = {
+    stage.table: stage
+    for stage in (
+        Stage("one-die-duel", _ONE_DIE_DUEL, 5000, 50, 1.5e-3, parts=3),
         _ONE_DIE_TABLE,
-        Course("one-die-teams", _ONE_DIE_TABLE, 500, 20, 3e-3),
-        Course("two-dice-duel", _BASICS, 3000, 100, 2e-3),
+        Stage("one-die-teams", _ONE_DIE_TABLE, 500, 20, 3e-3),
+        Stage("two-dice-duel", _BASICS, 3000, 100, 2e-3),
         _TWO_DICE_TABLE,
-        Course("two-dice-teams", _TWO_DICE_TABLE, 600, 60, 1.5e-3),
+        Stage("two-dice-teams", _TWO_DICE_TABLE, 600, 60, 1.5e-3),
     )
 }
 
 _LAST_RATE = 5e-5
 _FIRST_DECAY = 0.95
-_LAST_DECAY, _LAST_DECAY_WITH_LUCK_LEFT_IN = 0.8, 0.6
-_ROUGH_ROUNDS = 200
-"""A new network learns little from having the luck taken out, until it can tell what luck is."""
+_LAST_DECAY, _LAST_NOISY_DECAY = 0.8, 0.6
+_NOISY_ROUNDS = 200
+"""Rounds with the luck left in: a new network cannot yet tell what luck is."""
 
 
 def run(names: Sequence[str], rounds: int | None, seed: int, work: Path, out: Path) -> None:
     for name in names:
-        if name not in COURSES:
-            raise InputError(f"unknown network {shown(name)}: use one of {', '.join(COURSES)}")
+        if name not in STAGES:
+            raise InputError(f"unknown network {shown(name)}: use one of {', '.join(STAGES)}")
     try:
         import numpy  # noqa: F401
     except ImportError:
@@ -74,23 +74,23 @@ def run(names: Sequence[str], rounds: int | None, seed: int, work: Path, out: Pa
 
     work.mkdir(parents=True, exist_ok=True)
     out.mkdir(parents=True, exist_ok=True)
-    for name in names or COURSES:
-        learner = _train(COURSES[name], rounds, seed, work)
+    for name in names or STAGES:
+        learner = _train(STAGES[name], rounds, seed, work)
         target = out / f"{name}.bin"
         target.write_bytes(zlib.compress(packed(learner.average), 9))
         print(f"{name}: {learner.rounds} rounds, written to {target}")
 
 
-def _train(course: Course, rounds: int | None, seed: int, work: Path) -> "Learner":
-    """Bring a network to the end of its course, and its parent first if need be."""
+def _train(stage: Stage, rounds: int | None, seed: int, work: Path) -> "Learner":
+    """Bring a network to the end of its stage, and its parent first if need be."""
     from .learner import Learner, packed
 
-    name, total, parent = course.table, rounds or course.rounds, course.parent
-    checkpoint = work / f"{course.label}-seed{seed}-of{total}.npz"
+    name, total, parent = stage.table, rounds or stage.rounds, stage.parent
+    checkpoint = work / f"{stage.label}-seed{seed}-of{total}.npz"
     if checkpoint.exists():
         learner = Learner.restored(checkpoint)
     elif parent:
-        learner = _train(parent, rounds, seed, work).successor(course.parts, seed)
+        learner = _train(parent, rounds, seed, work).successor(stage.parts, seed)
     else:
         learner = Learner.untrained(seed)
 
@@ -99,31 +99,31 @@ def _train(course: Course, rounds: int | None, seed: int, work: Path) -> "Learne
         # The arena's seeds begin with other words, so no game of a measurement is ever trained on.
         this_round = f"training {name} {seed} {learner.rounds}"
         # With two dice, playing out all 21 rolls costs as much as the noise that it saves.
-        rough = name.startswith("two-dice") or (not parent and learner.rounds < _ROUGH_ROUNDS)
+        noisy = name.startswith("two-dice") or (not parent and learner.rounds < _NOISY_ROUNDS)
         network = Network(packed(learner.weights))
         games = [
-            _play(name, network, Random(f"{this_round} {game}"), rough)
-            for game in range(course.games)
+            _play(name, network, Random(f"{this_round} {game}"), noisy)
+            for game in range(stage.games)
         ]
-        rate, decay = _schedule(course, learner.rounds / total, rough)
+        rate, decay = _schedule(stage, learner.rounds / total, noisy)
         error = learner.learn(games, rate, decay, Random(this_round).getrandbits(64))
         learner.save(checkpoint)
         print(
-            f"{course.label}: round {learner.rounds}/{total}, "
+            f"{stage.label}: round {learner.rounds}/{total}, "
             f"error {error:.5f}, {time.perf_counter() - began:.1f} s",
             file=sys.stderr,
         )
     return learner
 
 
-def _play(name: str, network: Network, rng: Random, rough: bool) -> selfplay.Game:
+def _play(name: str, network: Network, rng: Random, noisy: bool) -> selfplay.Game:
     opening = selfplay.draw_opening(name, rng)
     # Neighbouring positions teach much the same, so only some are learned from.
-    return selfplay.play(opening, network, rng, measure_luck=not rough, stride=3 if rough else 2)
+    return selfplay.play(opening, network, rng, measure_luck=not noisy, stride=3 if noisy else 2)
 
 
-def _schedule(course: Course, done: float, rough: bool) -> tuple[float, float]:
+def _schedule(stage: Stage, done: float, noisy: bool) -> tuple[float, float]:
     """The learning rate and λ. A high λ spreads results quickly, and a low one is less noisy."""
-    rate = _LAST_RATE + (course.first_rate - _LAST_RATE) * (1 - done)
-    last = _LAST_DECAY_WITH_LUCK_LEFT_IN if rough else _LAST_DECAY
+    rate = _LAST_RATE + (stage.first_rate - _LAST_RATE) * (1 - done)
+    last = _LAST_NOISY_DECAY if noisy else _LAST_DECAY
     return rate, last + (_FIRST_DECAY - last) * (1 - done) ** 3

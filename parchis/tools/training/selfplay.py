@@ -9,13 +9,13 @@ from parchis.ai.expert import features
 from parchis.ai.expert.evaluator import Chances, Evaluator
 from parchis.ai.expert.inputs import INPUTS, ON_ROLL
 from parchis.ai.expert.network import Network
-from parchis.ai.expert.threat_inputs import of_contact
-from parchis.ai.sequences import ROLLS, ways
+from parchis.ai.expert.threat_inputs import threat_amounts
+from parchis.ai.sequences import ROLLS, sequences
 from parchis.engine import Colour, Rules, State, opening
 from parchis.engine.rules import PRESETS, SWITCHES
 from parchis.engine.turn import after_roll
 
-_MOST_WAYS = 60
+_MOST_SEQUENCES = 60
 _OTHER_PRESET = 0.08
 _HOUSE_RULES = 0.12
 _SWITCH_CHANGED = 0.25
@@ -27,8 +27,8 @@ class Game(NamedTuple):
 
     seats: int
     inputs: "array[int]"
-    """Only of the positions that are learned from, as is `sharpness`."""
-    sharpness: "array[float]"
+    """Only of the positions that are learned from, as is `scale`."""
+    scale: "array[float]"
     chances: "array[float]"
     """Before every roll, as the network that played saw them."""
     luck: "array[float]"
@@ -97,13 +97,14 @@ def play(state: State, network: Network, rng: Random, measure_luck: bool, stride
 def _best(evaluator: Evaluator, state: State, dice: tuple[int, ...]) -> tuple[State, Chances]:
     player = state.turn
     assert player is not None
-    ends = [(end, evaluator.chances(end)) for end, _ in ways(after_roll(state, dice), _MOST_WAYS)]
+    played = sequences(after_roll(state, dice), _MOST_SEQUENCES)
+    ends = [(end, evaluator.chances(end)) for end, _ in played]
     return max(ends, key=lambda end: end[1][player])
 
 
 def _record(game: Game, state: State, colours: tuple[Colour, ...], blank: "array[int]") -> None:
     inputs = game.inputs
-    for colour, amounts in zip(colours, of_contact(state, colours), strict=True):
+    for colour, amounts in zip(colours, threat_amounts(state, colours), strict=True):
         row = len(inputs)
         inputs.extend(blank)
         for other in colours:
@@ -112,4 +113,4 @@ def _record(game: Game, state: State, colours: tuple[Colour, ...], blank: "array
         row += ON_ROLL if colour == state.mover else 0
         for index, amount in enumerate(amounts):
             inputs[row + index] = amount
-    game.sharpness.append(features.sharpness(state, colours))
+    game.scale.append(features.score_scale(state, colours))

@@ -1,20 +1,20 @@
 import pytest
 
 from parchis.ai.expert import inputs
-from parchis.ai.expert.threat_inputs import of_contact
+from parchis.ai.expert.threat_inputs import threat_amounts
 from tests.support import after
 
 
 def yellows(position, *names):
     state = after(position)
-    amounts = of_contact(state, state.colours)[0]
+    amounts = threat_amounts(state, state.colours)[0]
     return [amounts[getattr(inputs, name)] for name in names]
 
 
-def hunted_from(position):
-    """Yellow's hunters, as their distance and whether the prey is sheltered, with its stake."""
+def attacked_from(position):
+    """Yellow's attackers, as their distance and whether the prey is sheltered, with its stake."""
     state = after(position)
-    amounts = of_contact(state, state.colours)[0][inputs.HUNTED_FROM : inputs.HUNTING_FROM]
+    amounts = threat_amounts(state, state.colours)[0][inputs.ATTACKED_FROM : inputs.ATTACKING_FROM]
     return {
         (inputs.FAR - index % inputs.FAR, index >= inputs.FAR): stake
         for index, stake in enumerate(amounts)
@@ -23,7 +23,7 @@ def hunted_from(position):
 
 
 @pytest.mark.parametrize(
-    ("pieces", "hunters"),
+    ("pieces", "attackers"),
     [
         ("yellow=0,0,0,45 red=2,7,72,72", {(9, False): 65, (4, False): 65}),
         ("yellow=0,0,0,42 red=7,72,72,72", {(1, True): 62}),
@@ -31,11 +31,11 @@ def hunted_from(position):
         ("yellow=0,0,0,45 red=12,72,72,72", {}),
     ],
 )
-def test_hunters_are_told_by_distance_unless_a_wall_holds_them(pieces, hunters):
-    assert hunted_from(f"one-die {pieces} turn=red") == hunters
+def test_attackers_are_told_by_distance_unless_a_wall_holds_them(pieces, attackers):
+    assert attacked_from(f"one-die {pieces} turn=red") == attackers
 
 
-def test_a_lone_piece_has_the_faces_that_outrun_its_hunter():
+def test_a_lone_piece_has_the_faces_that_outrun_its_attacker():
     # Red reaches steps 42 to 48, of which 47 is safe. A six counts seven.
     position = "one-die yellow=45,72,72,72 red=7,72,72,72 turn=yellow"
     assert yellows(position, "ESCAPES", "SHELTERS", "FORCED", "FORCED_STAKE") == [4, 2, 2, 90]

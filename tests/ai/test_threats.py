@@ -1,0 +1,177 @@
+from dataclasses import replace
+from itertools import islice, product
+
+import pytest
+from hypothesis import given, settings
+
+from parchis.ai.expert.inputs import SHOTS_AT_US
+from parchis.ai.expert.squares import IN_RANGE
+from parchis.ai.expert.threat_inputs import threat_amounts
+from parchis.ai.threats import capture_risks, direct_attackers, estimated_shots, next_rival, shots
+from parchis.engine import Colour, move, opening, roll
+from parchis.engine.board import on_circuit
+from parchis.engine.layout import Layout
+from parchis.engine.rules import PRESETS
+from parchis.engine.state import Piece, State
+from tests.support import after, any_rules, openings, random_game, seeds
+
+
+@pytest.mark.parametrize(
+    ("position", "rolls"),
+    [
+        ("one-die yellow=0,0,0,10 red=0,0,0,41 turn=red", {10: 6}),
+        ("two-dice yellow=0,0,0,10 red=0,0,0,43 turn=red", {10: 11}),
+        ("two-dice yellow=0,0,0,10 red=0,0,0,43 turn=yellow counts=1,2", {10: 11}),
+        # Safe, paired, and off the circuit.
+        ("one-die yellow=8,10,10,66 red=0,0,0,41 turn=red", {8: 0, 10: 0}),
+        # The second piece falls to the 20 that the first one earns.
+        ("one-die yellow=0,0,3,23 red=0,0,0,35 turn=red", {3: 6, 23: 6}),
+        # The 5 that would capture must bring a piece out.
+        ("traditional yellow=0,0,0,10 red=0,0,0,39 turn=red", {10: 0}),
+        # A 6 counts 7 once the nest is empty, and a third 6 is not played.
+        ("one-die yellow=0,0,0,10 red=2,3,4,37 turn=red", {10: 6}),
+        ("one-die yellow=0,0,0,10 red=2,3,4,37 turn=red repeats=2", {10: 0}),
+        # Blue rolls before red does.
+        ("one-die yellow=0,0,0,10 blue=0,0,0,0 red=0,0,0,41 turn=yellow", {10: 0}),
+    ],
+)
+def test_the_exact_chance_follows_the_rules(position, rolls):
+    risks = capture_risks(after(position), Colour.YELLOW)
+    assert risks == {step: number / 36 for step, number in rolls.items()}
+
+
+def test_a_partner_is_no_rival():
+    table = "yellow=0,0,0,10 blue=0,0,0,0 red=0,0,0,41 green=0,0,0,0"
+    assert next_rival(after(f"one-die,teams=true {table} turn=red"), Colour.YELLOW) is Colour.GREEN
+
+
+def can_capture(state, victim):
+    return any(
+        victim in made.captures or can_capture(move(state, made.step, made.spent).state, victim)
+        for made in state.legal
+    )
+
+
+@settings(max_examples=15)
+@given(openings(), seeds)
+def test_the_exact_chance_matches_trying_every_roll_and_move(start, seed):
+    rolls = list(product(range(1, 7), repeat=start.rules.dice))
+    for state, _ in islice(random_game(start, seed), 40, 300, 20):
+        for colour in state.colours:
+            if not state.counts and next_rival(state, colour) == state.turn:
+                for step, risk in capture_risks(state, colour).items():
+                    hits = [can_capture(roll(state, r).state, Piece(colour, step)) for r in rolls]
+                    assert risk == pytest.approx(sum(hits) / len(rolls))
+
+
+def answers(state, step):
+    """The shots that red has at a yellow piece: exactly, for Hard, and for Expert."""
+    layout, victim = Layout(state.rules, state.pieces), Piece(Colour.YELLOW, step)
+    return (
+        shots(state, Colour.RED)[victim],
+        estimated_shots(state, layout, victim),
+        threat_amounts(state, state.colours)[Colour.YELLOW][SHOTS_AT_US],
+    )
+
+
+@pytest.mark.parametrize(
+    ("position", "step", "attackers", "rolls"),
+    [
+        ("yellow=0,0,0,10 red=0,0,0,43", 10, 1, 11),
+        ("yellow=0,0,0,10 red=0,0,0,38", 10, 1, 16),
+        ("yellow=0,0,0,10 red=0,0,0,37", 10, 0, 6),
+        ("yellow=0,0,0,8 red=0,0,0,41", 8, 0, 0),
+        ("yellow=0,9,9,10 red=0,0,0,41", 10, 0, 0),
+        ("yellow=0,0,0,35 red=0,0,0,0", 35, 1, 11),
+        ("yellow=0,0,0,37 red=0,0,0,0", 37, 0, 2),
+        ("yellow=0,0,0,31 red=0,0,0,63", 31, 0, 0),
+    ],
+)
+def test_the_estimates_heed_safe_squares_barriers_and_exits(position, step, attackers, rolls):
+    state = after(f"two-dice {position} turn=red")
+    layout, victim = Layout(state.rules, state.pieces), Piece(Colour.YELLOW, step)
+    assert direct_attackers(state, layout, victim) == attackers
+    assert estimated_shots(state, layout, victim) == rolls
+
+
+@pytest.mark.parametrize(
+    ("position", "step", "exact", "hard", "expert"),
+    [
+        # 1 and 4, or 2 and 3, bring a piece out by their sum.
+        ("fast yellow=0,0,0,35 red=0,0,0,0", 35, 15, 11, 11),
+        # The 20 for one capture makes another.
+        ("two-dice yellow=0,0,0,23 red=36,72,72,72 green=20,72,72,72", 23, 11, 0, 0),
+        # So does the 10 for reaching the goal.
+        ("two-dice yellow=0,0,0,20 red=44,71,72,72", 20, 14, 3, 3),
+        # The 5 of 5 and 2 must bring a piece out.
+        ("two-dice yellow=0,0,0,10 red=0,0,0,37", 10, 4, 6, 6),
+        # A double must open the barrier, so 1 and 1 cannot capture.
+        ("two-dice yellow=0,0,0,10 red=42,60,60,72", 10, 11, 12, 12),
+        # One die opens red's own barrier, and the other passes.
+        ("two-dice yellow=0,0,0,10 red=41,42,42,72", 10, 21, 12, 12),
+        # A third double is not played.
+        ("two-dice yellow=0,0,0,10 red=42,72,72,72 repeats=2", 10, 10, 12, 12),
+        # With one die, the estimates also count the roll that a 6 earns.
+        ("one-die yellow=0,0,0,10 red=35,72,72,72", 10, 0, 1, 1),
+        # Expert takes a 5 and a 5 for two rolls.
+        ("two-dice yellow=0,0,0,40 red=0,72,72,72", 40, 1, 1, 2),
+        # Expert misses that the only square to stop on is full.
+        ("two-dice,barriers=false yellow=0,8,8,14 red=36,72,72,72", 14, 0, 0, 1),
+        # Expert counts 5 and 2 once for the exit and once for the piece 2 behind.
+        ("two-dice,compulsory_exit=false yellow=0,0,0,37 red=0,1,72,72", 37, 12, 12, 14),
+    ],
+)
+def test_where_the_estimates_differ_from_the_exact_answer(position, step, exact, hard, expert):
+    assert answers(after(f"{position} turn=red"), step) == (exact, hard, expert)
+
+
+def duels(rules, games):
+    """Positions from random games of yellow and red, with red to roll."""
+    start = opening(rules, [Colour.YELLOW, Colour.RED], Colour.YELLOW)
+    for seed in games:
+        for state, _ in islice(random_game(start, seed), 0, 600, 3):
+            yield State(rules, state.pieces, Colour.RED, latecomers=state.latecomers)
+
+
+def exact_and_estimated(state):
+    """The shots at each yellow piece on the circuit."""
+    exact, layout = shots(state, Colour.RED), Layout(state.rules, state.pieces)
+    pieces = {Piece(Colour.YELLOW, s) for s in state.pieces[Colour.YELLOW] if on_circuit(s)}
+    return [(exact[piece], estimated_shots(state, layout, piece)) for piece in pieces]
+
+
+@settings(max_examples=10)
+@given(any_rules, seeds)
+def test_hard_is_exact_without_bonuses_duties_sums_or_shared_squares(rules, seed):
+    off = "capture_bonus goal_bonus sum_exit compulsory_exit compulsory_capture teams"
+    rules = replace(rules, dice=2, **dict.fromkeys(off.split(), False))
+    for state in duels(rules, [seed]):
+        if all(len(there) == 1 for there in Layout(rules, state.pieces).occupants.values()):
+            for exact, estimated in exact_and_estimated(state):
+                assert estimated == exact, state
+
+
+@pytest.mark.parametrize("dice", [1, 2])
+@pytest.mark.parametrize("distance", range(1, 14))
+def test_every_answer_agrees_on_a_lone_attacker(dice, distance):
+    rules = f"one-die,dice={dice},safe_squares=false"
+    state = after(f"{rules} yellow=0,0,0,17 red={51 - distance},72,72,72 turn=red")
+    exact, hard, expert = answers(state, 17)
+    after_a_six = dice == 1 and distance in (8, 9, 10, 11, 12)
+    assert hard == expert == exact + after_a_six
+    if dice == 1:
+        layout = Layout(state.rules, state.pieces)
+        assert direct_attackers(state, layout, Piece(Colour.YELLOW, 17)) == exact / 6
+        # Expert's range has room for a 6 that counts 6, and for one that counts 7.
+        assert IN_RANGE[Colour.RED][51 - distance] >> 16 & 1 == (exact > 0 or distance == 6)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_in_play_the_estimates_are_mostly_exact_and_within_a_fifth_in_total(preset):
+    pairs, expert = [], 0
+    for state in duels(PRESETS[preset], range(5)):
+        pairs += exact_and_estimated(state)
+        expert += threat_amounts(state, state.colours)[Colour.YELLOW][SHOTS_AT_US]
+    exact, hard = map(sum, zip(*pairs, strict=True))
+    assert sum(a == b for a, b in pairs) >= 0.88 * len(pairs)
+    assert [hard, expert] == pytest.approx([exact, exact], rel=0.2)
