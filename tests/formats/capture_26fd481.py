@@ -124,15 +124,17 @@ def play_locally(ana, links, ids):
         ana.play(1)
     ana.press("Undo")
     ana.sees("Move taken back")
-    ids["local undone"] = ana.exported().id
+    ids["local undone"] = ana.page.evaluate("(site) => localStorage[site + 'playing']", site(ana))
     return ana
 
 
 def test_capture(visit, host, relay):
     host.set_network([relay])
     links, ids = {}, {}
-    ana = visit(script=settings(**FAST, players=3, seat2="hard", seat3="hard", seat4="easy"))
-    bea = visit(script=settings(name="Bea")).ready()
+    # The licences, by way of which a tab is reopened, have no icon, and Chromium says so.
+    own = settings(**FAST, players=3, seat2="hard", seat3="hard", seat4="easy")
+    ana = visit(script=own, expect_errors=True)
+    bea = visit(script=settings(name="Bea"), expect_errors=True).ready()
     ana.ready().press("Learn to play in two minutes")
     ana.prompt.wait_for()
     ana = reopen(ana)
