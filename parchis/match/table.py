@@ -29,6 +29,8 @@ class Seat:
     """Online: the public key that the person signs with."""
     commitment: str = ""
     """Online: the hash that fixes the person's share of every roll."""
+    version: int = 1
+    """Online: the version of the level that plays the seat, or that stands in for its person."""
 
 
 @dataclass(frozen=True)

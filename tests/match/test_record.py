@@ -12,6 +12,7 @@ from parchis.match import record
 from parchis.match.record.encoding import pack
 from parchis.match.record.faults import Fault, RecordError
 from parchis.match.record.limits import MAX_BYTES, MAX_ROLLS, unpack
+from parchis.match.record.versions import LATEST
 from tests.support import CAPTURE, any_rules, match_at, played, seeds
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -108,7 +109,7 @@ def test_survives_editors_and_messengers(data):
         ('é"' + '\\"' * 400_000 + "\\", Fault.NOT_A_GAME, "not a Parchís"),
         (edited(log=[{"roll": [1]}] * (MAX_ROLLS + 1)).encode(), Fault.TOO_LONG, "50000 rolls"),
         (SAMPLE[: SAMPLE.index('"log"')], Fault.CUT_OFF, "line 9"),
-        (edited(version=3, proofs=[]), Fault.NEWER, "version 3"),
+        (edited(version=LATEST + 1, proofs=[]), Fault.NEWER, f"version {LATEST + 1}"),
         (edited(version="1"), Fault.DAMAGED, "'version'"),
         (edited(id="../x"), Fault.DAMAGED, "'id'"),
         (edited(started="yesterday"), Fault.DAMAGED, "'started'"),

@@ -9,8 +9,13 @@ from parchis.ai.levels import best_move
 from parchis.engine import Colour, InputError, Rules, State, opening, position, write_position
 from parchis.engine.errors import shown
 from parchis.engine.notation import act
+from parchis.schema import array, keys, mapping, named, positive, several, string
 
 MAX_LINE = 1 << 20
+
+_read_request = named("the request", keys((), ("new", "play", "best", "depth")))
+_read_new = named("'new'", keys(("rules", "turn"), ("house", "pieces", "colours")))
+_read_actions = named("'play'", several(string))
 
 
 class Engine:
@@ -30,10 +35,7 @@ class Engine:
         state = _new_game(request["new"]) if "new" in request else self._state
         if state is None:
             raise InputError("there is no game yet: send 'new' first")
-        actions = request.get("play", [])
-        if not isinstance(actions, list) or not all(isinstance(a, str) for a in actions):
-            raise InputError("'play' takes a list of actions, each a string")
-        for number, action in enumerate(actions, 1):
+        for number, action in enumerate(_read_actions(request.get("play", [])), 1):
             try:
                 state = act(state, action).state
             except InputError as error:
@@ -86,37 +88,23 @@ def _request(line: bytes) -> dict[str, Any]:
         raise InputError(f"the line is not JSON: {error}") from None
     except ValueError:
         raise InputError("the line holds a number that is too long") from None
-    request = _object(raw, "a request", "new", "play", "best", "depth")
+    request = _read_request(raw)
     if not request.keys() - {"depth"}:
         raise InputError("a request needs 'new', 'play' or 'best'")
     if "depth" in request:
-        depth = request["depth"]
-        if "best" not in request or type(depth) is not int or depth < 1:
-            raise InputError("'depth' goes with 'best', and is a whole number from 1 up")
+        named("'depth'", positive)(request["depth"])
+        if "best" not in request:
+            raise InputError("'depth' goes with 'best'")
     return request
 
 
 def _new_game(raw: object) -> State:
-    new = _object(raw, "'new'", "rules", "house", "pieces", "colours", "turn")
-    for key in ("rules", "turn"):
-        if key not in new:
-            raise InputError(f"'new' needs '{key}'")
+    new = _read_new(raw)
     if ("pieces" in new) == ("colours" in new):
         raise InputError("'new' needs either 'pieces' or 'colours'")
-    rules = Rules.preset(new["rules"], _object(new.get("house", {}), "'house'"))
+    rules = Rules.preset(new["rules"], named("'house'", mapping)(new.get("house", {})))
     turn = Colour.parse(new["turn"])
     if "pieces" in new:
-        pieces = _object(new["pieces"], "'pieces'")
+        pieces = named("'pieces'", mapping)(new["pieces"])
         return position(rules, {Colour.parse(name): at for name, at in pieces.items()}, turn)
-    if not isinstance(new["colours"], list):
-        raise InputError("'colours' must be a list")
-    return opening(rules, map(Colour.parse, new["colours"]), turn)
-
-
-def _object(raw: object, what: str, *keys: str) -> dict[str, Any]:
-    if not isinstance(raw, dict):
-        raise InputError(f"{what} must be a JSON object")
-    for key in raw:
-        if keys and key not in keys:
-            raise InputError(f"{what} has the unknown key {shown(key)}: use {', '.join(keys)}")
-    return raw
+    return opening(rules, map(Colour.parse, named("'colours'", array)(new["colours"])), turn)

@@ -1,0 +1,178 @@
+"""Reading a record of any version, and naming its first fault."""
+
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any
+
+from parchis import schema
+from parchis.engine.board import Colour
+from parchis.engine.errors import InputError, shown
+from parchis.engine.positions import arranged
+from parchis.engine.refusal import IllegalActionError
+from parchis.engine.rules import SWITCHES, Rules, is_option
+from parchis.engine.turn import checked_dice
+from parchis.match.log import Change, Entry, Play, Roll, RollOff, SeatChange, Start
+from parchis.match.match import Match
+from parchis.match.table import TABLE_OPTIONS, Seat, Table, tidy_name
+
+from .encoding import decode
+from .faults import Fault, RecordError
+from .limits import admit
+from .migrations import upgrade
+from .versions import FORMAT, LATEST, fields_of
+from .writing import version_of
+
+_ENTRIES_AT_A_TIME = 200
+_FIELDS = dict(fields_of("record"))
+_LEVELS = [level for name, field in fields_of("seat") if name == "level" for level in field.values]
+_CHANGES = {change.value: change for change in Change}
+
+_id = schema.matching(r"[0-9a-f]{16,64}", "16 to 64 hex digits")
+_time = schema.matching(
+    r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}Z",
+    "a time with its zone",
+)
+_token = schema.matching(r"[\w-]{16,128}", "a key, a share or a signature")
+_proof = schema.several(_token)
+
+
+def read(source: str | bytes) -> Match:
+    """Replay a record, checking that every entry is legal. Raises RecordError at the first fault.
+
+    Bytes are a file, which has to be within the limits. An online game's proofs are read but not
+    checked: `parchis.net.consensus.ledger` does that.
+    """
+    work = replay(decode(source) if isinstance(source, str) else admit(source))
+    while True:
+        try:
+            next(work)
+        except StopIteration as done:
+            match: Match = done.value
+            return match
+
+
+def replay(record: object, whole: float = 1) -> Generator[float, None, Match]:
+    """`read` for parsed JSON, which pauses now and then to yield how much of `whole` is done."""
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise RecordError(Fault.NOT_A_GAME)
+    with _reading("version"):
+        version = schema.positive(record.get("version"))
+    if version > LATEST:
+        raise RecordError(Fault.NEWER, shown(version))
+
+    fields = upgrade("record", record)
+    for key in (*_FIELDS, *fields):
+        if key not in fields or key not in _FIELDS:
+            raise RecordError(Fault.DAMAGED, key[:40], "unknown" if key in fields else "missing")
+    match = unplayed(read_table(record), fields["id"], _in_utc(fields["started"]))
+    with _reading("log"):
+        log = schema.array(fields["log"])
+
+    for number, raw in enumerate(log, 1):
+        if number % _ENTRIES_AT_A_TIME == 0:
+            yield whole * number / len(log)
+        try:
+            entry = read_entry(raw)
+            if entry.proof and not match.table.protocol:
+                raise InputError("only an online game has proofs")
+            match.append(entry)
+        except InputError as error:
+            reason = error.reason if isinstance(error, IllegalActionError) else None
+            raise RecordError(
+                Fault.ILLEGAL, str(number), f"{error}, in {shown(raw)}", reason
+            ) from None
+    with _reading("ahead"):
+        ahead = schema.several(schema.array)(fields["ahead"])
+        match.ahead = [checked_dice(dice, match.table.rules.dice) for dice in ahead]
+    if version < (needed := version_of(match)):
+        raise RecordError(Fault.DAMAGED, "version", f"this game needs version {needed}")
+    return match
+
+
+def unplayed(table: Table, id: object, started: object) -> Match:
+    """A match with an empty log, from an id and a time that have yet to be checked."""
+    with _reading("id"):
+        id = _id(id)
+    with _reading("started"):
+        started = _time(started)
+    with _reading("seats"):
+        return Match(table, id, started)
+
+
+def read_table(record: dict[str, Any]) -> Table:
+    with _reading("rules"):
+        switches = upgrade("rules", schema.mapping(record.get("rules")))
+        rules = Rules(**schema.keys(SWITCHES)(switches))
+    with _reading("table"):
+        settings = schema.keys(TABLE_OPTIONS)(upgrade("table", schema.mapping(record.get("table"))))
+        for name, options in TABLE_OPTIONS.items():
+            if not is_option(settings[name], options):
+                raise InputError(f"{name} cannot be {shown(settings[name])}")
+    with _reading("protocol"):
+        protocol = schema.positive(record["protocol"]) if "protocol" in record else 0
+    with _reading("seats"):
+        seats = tuple(_read_seat(s, bool(protocol)) for s in schema.array(record.get("seats")))
+        keys = [seat.key for seat in seats if seat.key]
+        if protocol and not 0 < len(set(keys)) == len(keys):
+            raise InputError("an online game needs people, each with a key of their own")
+    pieces = None
+    if "pieces" in record:
+        with _reading("pieces"):
+            steps = schema.mapping(record["pieces"]).items()
+            pieces = arranged(rules, {Colour.parse(name): at for name, at in steps}).pieces
+    return Table(rules, seats, pieces=pieces, protocol=protocol, **settings)
+
+
+def _read_seat(raw: object, online: bool) -> Seat:
+    tokens = ("key", "commitment") if online and schema.mapping(raw).get("level") is None else ()
+    shape = schema.keys(("colour", "name", "level", *tokens), ("version",) if online else ())
+    seat = upgrade("seat", shape(raw))
+    if seat["level"] not in _LEVELS:
+        raise InputError(f"unknown level {shown(seat['level'])}")
+    return Seat(
+        Colour.parse(seat["colour"]),
+        tidy_name(schema.string(seat["name"])),
+        seat["level"],
+        version=schema.positive(seat["version"]),
+        **{name: _token(seat[name]) for name in tokens},
+    )
+
+
+def read_entry(raw: object) -> Entry:
+    entry = dict(schema.mapping(raw))
+    proof = _proof(entry.pop("proof", []))
+    timed_out = schema.flag(entry.pop("timed_out", False))
+    commitment = _token(entry.pop("commitment")) if "commitment" in entry else ""
+    match list(entry.items()):
+        case [(str(name), colour)] if name in _CHANGES and not timed_out:
+            return SeatChange(_CHANGES[name], Colour.parse(colour), commitment, proof=proof)
+        case _ if commitment:
+            pass
+        case [("roll", list(dice))]:
+            return Roll(checked_dice(dice, len(dice)), timed_out, proof=proof)
+        case [("move", [step, count])]:
+            return Play(schema.whole(step), schema.whole(count), timed_out, proof=proof)
+        case [("roll_off", list(dice))] if not timed_out:
+            return RollOff(checked_dice(dice, len(dice)), proof=proof)
+        case [("start", colour)] if not timed_out:
+            return Start(Colour.parse(colour), proof=proof)
+    raise InputError("not a roll, a move, a roll-off, a start or a change of seat")
+
+
+def _in_utc(started: object) -> object:
+    """Some tools that reformat JSON rewrite its times. Without a zone, a time stays invalid."""
+    try:
+        moment = datetime.fromisoformat(schema.string(started))
+        utc = moment.astimezone(UTC) if moment.tzinfo else None
+    except (ValueError, OverflowError):
+        utc = None
+    return utc.isoformat(timespec="seconds").replace("+00:00", "Z") if utc else started
+
+
+@contextmanager
+def _reading(field: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise RecordError(Fault.DAMAGED, field, str(error)) from None

@@ -1,0 +1,73 @@
+"""Writing a record, in the lowest version that holds it: a friend's older release may open it."""
+
+import json
+from copy import copy
+from dataclasses import replace
+from typing import Any
+
+from parchis.engine.board import COLOURS
+from parchis.match.log import Entry, Roll, RollOff, SeatChange, Start
+from parchis.match.match import Match
+from parchis.match.table import TABLE_OPTIONS, Seat, Table
+
+from . import versions
+from .migrations import downgrade
+
+
+def write(match: Match) -> str:
+    """The record, in ASCII so that no change of encoding can alter a name."""
+    head = {"format": versions.FORMAT, "version": version_of(match), **_head(match)}
+    fields = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
+    log = ",".join(f"\n    {write_entry(entry)}" for entry in match.log)
+    return f'{{\n{fields}  "log": [{log}\n  ]\n}}\n'
+
+
+def version_of(match: Match) -> int:
+    changes = {entry.change.value for entry in match.log if type(entry) is SeatChange}
+    return versions.lowest(_head(match), changes)
+
+
+def _head(match: Match) -> dict[str, Any]:
+    fields = {"id": match.id, "started": match.started, **table_fields(match.table)}
+    return downgrade("record", fields | {"ahead": match.ahead})
+
+
+def table_fields(table: Table) -> dict[str, Any]:
+    """An online game's dice come from a hash of these, so a table's fields can never change."""
+    pieces = table.pieces
+    fields = {
+        "rules": downgrade("rules", table.rules.values()),
+        "table": downgrade("table", {name: getattr(table, name) for name in TABLE_OPTIONS}),
+        "seats": [downgrade("seat", vars(s) | {"colour": str(s.colour)}) for s in table.seats],
+        "pieces": {str(c): pieces[c] for c in COLOURS if pieces[c]} if pieces else {},
+        "protocol": table.protocol,
+    }
+    return downgrade("record", fields)
+
+
+def write_entry(entry: Entry) -> str:
+    # The whole log is written again after every action, and json.dumps is several times slower.
+    end = ', "proof": ["' + '", "'.join(entry.proof) + '"]}' if entry.proof else "}"
+    if isinstance(entry, Start):
+        return f'{{"start": "{entry.colour}"{end}'
+    if isinstance(entry, RollOff):
+        return f'{{"roll_off": {list(entry.dice)}{end}'
+    if isinstance(entry, SeatChange):
+        commitment = f', "commitment": "{entry.commitment}"' if entry.commitment else ""
+        return f'{{"{entry.change.value}": "{entry.colour}"{commitment}{end}'
+    if entry.timed_out:
+        end = ', "timed_out": true' + end
+    if isinstance(entry, Roll):
+        return f'{{"roll": {list(entry.dice)}{end}'
+    return f'{{"move": [{entry.step}, {entry.count}]{end}'
+
+
+def without_proofs(match: Match) -> Match:
+    """An online game as only its dice and moves, small enough for a link. It is only to write."""
+    if not match.table.protocol:
+        return match
+    seats = tuple(Seat(seat.colour, seat.name, seat.level) for seat in match.table.seats)
+    bare = copy(match)
+    bare.table = replace(match.table, seats=seats, protocol=0)
+    bare.log = [replace(entry, proof=()) for entry in match.log]
+    return bare
