@@ -4,8 +4,10 @@ import re
 import socket
 import subprocess
 import sys
+import sysconfig
 import venv
 from contextlib import contextmanager
+from importlib.metadata import distributions, version
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -132,3 +134,12 @@ def test_a_wheel_serves_outside_the_checkout_with_no_node(tmp_path):
     with serving(scripts / "parchis", cwd=tmp_path, env=os.environ | {"PATH": str(scripts)}) as url:
         script = re.search(r"app-\w+/main\.js", fetch(url).read().decode())[0]
         assert b"#play-computer" in fetch(url + script).read()
+
+    # With no index, the test stands in for pip: it reads what the wheel needs, and provides it.
+    [installed] = distributions(
+        name="parchis", path=[*map(str, tmp_path.glob("env/**/*-packages"))]
+    )
+    assert f"cryptography=={version('cryptography')}" in installed.requires
+    provided = os.environ | {"PYTHONPATH": sysconfig.get_path("platlib")}
+    game = node.ROOT / "tests" / "match" / "fixtures" / "version-2-online.json"
+    subprocess.run([scripts / "parchis", "verify", game], cwd=tmp_path, env=provided, check=True)
