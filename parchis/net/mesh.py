@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from parchis.engine.errors import InputError
 
+from .compatibility import IncompatibleError, Mismatch
 from .wire import packets
 from .wire.packets import Note, Status
 
@@ -36,8 +37,8 @@ class Mesh:
     def __init__(self, key: str) -> None:
         self._key = key
         self.peers: dict[str, Peer] = {}
-        self.incompatible: tuple[int, float] | None = None
-        """Another protocol that somebody here speaks, and when it was last heard."""
+        self.incompatible: tuple[Mismatch, float] | None = None
+        """How somebody here differs from this release, and when that was last heard."""
         self.forwards: list[Forward] = []
         self._links: dict[str, float | None] = {}
         self._allowances: dict[tuple[str, str], tuple[float, float]] = {}
@@ -64,14 +65,21 @@ class Mesh:
             if now - peer.heard < QUIET and not peer.status.gone
         }
 
+    def unplayable_table(self, now: float) -> Mismatch | None:
+        """Why this release cannot sit at a table that somebody here is offering."""
+        if self.incompatible is None:
+            return None
+        mismatch, heard = self.incompatible
+        return mismatch if now - heard < QUIET and not mismatch.is_of_protocol else None
+
     def receive(self, link: str, text: str, seated: Collection[str], now: float) -> str | None:
         """Take in a packet, and return its author's key if it is sound and new."""
         if link not in self._links or not self._affords(link, text, seated, now):
             return None
         try:
             key, serial, status, notes = packets.read_packet(text)
-        except packets.IncompatibleError as error:
-            self.incompatible = error.protocol, now
+        except IncompatibleError as error:
+            self.incompatible = error.mismatch, now
             return None
         except InputError:
             return None

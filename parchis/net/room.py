@@ -10,6 +10,7 @@ from parchis.match.log import Change
 from parchis.match.match import Match
 from parchis.match.table import Seat, Table
 
+from .compatibility import mismatch_of
 from .consensus import shares
 from .consensus.ledger import Ledger, audit
 from .consensus.replica import Replica, Voice
@@ -20,13 +21,14 @@ from .lobby.host_election import Gathering
 from .lobby.hosting import Hosting
 from .lobby.join_status import Standing
 from .mesh import HEARTBEAT, Forward, Mesh, Peer
-from .saved_room import Memory, Seated
+from .saved_room import SavedRoom, SavedSeat
 from .wire import packets
 from .wire.packets import Lobby, Note, Opening, Options, Status
 
 _NAP = 2.0
 """A longer gap between ticks means that this device slept, which says nothing of the others."""
 _FAREWELL = 0.6
+_SHUT_OUT = (Standing.OLDER, Standing.NEWER)
 _LINGER = {Change.QUIT: 15.0, Change.SPLIT: 600.0}
 
 
@@ -48,7 +50,7 @@ class Device(NamedTuple):
 
 class Room:
     def __init__(
-        self, device: Device, clock: float, memory: Memory, saved: Match | None = None
+        self, device: Device, clock: float, memory: SavedRoom, saved: Match | None = None
     ) -> None:
         """`clock` is the time of day in seconds, and `saved` the game that `memory` speaks of."""
         self.key = device.key
@@ -71,8 +73,8 @@ class Room:
         self.game: Game | None = None
         self.opening: Opening | None = None
         self._opening_note: Note | None = None
-        if memory.seated:
-            self._resume(memory.seated, saved)
+        if memory.seat:
+            self._resume(memory.seat, saved)
         self._gathering = Gathering(self.key, self.mesh, self.opening)
         self._gathering.resume(memory.lobby, memory.starting, self.now)
 
@@ -117,19 +119,19 @@ class Room:
         """Whether the device has said its last word, and can disconnect."""
         return self._gone_at is not None and self.now - self._gone_at >= _FAREWELL
 
-    def memory(self) -> Memory:
-        seated = None
+    def memory(self) -> SavedRoom:
+        seat = None
         if game := self.game:
             replica, leaving = game.replica, game.leaving.value if game.leaving else ""
             accepted = (replica.length if replica.accepted else 0), replica.accepted
-            seated = Seated(str(self._opening_note), game.secret, replica.term, *accepted, leaving)
-        return Memory(
+            seat = SavedSeat(str(self._opening_note), game.secret, replica.term, *accepted, leaving)
+        return SavedRoom(
             serial=self._first_serial,
             secret=self._secret,
             waiting=self.waiting,
             lobby=self.lobby,
             starting=self._gathering.starting,
-            seated=seated,
+            seat=seat,
             chat=tuple(self.chat.lines),
             muted=tuple(sorted(self.chat.muted)),
         )
@@ -215,7 +217,7 @@ class Room:
             self._device.address,
             self.mesh.near(self.now),
             self.name,
-            self._commitment if self.waiting else "",
+            self._commitment if self._wants_seat else "",
             self._gone_at is not None,
             self.voice,
             self.chat.outgoing(self.now),
@@ -281,9 +283,12 @@ class Room:
         self.opening, self._opening_note = opening, note
         return self.game
 
-    def _resume(self, seated: Seated, saved: Match | None) -> None:
-        note = packets.read_note(seated.opening)
-        game = self._enter(packets.opening(packets.parse(note.body)), note, seated.secret, saved)
+    def _resume(self, seated: SavedSeat, saved: Match | None) -> None:
+        opening, note = seated.opening()
+        if mismatch_of(opening.lobby.table):
+            self.waiting = True  # That game can only go on as a copy, on the device.
+            return
+        game = self._enter(opening, note, seated.secret, saved)
         game.replica.term = seated.term
         if seated.length == game.replica.length:
             game.replica.accepted = seated.accepted
@@ -295,6 +300,12 @@ class Room:
         seat = game and seating.seat_of(game.ledger.match.table, key)
         if game and seat and progress and progress.game == game.ledger.match.id:
             game.hear(seat.colour, Voice(progress, peer.notes), self.now)
+
+    @property
+    def _wants_seat(self) -> bool:
+        # The host cannot tell that this release is unable to play, and would start with it.
+        unplayable = self.mesh.unplayable_table(self.now)
+        return self.waiting and not (unplayable and self.standing in _SHUT_OUT)
 
     @property
     def _commitment(self) -> str:

@@ -1,22 +1,25 @@
-"""What a device keeps of a room, beside the game's record, to come back after a reload."""
+"""What a device saves of a room, beside the game's record, to come back after a reload.
+
+It outlives the protocol that it was saved under, so its shapes are its own and not the packets'.
+A released version is never edited: add one to `_VERSIONS`, and give its new fields defaults.
+"""
 
 from typing import NamedTuple
 
 from parchis.engine.errors import InputError
-from parchis.schema import flag, optional, row, several, text, whole
+from parchis.match import record
+from parchis.schema import flag, optional, row, several, string, whole
 
-from .lobby.chat import KEPT, Line
+from .lobby.chat import Line
 from .wire import packets
-from .wire.packets import Accepted, Lobby
-
-VERSION = 1
+from .wire.packets import Accepted, Lobby, Note, Opening, Options, Said, token
 
 
-class Seated(NamedTuple):
+class SavedSeat(NamedTuple):
     """One's place in a game."""
 
-    opening: str
-    """The host's signed note."""
+    note: str
+    """The opening, as the host signed it."""
     secret: str
     term: int
     length: int
@@ -24,8 +27,12 @@ class Seated(NamedTuple):
     """For the entry after the first `length`."""
     leaving: str
 
+    def opening(self) -> tuple[Opening, Note]:
+        note = packets.read_note(self.note)
+        return _opening_1(packets.parse(note.body)), note
 
-class Memory(NamedTuple):
+
+class SavedRoom(NamedTuple):
     serial: int = 0
     secret: str = ""
     """The seed of the shares for the next game."""
@@ -34,29 +41,37 @@ class Memory(NamedTuple):
     lobby: Lobby | None = None
     starting: str = ""
     """The opening that this host has asked to have signed."""
-    seated: Seated | None = None
+    seat: SavedSeat | None = None
     chat: tuple[Line, ...] = ()
     muted: tuple[str, ...] = ()
 
 
-_note = text(packets.MAX_PACKET)
-_memory = row(
-    Memory,
-    *(whole, packets.token, flag, optional(packets.lobby), _note),
-    optional(
-        row(Seated, _note, packets.token, whole, whole, optional(packets.accepted), packets.token)
-    ),
-    several(row(Line, packets.token, packets.said), KEPT),
-    several(packets.token, 64),
-)
+_lobby_1 = row(Lobby, whole, packets.online_table, row(Options, *[flag] * 4), several(token))
+_opening_1 = row(Opening, token, string, _lobby_1)
+_accepted_1 = row(Accepted, whole, record.read_entry)
+_VERSIONS = {
+    1: row(
+        SavedRoom,
+        *(whole, token, flag, optional(_lobby_1), string),
+        optional(row(SavedSeat, string, token, whole, whole, optional(_accepted_1), token)),
+        several(row(Line, token, row(Said, whole, string, flag))),
+        several(token),
+    )
+}
 
 
-def write(memory: Memory) -> str:
-    return packets.write([VERSION, memory])
+def write(room: SavedRoom) -> str:
+    return packets.write([max(_VERSIONS), room])
 
 
-def read(stored: str) -> Memory:
-    match packets.parse(stored):
-        case [version, memory] if version == VERSION:
-            return _memory(memory)
-    raise InputError("that is not a room's memory")
+def read(saved: str) -> SavedRoom:
+    match packets.parse(saved):
+        case [int(version), fields] if version in _VERSIONS:
+            room = _VERSIONS[version](fields)
+            if room.seat:
+                room.seat.opening()  # So that a damaged one is refused here.
+            return room
+    raise InputError("that is not a saved room")
+
+
+Memory = SavedRoom

@@ -40,7 +40,7 @@ class Node:
         self.network, self.name = network, name
         self.key = key_of(name)
         self.skew = 0
-        self.memory, self.saved = saved_room.Memory(), None
+        self.memory, self.saved = saved_room.SavedRoom(), None
         self.room = self.address = None
         self.asleep = False
         self.tamper = None

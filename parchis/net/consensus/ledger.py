@@ -4,6 +4,7 @@ An entry stands on its own evidence, so nobody has to trust whoever passed it on
 """
 
 import json
+from collections import Counter
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import replace
@@ -16,14 +17,13 @@ from parchis.match import record
 from parchis.match.log import Change, Entry, Play, Roll, SeatChange
 from parchis.match.match import Match
 from parchis.match.record.faults import Fault, RecordError
+from parchis.net.compatibility import STAND_IN as STAND_IN
+from parchis.net.compatibility import shipped_version
 from parchis.net.wire.packets import Note
 
 from . import shares
 from .computer import Decision
 from .shares import Pledge, digest
-
-STAND_IN = "medium"
-"""The level that plays for a person who is absent or out of time."""
 
 LEAVING = (Change.QUIT, Change.SPLIT)
 COMMITTING = (Change.BACK, Change.RENEW)
@@ -71,6 +71,8 @@ class Ledger:
         self.actions = 0
         """The length of the log, not counting changes of seat."""
         self.rolls: list[Drawn] = []
+        self.unrepeated: Counter[Colour] = Counter()
+        """Each seat's moves by a version of the computer that is not shipped."""
         self.evidence: list[tuple[Note, ...]] = []
         terms = json.dumps(record.table_fields(match.table), sort_keys=True)
         self.heads = [digest("game", match.id, match.started, terms)]
@@ -102,8 +104,10 @@ class Ledger:
         """The person who has to roll or move next, if the game is waiting for one."""
         self.wants_dice = self._wants_dice()
         self._decision: Decision | None = None
-        if level and match.state.counts:
-            self._decision = Decision(level, match.state, f"{self.heads[0]} {self.actions}")
+        if level and match.state.counts and match.state.turn is not None:
+            seat = match.table.seat(match.state.turn)
+            if seat.version == shipped_version(seat):
+                self._decision = Decision(level, match.state, f"{self.heads[0]} {self.actions}")
 
     def _level(self) -> str | None:
         turn = self.match.state.turn
@@ -178,7 +182,7 @@ class Ledger:
             return
         if len(entry.proof) != len(self.signers(entry)) or not all(map(genuine, self.notes(entry))):
             raise BreachError(Breach.SIGNATURE)
-        is_computers = isinstance(entry, Play) and self.level and self.checks_computer
+        is_computers = isinstance(entry, Play) and self._decision and self.checks_computer
         if is_computers and entry != self.computer_move():
             raise BreachError(Breach.COMPUTER)
 
@@ -230,6 +234,8 @@ class Ledger:
             self.actions += 1
             if not isinstance(entry, Play):
                 self._reveal(entry)
+            elif self.level and not self._decision and self.match.state.turn is not None:
+                self.unrepeated[self.match.state.turn] += 1
         self.match.append(entry)
         self._look_ahead()
         self._exposed = self._exposed or self.wants_dice

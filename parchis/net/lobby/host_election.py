@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from parchis.match.table import Table
+from parchis.net.compatibility import as_hosted_here, mismatch_of
 from parchis.net.game import Game
 from parchis.net.mesh import Mesh
-from parchis.net.wire.packets import PROTOCOL, Lobby, Opening, Options, Status
+from parchis.net.wire.packets import Lobby, Opening, Options, Status
 
 from . import seating
 from .hosting import Hosting
@@ -22,6 +23,9 @@ class Gathering:
         """The opening that this host has asked to have signed."""
 
     def resume(self, lobby: Lobby | None, starting: str, now: float) -> None:
+        if lobby and mismatch_of(lobby.table):
+            # An earlier release saved it. No game has begun, so the table can be renewed.
+            lobby, starting = lobby._replace(table=as_hosted_here(lobby.table)), ""
         self.starting = starting
         if lobby and lobby.host == self._key:
             self.hosting = Hosting(lobby, now)
@@ -42,7 +46,7 @@ class Gathering:
         own = replace(table.seats[0], key=self._key, commitment=commitment)
         for seat in table.people[1:]:
             table = seating.fill(table, seat.colour)
-        table = replace(seating.put(table, own), protocol=PROTOCOL)
+        table = as_hosted_here(seating.put(table, own))
         last = self._last.lobby if self._last else Lobby(0, table)
         self.hosting = Hosting(Lobby(last.round + 1, table, options, last.removed), now)
         self._followed = None

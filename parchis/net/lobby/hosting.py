@@ -78,6 +78,6 @@ class Hosting:
             is_new = self.awaits_rematch and key not in self.expected
             kept = self.expected.values() if is_new else ()
             colour = seating.free_colour(table, self.expected.get(key), kept)
-        if colour is None or seat == (wanted := Seat(colour, name, None, key, commitment)):
+        if colour is None or (seat and (seat.name, seat.commitment) == (name, commitment)):
             return table
-        return seating.put(table, wanted)
+        return seating.put(table, Seat(colour, name, None, key, commitment))

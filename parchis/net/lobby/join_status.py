@@ -2,8 +2,9 @@
 
 from enum import Enum
 
+from parchis.net.compatibility import Mismatch
 from parchis.net.mesh import Mesh
-from parchis.net.wire.packets import PROTOCOL, Lobby
+from parchis.net.wire.packets import Lobby
 
 from . import seating
 
@@ -18,8 +19,8 @@ class Standing(Enum):
     REMOVED = "removed by the host"
     BEGUN = "the game has begun"
     CLOSED = "the host has left"
-    OLDER = "the room speaks an older protocol"
-    NEWER = "the room speaks a newer protocol"
+    OLDER = "the room needs an older release"
+    NEWER = "the room needs a newer release"
 
 
 def of_guest(key: str, lobby: Lobby | None, mesh: Mesh, now: float) -> Standing:
@@ -27,7 +28,7 @@ def of_guest(key: str, lobby: Lobby | None, mesh: Mesh, now: float) -> Standing:
     present = mesh.present(now)
     if lobby is None:
         if other := mesh.incompatible:
-            return Standing.NEWER if other[0] > PROTOCOL else Standing.OLDER
+            return _of_mismatch(other[0])
         is_played = any(status.progress and not status.commitment for status in present.values())
         return Standing.BEGUN if is_played else Standing.SEEKING
     host = lobby.host
@@ -36,7 +37,8 @@ def of_guest(key: str, lobby: Lobby | None, mesh: Mesh, now: float) -> Standing:
     if host in mesh.peers and mesh.peers[host].status.gone:
         return Standing.CLOSED
     if host not in present:
-        return Standing.HOST_AWAY
+        mismatch = mesh.unplayable_table(now)
+        return _of_mismatch(mismatch) if mismatch else Standing.HOST_AWAY
     if seating.seat_of(lobby.table, key):
         return Standing.SEATED
     if not present[host].lobby:
@@ -44,3 +46,7 @@ def of_guest(key: str, lobby: Lobby | None, mesh: Mesh, now: float) -> Standing:
     if seating.free_colour(lobby.table) is None:
         return Standing.FULL
     return Standing.LOCKED if lobby.options.locked else Standing.ASKING
+
+
+def _of_mismatch(mismatch: Mismatch) -> Standing:
+    return Standing.NEWER if mismatch.is_newer else Standing.OLDER

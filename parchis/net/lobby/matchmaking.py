@@ -9,7 +9,9 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
+from parchis.ai.levels import VERSIONS
 from parchis.engine.errors import InputError
+from parchis.net.compatibility import PROTOCOL, STAND_IN
 from parchis.net.wire import packets, room_code
 from parchis.schema import row, several, whole
 
@@ -59,7 +61,10 @@ _notice = row(Notice, whole, whole, whole, several(packets.token, 4))
 
 
 def topic(preset: str, players: int) -> str:
-    return f"parchis quick {packets.PROTOCOL} {preset} {players}"
+    """Only those who can play together share one: the stand-in also fills the empty seats."""
+    stand_in = VERSIONS[STAND_IN]
+    release = f"{PROTOCOL}.{stand_in}" if stand_in > 1 else PROTOCOL
+    return f"parchis quick {release} {preset} {players}"
 
 
 class Seeker:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from parchis.engine.board import COLOURS, Colour
 from parchis.match.table import Seat, Table
-from parchis.net.consensus.ledger import STAND_IN
+from parchis.net.compatibility import STAND_IN, with_shipped_version
 
 
 def seat_of(table: Table, key: str) -> Seat | None:
@@ -25,6 +25,7 @@ def free_colour(
 
 def put(table: Table, seat: Seat) -> Table:
     """The table with a seat in place of whoever had its colour."""
+    seat = with_shipped_version(seat)
     others = [old for old in table.seats if old.colour != seat.colour]
     is_host = seat.colour == table.seats[0].colour
     return _arranged(table, [seat, *others] if is_host else [*others, seat])

@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from parchis.engine.errors import InputError
 from parchis.match.record.encoding import deflate, from_base64url, inflate, to_base64url
+from parchis.net.compatibility import IncompatibleError, Mismatch
 from parchis.schema import matching, row, several, text, whole
 
 from . import packets, room_code
 
+VERSION = 1
+"""Of this link alone. Two devices that it connects then tell whether they speak one protocol."""
 LIFE = 600
 """Seconds for which an invitation can be answered."""
 
@@ -75,15 +78,15 @@ def describe(room: str, id: str, made: int, sdp: str) -> Invitation:
 
 
 def pack(invitation: Invitation) -> str:
-    return deflate(packets.write([packets.PROTOCOL, invitation]).encode())
+    return deflate(packets.write([VERSION, invitation]).encode())
 
 
 def unpack(packed: str) -> Invitation:
     """Raises IncompatibleError, or InputError if it is cut off or altered."""
     body = inflate(packed[:_LONGEST], _LONGEST)
     match body and packets.parse(body.decode(errors="replace")):
-        case [protocol, *_] if whole(protocol) != packets.PROTOCOL:
-            raise packets.IncompatibleError(whole(protocol))
-        case [_, invitation]:
+        case [version, *_] if whole(version) > VERSION:
+            raise IncompatibleError(Mismatch.NEWER_PROTOCOL)
+        case [1, invitation]:
             return _invitation(invitation)
     raise InputError("the invitation is cut off or garbled")

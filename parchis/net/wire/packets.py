@@ -12,12 +12,12 @@ from parchis.engine.board import COLOURS, Colour
 from parchis.engine.errors import InputError, shown
 from parchis.match import record
 from parchis.match.log import Entry
+from parchis.match.record import versions
 from parchis.match.record.encoding import shallow_json
 from parchis.match.table import NAME_LENGTH, Table, tidy_name, tidy_text
+from parchis.net.compatibility import PROTOCOL, Mismatch, mismatch_of
+from parchis.net.compatibility import IncompatibleError as IncompatibleError
 from parchis.schema import Shape, flag, mapping, matching, optional, row, several, text, whole
-
-PROTOCOL = 1
-"""Raised by any change to these shapes, to the ledger's checks or to how a level plays."""
 
 MAX_PACKET = 48_000
 MAX_NOTES = 128
@@ -28,11 +28,8 @@ CHAT_LENGTH = 200
 CHAT_LINES = 5
 MAX_REMOVED = 16
 
-
-class IncompatibleError(InputError):
-    def __init__(self, protocol: int) -> None:
-        super().__init__(f"the peer speaks protocol {protocol}, not {PROTOCOL}")
-        self.protocol = protocol
+_USUAL_RECORD = 2
+"""A table names its version of the record only when that is a later one."""
 
 
 class Note(NamedTuple):
@@ -140,23 +137,34 @@ def _colour(value: object) -> Colour:
     return COLOURS[whole(value)]
 
 
-def _table(value: object) -> Table:
-    table = record.read_table(mapping(value))
+def online_table(value: object) -> Table:
+    """One of any protocol, which this release may be unable to play at."""
+    fields = mapping(value)
+    if whole(fields.get("version", _USUAL_RECORD)) > versions.LATEST:
+        raise IncompatibleError(Mismatch.NEWER_RECORD)
+    table = record.read_table(fields)
     colours = [seat.colour for seat in table.seats]
-    if table.protocol != PROTOCOL or len(set(colours)) < len(colours) or not table.seats[0].key:
+    if not table.protocol or len(set(colours)) < len(colours) or not table.seats[0].key:
         raise InputError("that is not an online table")
+    return table
+
+
+def _table(value: object) -> Table:
+    table = online_table(value)
+    if mismatch := mismatch_of(table):
+        raise IncompatibleError(mismatch)
     return table
 
 
 TOKEN = re.compile(r"[\w-]{0,128}", re.ASCII)
 token = matching(TOKEN.pattern)
-said = row(Said, whole, text(CHAT_LENGTH, tidy_text), flag)
-accepted = row(Accepted, whole, record.read_entry)
-lobby = row(Lobby, whole, _table, row(Options, *[flag] * 4), several(token, MAX_REMOVED))
-opening = row(Opening, token, text(20), lobby)
+_said = row(Said, whole, text(CHAT_LENGTH, tidy_text), flag)
+_accepted = row(Accepted, whole, record.read_entry)
+_lobby = row(Lobby, whole, _table, row(Options, *[flag] * 4), several(token, MAX_REMOVED))
+opening = row(Opening, token, text(20), _lobby)
 _progress = row(
     Progress,
-    *(token, whole, token, whole, optional(accepted), flag, token),
+    *(token, whole, token, whole, optional(_accepted), flag, token),
     several(record.read_entry, 4),
     several(_colour, len(COLOURS)),
     optional(row(Backlog, whole, several(record.read_entry, BACKLOG))),
@@ -165,13 +173,15 @@ _status: Shape[Status] = row(
     Status,
     *(token, several(token, MAX_LINKS), text(NAME_LENGTH, tidy_name)),
     *(matching(r"([\w-]{24})?"), flag, flag),
-    *(several(said, CHAT_LINES), optional(lobby), optional(_progress)),
+    *(several(_said, CHAT_LINES), optional(_lobby), optional(_progress)),
 )
 
 
 def _plain(value: object) -> object:
     if isinstance(value, Table):
-        return record.table_fields(value)
+        fields = record.table_fields(value)
+        version = versions.lowest(fields)
+        return fields | {"version": version} if version > _USUAL_RECORD else fields
     assert isinstance(value, Entry)
     return json.loads(record.write_entry(value))
 
@@ -205,8 +215,10 @@ def read_packet(packet: str) -> Packet:
         raise InputError("the packet is too big, or not ASCII")
     first, *notes = map(read_note, packet.split("\n"))
     match parse(first.body):
-        case [protocol, *_] if whole(protocol) != PROTOCOL:
-            raise IncompatibleError(whole(protocol))
+        case [protocol, *_] if whole(protocol) < PROTOCOL:
+            raise IncompatibleError(Mismatch.OLDER_PROTOCOL)
+        case [protocol, *_] if whole(protocol) > PROTOCOL:
+            raise IncompatibleError(Mismatch.NEWER_PROTOCOL)
         case [_, serial, status]:
             return Packet(token(first.key), whole(serial), _status(status), tuple(notes))
     raise InputError("a packet begins with a status")

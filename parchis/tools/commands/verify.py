@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
+from parchis.engine.errors import InputError
 from parchis.engine.notation import write_position, write_rules
 from parchis.match import record
 from parchis.match.log import Play, Roll
 from parchis.match.match import Match
 from parchis.match.record.limits import MAX_BYTES
-from parchis.net.consensus.ledger import audit
-from parchis.net.wire.packets import PROTOCOL
-
-from .signatures import is_genuine
+from parchis.net.compatibility import PROTOCOL, level_of
+from parchis.net.consensus.ledger import Ledger, audit
 
 
 def report(path: Path) -> str:
@@ -46,9 +45,14 @@ def _proven(match: Match) -> list[str]:
             "The dice were rolled on one device, or the record is from a link, which holds no "
             "proofs. So it cannot prove where the dice came from."
         ]
-    # How the computer plays belongs to the protocol, so another's moves cannot be repeated here.
-    is_ours = match.table.protocol == PROTOCOL
-    ledger = audit(match, is_genuine, checks_computer=is_ours)
+    if match.table.protocol > PROTOCOL:
+        raise InputError(
+            f"every entry is legal, but the proofs are of protocol {match.table.protocol}, "
+            "which needs a newer release of Parchís"
+        )
+    from .signatures import is_genuine  # Every other command needs only the standard library.
+
+    ledger = audit(match, is_genuine, checks_computer=True)
     omissions = [
         f"  roll {number}, without {' and '.join(map(str, drawn.omitted))}"
         for number, drawn in enumerate(ledger.rolls, 1)
@@ -58,8 +62,27 @@ def _proven(match: Match) -> list[str]:
         f"Dice: all {len(ledger.rolls)} draws follow from shares that were fixed beforehand.",
         f"Rolls that left someone out: {len(omissions) or 'none'}",
         *omissions,
-        "Moves: each person's are signed with their seat's key. The computer's "
-        + ("are the ones that it makes." if is_ours else "are from another release: not repeated."),
-        "This proves that no seat moved for another, or chose a roll that another had a share in.",
+        *_moves(ledger),
         "It does not prove who held each key, that nobody stalled, or that nothing came later.",
+    ]
+
+
+def _moves(ledger: Ledger) -> list[str]:
+    signed = "Moves: each person's are signed with their seat's key."
+    if not ledger.unrepeated:
+        return [
+            f"{signed} The computer's are the ones that it makes.",
+            "This proves that no seat moved for another, or chose a roll that another had a "
+            "share in.",
+        ]
+    seats = [ledger.match.table.seat(colour) for colour in ledger.unrepeated]
+    return [
+        f"{signed} The computer's are the ones that it makes, except these, checked for legality "
+        "only because this release does not ship that version:",
+        *(
+            f"  {ledger.unrepeated[s.colour]} for {s.colour}, by {level_of(s)} version {s.version}"
+            for s in seats
+        ),
+        "This proves that no seat chose a roll that another had a share in, or any move for "
+        "another but those.",
     ]

@@ -39,7 +39,7 @@ def test_a_reload_returns_to_the_same_seat_with_a_bonus_in_hand(internet):
     [
         (lambda text: text + " " * 2_000_000, True),
         (lambda text: text[:-20], False),
-        (lambda text: text.replace('"version": 2', '"version": 3'), False),
+        (lambda text: text.replace('"version": 2', '"version": 99'), False),
         (lambda text: text.replace('"proof": ["', '"proof": ["A'), False),
     ],
     ids=["big", "cut off", "newer", "false proofs"],
