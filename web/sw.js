@@ -33,7 +33,7 @@ async function download(url, integrity) {
   if (url !== PAGE) {
     const again = () => fetch(url, { integrity, cache: "reload" });
     const file = await fetch(url, { integrity }).catch(again);
-    // The mark tells interpreter.js that this copy needs no checking.
+    // The mark tells runtime/downloads.js that this copy needs no checking.
     const headers = { "Content-Type": file.headers.get("Content-Type") ?? "", "Parchis-Kept": "1" };
     return new Response(file.body, { headers });
   }

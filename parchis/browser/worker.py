@@ -42,7 +42,7 @@ def install(name: str, data: Any) -> None:
         Path(name).write_bytes(data.to_bytes())
 
 
-# The build turns collection off for start-up. What has been made by now lives for good.
+# This ends the workaround no-gc. What start-up has made lives for good.
 gc.freeze()
 gc.enable()
 

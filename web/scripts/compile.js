@@ -14,7 +14,7 @@ async function boot(options) {
     PYTHONDONTWRITEBYTECODE: "1",
   };
   const pyodide = await loadPyodide({ env, ...options });
-  pyodide.mountNodeFS("/source/parchis", fileURLToPath(new URL("../../parchis", import.meta.url)));
+  pyodide.mountNodeFS("/source", fileURLToPath(new URL("../..", import.meta.url)));
   return pyodide;
 }
 

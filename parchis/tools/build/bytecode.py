@@ -1,7 +1,8 @@
 """Compiles what the browser imports. It runs inside Pyodide, from web/scripts/compile.js.
 
 Compiling and importing the standard library is most of Pyodide's start-up. So the site ships
-only the modules that the game really imports, and ships them as bytecode.
+only the modules that the game really imports, and ships them as bytecode: the workarounds
+trimmed-library and precompiled.
 """
 
 import ast
@@ -10,34 +11,16 @@ import importlib.util
 import json
 import marshal
 import sys
-import typing
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-GAME = "/source/"
+from web.src.runtime.workarounds import syntax
 
-# The worker answers each message at once and installs nothing, so it needs no event loop and no
-# package loader. Between them they would double the library and its time to import.
-STAND_INS = {
-    "asyncio/__init__.py": "",
-    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": (
-        "class Folder:\n"
-        "    def __str__(self): return '/usr/lib'\n"
-        "SITE_PACKAGES = DSO_DIR = Folder()\n"
-        "def init_loaded_packages(): pass"
-    ),
-    # It would write a help text for every method that crosses to JavaScript.
-    "_pyodide/docstring.py": "def get_cmeth_docstring(function): return ''",
-    # Tracebacks in a browser's console have no colours, and the themes are slow to make.
-    "_colorize.py": (
-        "class Plain(str):\n"
-        "    def __getattr__(self, name): return self\n"
-        "def get_theme(**options): return Plain()\n"
-        "def can_colorize(**options): return False"
-    ),
-}
+GAME = "/source/"
+WORKAROUNDS = Path(syntax.__file__).parent
+STAND_INS = WORKAROUNDS / "stand_ins"
+"""Each file in here takes the place of the library's own."""
 
 # Besides the game: what decodes a file or reports an error later on.
 IMPORTS = (
@@ -82,7 +65,7 @@ def write_bundles(trial: str, folder: str) -> None:
 
     # Python needs these from a zip, before the bundles can be read.
     early = {name: stdlib.pop(name) for name in list(stdlib) if name.startswith("encodings/")}
-    early["sitecustomize.py"] = Path(GAME, "parchis/browser/preloaded.py").read_bytes()
+    early["sitecustomize.py"] = (WORKAROUNDS / "sitecustomize.py").read_bytes()
     never_stale = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     files = {f"{name}c": never_stale + _compiled(name, source) for name, source in early.items()}
     _write_zip(f"{folder}/library.zip", files | {"bundle": _bundle(stdlib, ())})
@@ -106,11 +89,12 @@ def _sources(paths: Iterable[str]) -> tuple[dict[str, bytes], dict[str, bytes]]:
 def _library() -> dict[str, bytes]:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
         sources = {name: stock.read(name) for name in stock.namelist()}
-    return sources | {name: code.encode() for name, code in STAND_INS.items()}
+    stand_ins = STAND_INS.rglob("*.py")
+    return sources | {str(path.relative_to(STAND_INS)): path.read_bytes() for path in stand_ins}
 
 
 def _bundle(sources: dict[str, bytes], generated: Iterable[str]) -> bytes:
-    """What `parchis.browser.preloaded` reads."""
+    """What `sitecustomize` reads."""
     modules = {}
     for path, source in sorted(sources.items()):
         modules[_module_name(path)] = (path.endswith("/__init__.py"), _compiled(path, source))
@@ -124,32 +108,11 @@ def _module_name(path: str) -> str:
 def _compiled(name: str, source: bytes) -> bytes:
     tree = ast.parse(source)
     if name.startswith("parchis/"):
-        _replace_typed_dicts(tree, _module_name(name))
-    _strip(tree)
-    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True))
-
-
-def _replace_typed_dicts(tree: ast.Module, name: str) -> None:
-    """Calling a TypedDict makes a plain dict, so the class is not worth its time to define."""
-    defined = vars(importlib.import_module(name))
-    for index, node in enumerate(tree.body):
-        if isinstance(node, ast.ClassDef) and typing.is_typeddict(defined.get(node.name)):
-            alias = ast.Assign([ast.Name(node.name, ast.Store())], ast.Name("dict", ast.Load()))
-            tree.body[index] = ast.copy_location(alias, node)
-
-
-def _strip(tree: ast.Module) -> None:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        if isinstance(node, ast.FunctionDef):
-            node.returns = None
-        if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef):
-            documented = ast.get_docstring(node) is not None
-            # A dataclass with no docstring is slow to make, because it writes itself one.
-            if documented or (isinstance(node, ast.ClassDef) and node.decorator_list):
-                node.body[: int(documented)] = [ast.Expr(ast.Constant("-"))]
-    ast.fix_missing_locations(tree)
+        syntax.alias_typed_dicts(tree, vars(importlib.import_module(_module_name(name))))
+    syntax.strip_annotations(tree)
+    syntax.strip_docstrings(tree)
+    syntax.document_dataclasses(tree)
+    return marshal.dumps(compile(ast.fix_missing_locations(tree), name, "exec", dont_inherit=True))
 
 
 def _write_zip(target: str, files: dict[str, bytes]) -> None:

@@ -21,7 +21,7 @@ from parchis.ai.expert.network import WEIGHTS
 from parchis.app import first_screen
 from parchis.app.text import LANGUAGES, Words
 
-from . import node
+from . import node, workarounds
 from .licences import licences
 from .node import MODULES, ROOT, WEB
 
@@ -35,6 +35,7 @@ Files = dict[str, bytes]
 
 def write_release(site: Path) -> None:
     node.install()
+    workarounds.check(MODULES)
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         node.script("compile.js", work)
@@ -84,7 +85,7 @@ def _parts(work: Path) -> dict[str, Files]:
         return gzip.compress((work / archive).read_bytes(), mtime=0)
 
     engine = _read(_PYODIDE / f"pyodide{end}" for end in (".mjs", ".asm.mjs", ".asm.wasm"))
-    # With its plugins off, PyScript still loads the error plugin, to tell it to keep quiet.
+    # The last of these is the workaround error-plugin.
     core = _read(p for glob in ("core.js", "core-*.js", "error-*.js") for p in _PYSCRIPT.glob(glob))
     pyodide, pyscript = add("pyodide", engine), add("pyscript", core)
     library, game = gzipped("library.zip"), gzipped("game.bundle")

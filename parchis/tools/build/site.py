@@ -26,7 +26,7 @@ def built() -> Path:
         return PACKAGED
     if not WEB.is_dir():
         raise SetupError("this installation has neither a built site nor its sources: reinstall it")
-    paths = (path for pattern in _SOURCES for path in ROOT.glob(pattern))
+    paths = (path for pattern in _SOURCES for path in ROOT.glob(pattern) if path.suffix != ".pyc")
     sources = digest({str(path.relative_to(ROOT)): path.read_bytes() for path in paths})
     site, stamp = ROOT / "build" / "site", ROOT / "build" / "site.stamp"
     stamp.parent.mkdir(exist_ok=True)

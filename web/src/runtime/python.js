@@ -1,9 +1,9 @@
 // Starts Python in PyScript's worker, and carries messages to it.
 
 import { sleep } from "../dom.js";
+import { watchForStall } from "./workarounds/stall-watchdog.js";
+import { watchRejections } from "./workarounds/unhandled-rejections.js";
 
-/** With no byte and no answer for this many seconds, loading has hung, as PyScript can. */
-const STALL = 30;
 /** Milliseconds that a game waits for a download. It goes on arriving, for the next time. */
 const PATIENCE = 15_000;
 
@@ -49,37 +49,20 @@ async function awaitLater(name) {
  * @returns {Promise<Exchange>}
  */
 export function startPython(on) {
+  const starting = new AbortController();
   return new Promise((resolve, reject) => {
-    // Counted in ticks, not by the clock: a phone suspends a tab that is put aside.
-    let silence = 0;
     let hasArrived = false;
-    const watchdog = setInterval(() => {
-      if (document.hidden || ++silence !== STALL) return;
-      if (hasArrived) on.slow();
-      else reject(new DownloadError("Python stopped loading"));
-    }, 1000);
-    /** @param {number} share */
-    const progress = (share) => {
-      silence = 0;
+    const stalled = () =>
+      hasArrived ? on.slow() : reject(new DownloadError("Python stopped loading"));
+    const resetWatchdog = watchForStall(stalled, starting.signal);
+    watchRejections(reject, starting.signal);
+    boot((share) => {
+      resetWatchdog();
       hasArrived = share >= 1;
       on.progress(share);
-    };
-    // PyScript leaves two failures unhandled: a request, which is fatal, and opening a database
-    // where storage is blocked, which is not.
-    const starting = new AbortController();
-    /** @param {PromiseRejectionEvent} event */
-    const unhandled = (event) => {
-      const { reason } = event;
-      if (reason instanceof DOMException || reason instanceof Event) event.preventDefault();
-      else reject(reason);
-    };
-    addEventListener("unhandledrejection", unhandled, { signal: starting.signal });
-    boot(progress)
+    })
       .then(resolve, reject)
-      .finally(() => {
-        clearInterval(watchdog);
-        starting.abort();
-      });
+      .finally(() => starting.abort());
   });
 }
 
@@ -109,7 +92,7 @@ async function boot(progress) {
       await xworker.sync.install(answer, await awaitLater(answer.split("/").at(-1)));
     }
   };
-  // PyScript says that it is ready even if the program failed. An answer is the proof.
+  // The workaround proof-by-answer: PyScript says that it is ready even if the program failed.
   await exchange({ type: "hello" });
   performance.mark("python-ready");
   return exchange;

@@ -1,8 +1,4 @@
-"""Imports from bundles of bytecode in memory. The build ships this as `sitecustomize`.
-
-`zipimport` reads every module twice through the emulated file system, and every dataclass
-compiles its methods as it is defined. Together they are a fifth of the time to start.
-"""
+"""bundle-importer, dataclass-code and no-gc. Python imports this by itself as it starts."""
 
 import gc
 import marshal
@@ -23,7 +19,11 @@ def add(bundle: bytes) -> None:
     """Make a bundle from `parchis.tools.build.bytecode` importable."""
     modules, generated = marshal.loads(bundle)
     _modules.update(modules)
-    _generated.update(generated)
+    if generated:
+        import dataclasses
+
+        _generated.update(generated)
+        vars(dataclasses)["exec"] = _exec_generated
 
 
 def _exec_generated(source: str, *namespaces: dict[str, object]) -> None:
@@ -43,11 +43,8 @@ class _Importer:
         if module.__name__.startswith("parchis."):
             module.__file__ = f"/{module.__name__.replace('.', '/')}.py"
         exec(marshal.loads(_modules[module.__name__][1]), vars(module))
-        if module.__name__ == "dataclasses":
-            vars(module)["exec"] = _exec_generated
 
 
-if __name__ == "sitecustomize":
-    gc.disable()  # Imports make no garbage worth looking for. The worker turns it on again.
-    add(zipimport.zipimporter(__file__.rpartition("/")[0]).get_data("bundle"))
-    sys.meta_path.insert(0, _Importer())
+gc.disable()  # parchis/browser/worker.py turns it on again.
+add(zipimport.zipimporter(__file__.rpartition("/")[0]).get_data("bundle"))
+sys.meta_path.insert(0, _Importer())

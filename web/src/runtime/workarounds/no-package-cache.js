@@ -1,5 +1,4 @@
-// PyScript's worker opens a database of cached packages before it starts Python, and never starts
-// where storage is blocked. The game has no packages, so the worker gets one that is always empty.
+// no-package-cache: gives the worker a database that is always empty.
 
 /** @param {unknown} result */
 function answered(result) {

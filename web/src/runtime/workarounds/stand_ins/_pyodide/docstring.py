@@ -1,0 +1,5 @@
+"""no-method-help"""
+
+
+def get_cmeth_docstring(function: object) -> str:
+    return ""

@@ -1,0 +1,5 @@
+"""no-event-loop"""
+
+
+def _initialize_event_loop() -> None:
+    pass
