@@ -1,7 +1,7 @@
 // Sends messages to Python and carries out the effects that come back, in order.
 
-import { hurry, settle } from "./pace.js";
 import { DownloadError } from "./runtime/python.js";
+import { hurry, settle } from "./state/animation.js";
 import { settings } from "./storage/settings.js";
 
 /**

@@ -1,27 +1,34 @@
 // What the page does for each effect that Python asks for.
 
-import * as address from "./address.js";
-import { stayAwake } from "./attention.js";
 import * as board from "./board/board.js";
-import * as clock from "./clock.js";
+import * as address from "./device/address.js";
 import { send } from "./effect-queue.js";
-import { hint } from "./screens/controls.js";
-import * as dialogs from "./screens/dialogs.js";
-import { clearFrame, playBeat, showFrame } from "./screens/game.js";
-import { hideResults, showGuide, showResults, showSurvey } from "./screens/game-dialogs.js";
-import { download, offerLatest, refresh, resume, showGames, showLink } from "./screens/games.js";
-import { bridge } from "./screens/going-online.js";
-import { offerRules } from "./screens/house-rules.js";
-import { writeLog } from "./screens/log.js";
-import { showProgress } from "./screens/long-game.js";
-import { openReview, showReview, showReviewing } from "./screens/review.js";
-import { showSeating } from "./screens/setup.js";
-import { showStatistics } from "./screens/statistics.js";
+import { hint } from "./screens/game/controls.js";
+import { writeLog } from "./screens/game/log.js";
+import { showProgress } from "./screens/game/long-game.js";
+import { clearFrame, playBeat, showFrame } from "./screens/game/panel.js";
+import { hideResults, showGuide, showResults, showSurvey } from "./screens/game/results.js";
+import { openReview, showReview, showReviewing } from "./screens/game/review.js";
+import { stayAwake } from "./screens/game/turn-alert.js";
+import { bridge } from "./screens/home/going-online.js";
+import { offerRules } from "./screens/home/house-rules.js";
+import {
+  download,
+  offerLatest,
+  refresh,
+  resume,
+  showGames,
+  showLink,
+} from "./screens/home/my-games.js";
+import { showSeating } from "./screens/home/setup.js";
+import { showStatistics } from "./screens/home/statistics.js";
+import * as clock from "./state/clock.js";
 import { restore } from "./storage/backup.js";
 import * as bookmark from "./storage/bookmark.js";
 import * as saves from "./storage/saved-games.js";
 import { keep, lookUp, saveGame, warn } from "./storage/saving.js";
 import { local } from "./storage/web-storage.js";
+import * as dialogs from "./widgets/dialogs.js";
 import { words } from "./words.js";
 
 const page = document.documentElement;

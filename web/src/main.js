@@ -1,24 +1,24 @@
 // Shows the first screen at once, then starts Python behind it.
 
-import * as address from "./address.js";
 import { data } from "./data.js";
+import * as address from "./device/address.js";
 import { find, onClick, sleep } from "./dom.js";
-import { ignoreSlips } from "./double-taps.js";
 import { direct, extend, interrupt, interruptAfter } from "./effect-queue.js";
 import { effects } from "./effects.js";
-import { keepFocus } from "./focus.js";
-import { prepareOffline } from "./offline.js";
 import { fetchLater, startPython, UnfitBrowserError } from "./runtime/python.js";
-import { closed } from "./screens/dialogs.js";
-import { retreat } from "./screens/game-dialogs.js";
-import { offerLatest, resume } from "./screens/games.js";
-import { goOnline } from "./screens/going-online.js";
+import { retreat } from "./screens/game/results.js";
+import { goOnline } from "./screens/home/going-online.js";
+import { offerLatest, resume } from "./screens/home/my-games.js";
+import { buildSetup, showSeating } from "./screens/home/setup.js";
 import { fail, finishLoading, sayLoading, saySlow, showProgress } from "./screens/loading.js";
-import { buildSetup, showSeating } from "./screens/setup.js";
+import { prepareOffline } from "./screens/offline.js";
+import { applyTheme } from "./screens/theme.js";
 import * as bookmark from "./storage/bookmark.js";
 import * as saves from "./storage/saved-games.js";
 import { change, onChange, settings } from "./storage/settings.js";
-import { applyTheme } from "./theme.js";
+import { closed } from "./widgets/dialogs.js";
+import { ignoreSlips } from "./widgets/double-taps.js";
+import { keepFocus } from "./widgets/focus.js";
 import { translatePage } from "./words.js";
 
 const page = document.documentElement;

@@ -1,11 +1,11 @@
 // Paints the empty board. Every length is in squares.
 
 import { data } from "../data.js";
-import { FRAME, SPAN } from "./lens.js";
+import { FRAME, SPAN } from "./orientation.js";
 import { paint, shades } from "./palette.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
-/** @typedef {import("./lens.js").Lens} Lens */
+/** @typedef {import("./orientation.js").Lens} Lens */
 
 const { size, squares, homes } = data.board;
 

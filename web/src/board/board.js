@@ -3,8 +3,8 @@
 import { data } from "../data.js";
 import { find, make, prefersStillness } from "../dom.js";
 import { paintBoard } from "./art.js";
-import { FRAME, lensFor, SPAN } from "./lens.js";
 import { animate, underWay } from "./motion.js";
+import { FRAME, lensFor, SPAN } from "./orientation.js";
 import { shades } from "./palette.js";
 import * as art from "./pieces.js";
 

@@ -1,6 +1,6 @@
 // Where each piece is, part of the way through a move.
 
-import { linger } from "../pace.js";
+import { linger } from "../state/animation.js";
 
 /** @typedef {import("./pieces.js").Placed} Placed */
 

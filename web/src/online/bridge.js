@@ -4,15 +4,15 @@
 
 import { sleep } from "../dom.js";
 import { ask, extend, interrupt, perform, send } from "../effect-queue.js";
-import { notify } from "../screens/dialogs.js";
 import * as rooms from "../storage/saved-rooms.js";
 import { saveGame } from "../storage/saving.js";
 import { SITE } from "../storage/web-storage.js";
+import { notify } from "../widgets/dialogs.js";
 import { words } from "../words.js";
 import { leaveRelays } from "./connections.js";
 import * as byHand from "./direct-connections.js";
 import { readNetwork, skew } from "./network.js";
-import { Noticeboard } from "./noticeboard.js";
+import { Noticeboard } from "./quick-match.js";
 import { restoreMessage } from "./screens/chat.js";
 import { showFairDice } from "./screens/fair-dice.js";
 import { clearRoom, showRoom } from "./screens/room.js";

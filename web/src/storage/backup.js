@@ -2,7 +2,7 @@
 
 import { data } from "../data.js";
 import { ask } from "../effect-queue.js";
-import { notify, offerUndo } from "../screens/dialogs.js";
+import { notify, offerUndo } from "../widgets/dialogs.js";
 import { words } from "../words.js";
 import * as ruleSets from "./rule-sets.js";
 import * as saves from "./saved-games.js";

@@ -1,8 +1,8 @@
 // Sets of house rules that are saved under a name, and putting one in force without losing any.
 
 import { data } from "../data.js";
-import { makeRoom } from "../seating.js";
 import { words } from "../words.js";
+import { makeRoom } from "./seating.js";
 import * as form from "./settings.js";
 import { local } from "./web-storage.js";
 

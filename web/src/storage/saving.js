@@ -2,7 +2,7 @@
 
 import { find } from "../dom.js";
 import { perform } from "../effect-queue.js";
-import { notify } from "../screens/dialogs.js";
+import { notify } from "../widgets/dialogs.js";
 import { say } from "../words.js";
 import * as saves from "./saved-games.js";
 

@@ -3,8 +3,8 @@
 import { badge } from "../../board/palette.js";
 import { find, findAll, icon, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
-import * as dialogs from "../../screens/dialogs.js";
-import { onlyChanges } from "../../screens/parts.js";
+import { onlyChanges } from "../../widgets/deleted-row.js";
+import * as dialogs from "../../widgets/dialogs.js";
 import { words } from "../../words.js";
 import * as voice from "../voice.js";
 

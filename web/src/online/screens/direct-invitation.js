@@ -2,7 +2,7 @@
 
 import { find, findAll, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
-import * as dialogs from "../../screens/dialogs.js";
+import * as dialogs from "../../widgets/dialogs.js";
 import { handing } from "./link-sharing.js";
 
 const showLink = handing("#hand");

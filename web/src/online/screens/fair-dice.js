@@ -2,7 +2,7 @@
 
 import { find, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
-import * as dialogs from "../../screens/dialogs.js";
+import * as dialogs from "../../widgets/dialogs.js";
 
 /** @param {Effects["fair"]} fair */
 export function showFairDice({ about, findings, rolls }) {

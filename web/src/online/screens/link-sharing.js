@@ -1,9 +1,9 @@
 // A link with every way to hand it over: copy, WhatsApp, the system's sheet and a QR code.
 
 import { encode } from "uqr";
-import { linkTo } from "../../address.js";
+import { linkTo } from "../../device/address.js";
 import { find, makeSvg, onClick } from "../../dom.js";
-import { copy, share } from "../../sharing.js";
+import { copy, share } from "../../widgets/sharing.js";
 
 /**
  * Wires up the controls inside an element, and returns the function that gives them their link.

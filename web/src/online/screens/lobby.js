@@ -3,10 +3,10 @@
 import { badge } from "../../board/palette.js";
 import { find, findAll, icon, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
-import * as dialogs from "../../screens/dialogs.js";
-import { field, textBox } from "../../screens/fields.js";
-import { onlyChanges } from "../../screens/parts.js";
-import { presets, showSeating } from "../../screens/setup.js";
+import { presets, showSeating } from "../../screens/home/setup.js";
+import { onlyChanges } from "../../widgets/deleted-row.js";
+import * as dialogs from "../../widgets/dialogs.js";
+import { field, textBox } from "../../widgets/fields.js";
 import { handing } from "./link-sharing.js";
 
 const showLink = handing("#invitation");

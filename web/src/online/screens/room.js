@@ -1,7 +1,7 @@
 // Everything that Python says of a room, handed to the parts of the page that show it.
 
 import { find, make } from "../../dom.js";
-import { messageButton, onlyChanges } from "../../screens/parts.js";
+import { messageButton, onlyChanges } from "../../widgets/deleted-row.js";
 import { showTalk } from "./chat.js";
 import { showHand } from "./direct-invitation.js";
 import { showLobby } from "./lobby.js";

@@ -1,7 +1,7 @@
 // Installs the service worker, says when the game works offline, and offers new releases.
 
-import { find, findAll, onClick } from "./dom.js";
-import { say } from "./words.js";
+import { find, findAll, onClick } from "../dom.js";
+import { say } from "../words.js";
 
 const HOUR = 3_600_000;
 

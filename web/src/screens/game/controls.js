@@ -1,10 +1,10 @@
 // Taps and keys in a game. Each is reported with the point in the game that it belongs to.
 
-import * as board from "../board/board.js";
-import { find, onClick } from "../dom.js";
-import { DOUBLE_TAP } from "../double-taps.js";
-import { ask, interrupt, send } from "../effect-queue.js";
-import * as pace from "../pace.js";
+import * as board from "../../board/board.js";
+import { find, onClick } from "../../dom.js";
+import { ask, interrupt, send } from "../../effect-queue.js";
+import * as pace from "../../state/animation.js";
+import { DOUBLE_TAP } from "../../widgets/double-taps.js";
 
 export const panel = find("#panel");
 export const tray = find("#tray");

@@ -1,7 +1,7 @@
 // Light or dark: the player's choice, or the device's.
 
-import { find } from "./dom.js";
-import { onChange, settings } from "./storage/settings.js";
+import { find } from "../dom.js";
+import { onChange, settings } from "../storage/settings.js";
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 

@@ -1,6 +1,6 @@
 // The winner's celebration.
 
-import { make, prefersStillness } from "../dom.js";
+import { make, prefersStillness } from "../../dom.js";
 
 const PIECES = 70;
 

@@ -1,11 +1,11 @@
 // The review of a finished game.
 
-import { badge } from "../board/palette.js";
-import { find, make, makeSvg, onClick } from "../dom.js";
-import { ask, interrupt } from "../effect-queue.js";
-import { words } from "../words.js";
-import * as dialogs from "./dialogs.js";
-import { table } from "./parts.js";
+import { badge } from "../../board/palette.js";
+import { find, make, makeSvg, onClick } from "../../dom.js";
+import { ask, interrupt } from "../../effect-queue.js";
+import { table } from "../../widgets/deleted-row.js";
+import * as dialogs from "../../widgets/dialogs.js";
+import { words } from "../../words.js";
 
 const [WIDTH, HEIGHT] = [300, 130];
 

@@ -1,6 +1,6 @@
 // Keeping the player's attention: the screen stays on in a game, and the tab says whose turn it is.
 
-import * as sound from "./sound.js";
+import * as sound from "../../device/sound.js";
 
 const { title } = document;
 const page = document.documentElement;

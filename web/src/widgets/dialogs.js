@@ -1,6 +1,6 @@
 // Dialogs and notices.
 
-import { guard } from "../address.js";
+import { guard } from "../device/address.js";
 import { find, findAll, onClick } from "../dom.js";
 
 const notice = find("#notice");

@@ -1,8 +1,8 @@
 // The one pending timer. Unless it is steady, it stands still while a dialog is open or the tab is
 // hidden. A turn's time left is stored, so that a reload gives no more.
 
-import { find } from "./dom.js";
-import { local } from "./storage/web-storage.js";
+import { find } from "../dom.js";
+import { local } from "../storage/web-storage.js";
 
 const face = find("#clock");
 

@@ -1,6 +1,6 @@
 // Sound and vibration. Every sound is made here, from tones and noise.
 
-import { settings } from "./storage/settings.js";
+import { settings } from "../storage/settings.js";
 
 /** @type {AudioContext | undefined} */
 let context;

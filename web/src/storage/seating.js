@@ -1,7 +1,7 @@
 // Changes the table on the first screen, and keeps each player in their place as far as it can.
 
-import { data } from "./data.js";
-import { change, seated, settings } from "./storage/settings.js";
+import { data } from "../data.js";
+import { change, seated, settings } from "./settings.js";
 
 const { fields, otherSeats, person } = data.form;
 

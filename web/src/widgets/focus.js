@@ -1,6 +1,6 @@
 // Keeps the keyboard's place when the focused control is removed, hidden or disabled.
 
-import { findAll } from "./dom.js";
+import { findAll } from "../dom.js";
 
 const FALLBACKS = "#panel, #play-computer, #begin, #launch [data-leave], #failure button";
 

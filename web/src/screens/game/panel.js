@@ -1,15 +1,15 @@
 // The game screen: the board and the panel, frame by frame.
 
-import * as attention from "../attention.js";
-import * as board from "../board/board.js";
-import { badge } from "../board/palette.js";
-import { find, icon, make } from "../dom.js";
-import * as pace from "../pace.js";
-import * as sound from "../sound.js";
+import * as board from "../../board/board.js";
+import { badge } from "../../board/palette.js";
+import * as sound from "../../device/sound.js";
+import { find, icon, make } from "../../dom.js";
+import * as pace from "../../state/animation.js";
+import { messageButton } from "../../widgets/deleted-row.js";
+import { tokenElement, tumble, unrolledDie } from "../../widgets/dice.js";
 import { act, attend, hint, moves, panel, redo, roll, tray, undo } from "./controls.js";
-import { tokenElement, tumble, unrolledDie } from "./dice.js";
-import { messageButton } from "./parts.js";
 import { showReplayControls } from "./replay.js";
+import * as attention from "./turn-alert.js";
 
 /** @param {Frame} next */
 export function showFrame(next) {

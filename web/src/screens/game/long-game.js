@@ -1,8 +1,8 @@
 // The progress of opening a game that is too long to open at once.
 
-import { find } from "../dom.js";
-import { perform } from "../effect-queue.js";
-import * as dialogs from "./dialogs.js";
+import { find } from "../../dom.js";
+import { perform } from "../../effect-queue.js";
+import * as dialogs from "../../widgets/dialogs.js";
 
 const dialog = find("#long-game", HTMLDialogElement);
 let isLoading = false;

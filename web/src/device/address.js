@@ -1,6 +1,6 @@
 // The address and the Back button. One extra history entry stands for whatever is open.
 
-import { data } from "./data.js";
+import { data } from "../data.js";
 
 /** @param {string} fragment */
 export const linkTo = (fragment) => new URL(`./#${fragment}`, location.href).href;

@@ -1,16 +1,16 @@
 // The first screen's ways online, and fetching the code that they need.
 
-import { find, onClick } from "../dom.js";
-import { interrupt } from "../effect-queue.js";
-import { fetchLater } from "../runtime/python.js";
-import { local } from "../storage/web-storage.js";
-import { words } from "../words.js";
-import * as dialogs from "./dialogs.js";
-import { sayLoading } from "./loading.js";
+import { find, onClick } from "../../dom.js";
+import { interrupt } from "../../effect-queue.js";
+import { fetchLater } from "../../runtime/python.js";
+import { local } from "../../storage/web-storage.js";
+import * as dialogs from "../../widgets/dialogs.js";
+import { words } from "../../words.js";
+import { sayLoading } from "../loading.js";
 
 const code = find("#room-code", HTMLInputElement);
 
-const loadBridge = () => import("../online/bridge.js");
+const loadBridge = () => import("../../online/bridge.js");
 
 /** The bridge. If there can be none, it leaves the room and says why. */
 export async function bridge() {

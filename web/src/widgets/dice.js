@@ -1,7 +1,7 @@
 // Dice and bonuses, as the tray shows them.
 
 import { make, makeSvg, prefersStillness } from "../dom.js";
-import { linger } from "../pace.js";
+import { linger } from "../state/animation.js";
 
 /** The pips of each face, as cells of a three by three grid. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];

@@ -1,6 +1,6 @@
 // The game log.
 
-import { breathe, find, make } from "../dom.js";
+import { breathe, find, make } from "../../dom.js";
 
 /** Lines to a block. Whole blocks keep their layout, so a long log stays cheap to add to. */
 const BLOCK = 100;

@@ -1,14 +1,14 @@
 // The first screen: the form, the house rules, and the board as it will be laid out.
 
-import * as board from "../board/board.js";
-import { badge } from "../board/palette.js";
-import { data } from "../data.js";
-import { find, make } from "../dom.js";
-import { canStart, reseat } from "../seating.js";
-import { choosePreset, holds, matchesPreset, seated, settings } from "../storage/settings.js";
-import { words } from "../words.js";
-import { notify } from "./dialogs.js";
-import { field, live, menu, segments, textBox } from "./fields.js";
+import * as board from "../../board/board.js";
+import { badge } from "../../board/palette.js";
+import { data } from "../../data.js";
+import { find, make } from "../../dom.js";
+import { canStart, reseat } from "../../storage/seating.js";
+import { choosePreset, holds, matchesPreset, seated, settings } from "../../storage/settings.js";
+import { notify } from "../../widgets/dialogs.js";
+import { field, live, menu, segments, textBox } from "../../widgets/fields.js";
+import { words } from "../../words.js";
 
 export function buildSetup() {
   find("#fields").replaceChildren(

@@ -1,8 +1,8 @@
 // The controls of a replay.
 
-import { find, onClick } from "../dom.js";
-import { interrupt } from "../effect-queue.js";
-import { say } from "../words.js";
+import { find, onClick } from "../../dom.js";
+import { interrupt } from "../../effect-queue.js";
+import { say } from "../../words.js";
 
 const slider = find("#replay input", HTMLInputElement);
 let seeking = false;

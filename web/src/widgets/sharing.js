@@ -1,7 +1,7 @@
 // Handing a link to someone.
 
-import { notify } from "./screens/dialogs.js";
-import { words } from "./words.js";
+import { words } from "../words.js";
+import { notify } from "./dialogs.js";
 
 /** @param {HTMLInputElement} box */
 export async function copy(box) {

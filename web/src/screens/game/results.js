@@ -1,15 +1,15 @@
 // The dialogs over a game: how to play, the menu and the results.
 
-import { stayAwake } from "../attention.js";
-import { badge } from "../board/palette.js";
-import { data } from "../data.js";
-import { find, findAll, make, onClick } from "../dom.js";
-import { ask, interrupt } from "../effect-queue.js";
-import * as sound from "../sound.js";
-import { words } from "../words.js";
+import { badge } from "../../board/palette.js";
+import { data } from "../../data.js";
+import * as sound from "../../device/sound.js";
+import { find, findAll, make, onClick } from "../../dom.js";
+import { ask, interrupt } from "../../effect-queue.js";
+import * as dialogs from "../../widgets/dialogs.js";
+import { field } from "../../widgets/fields.js";
+import { words } from "../../words.js";
 import { celebrate } from "./confetti.js";
-import * as dialogs from "./dialogs.js";
-import { field } from "./fields.js";
+import { stayAwake } from "./turn-alert.js";
 
 let celebrated = "";
 

@@ -1,15 +1,15 @@
 // The house rules: their form, and the sets of them that are saved under a name.
 
-import { data } from "../data.js";
-import { find, icon, make, onClick } from "../dom.js";
-import { ask } from "../effect-queue.js";
-import { canStart } from "../seating.js";
-import * as ruleSets from "../storage/rule-sets.js";
-import { change, settings, standardRules } from "../storage/settings.js";
-import { words } from "../words.js";
-import * as dialogs from "./dialogs.js";
-import { field, menu } from "./fields.js";
-import { deletedRow } from "./parts.js";
+import { data } from "../../data.js";
+import { find, icon, make, onClick } from "../../dom.js";
+import { ask } from "../../effect-queue.js";
+import * as ruleSets from "../../storage/rule-sets.js";
+import { canStart } from "../../storage/seating.js";
+import { change, settings, standardRules } from "../../storage/settings.js";
+import { deletedRow } from "../../widgets/deleted-row.js";
+import * as dialogs from "../../widgets/dialogs.js";
+import { field, menu } from "../../widgets/fields.js";
+import { words } from "../../words.js";
 
 const page = document.documentElement;
 const list = find("#saved-rules");

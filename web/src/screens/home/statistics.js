@@ -1,12 +1,12 @@
 // Statistics.
 
-import { find, make, onClick } from "../dom.js";
-import { ask } from "../effect-queue.js";
-import * as saves from "../storage/saved-games.js";
-import { words } from "../words.js";
-import * as dialogs from "./dialogs.js";
-import { pips } from "./dice.js";
-import { table } from "./parts.js";
+import { find, make, onClick } from "../../dom.js";
+import { ask } from "../../effect-queue.js";
+import * as saves from "../../storage/saved-games.js";
+import { table } from "../../widgets/deleted-row.js";
+import * as dialogs from "../../widgets/dialogs.js";
+import { pips } from "../../widgets/dice.js";
+import { words } from "../../words.js";
 
 const content = find("#statistics .content");
 

@@ -1,19 +1,19 @@
 // My games: the list of saved games, and the ways in and out for them.
 
-import { linkTo } from "../address.js";
-import { badge } from "../board/palette.js";
-import { data } from "../data.js";
-import { find, make, onClick } from "../dom.js";
-import { ask, interrupt } from "../effect-queue.js";
-import { copy, share } from "../sharing.js";
-import { backUp } from "../storage/backup.js";
-import * as saves from "../storage/saved-games.js";
-import { codeOf } from "../storage/saved-rooms.js";
-import { settings } from "../storage/settings.js";
-import { local } from "../storage/web-storage.js";
-import { say, words } from "../words.js";
-import * as dialogs from "./dialogs.js";
-import { deletedRow } from "./parts.js";
+import { badge } from "../../board/palette.js";
+import { data } from "../../data.js";
+import { linkTo } from "../../device/address.js";
+import { find, make, onClick } from "../../dom.js";
+import { ask, interrupt } from "../../effect-queue.js";
+import { backUp } from "../../storage/backup.js";
+import * as saves from "../../storage/saved-games.js";
+import { codeOf } from "../../storage/saved-rooms.js";
+import { settings } from "../../storage/settings.js";
+import { local } from "../../storage/web-storage.js";
+import { deletedRow } from "../../widgets/deleted-row.js";
+import * as dialogs from "../../widgets/dialogs.js";
+import { copy, share } from "../../widgets/sharing.js";
+import { say, words } from "../../words.js";
 
 const PAGE = 20;
 
