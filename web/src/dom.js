@@ -60,6 +60,6 @@ export function onClick(selector, action) {
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Ends the current task, to keep the page responsive. Unlike a frame, it comes in hidden tabs. */
-export const breathe = () => sleep(16);
+export const yieldToBrowser = () => sleep(16);
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,7 +1,7 @@
 // Sends messages to Python and carries out the effects that come back, in order.
 
 import { DownloadError } from "./runtime/python.js";
-import { hurry, settle } from "./state/animation.js";
+import * as animation from "./state/animation.js";
 import { settings } from "./storage/settings.js";
 
 /**
@@ -25,20 +25,28 @@ let latest;
  * @param {typeof python} exchange
  * @param {typeof onFailure} failure
  */
-export function direct(exchange, failure) {
+export function connectPython(exchange, failure) {
   python = exchange;
   onFailure = failure;
 }
 
-/** @param {Partial<Handlers>} effects */
-export const extend = (effects) => Object.assign(handlers, effects);
+/** @param {Partial<Handlers>} more */
+export const addHandlers = (more) => Object.assign(handlers, more);
+
+/**
+ * Makes a handler do nothing in a hidden tab, or while an interruption waits for its turn.
+ * @template T
+ * @param {(effect: T) => unknown} animate
+ */
+export const skippable = (animate) => (/** @type {T} */ effect) =>
+  interruptions || document.hidden ? undefined : animate(effect);
 
 /**
  * Sends a message once everything before it has been shown.
  * @param {Message} message
  */
 export function send(message) {
-  queue = queue.then(() => perform(message));
+  queue = queue.then(() => sendNow(message));
   return queue;
 }
 
@@ -49,10 +57,10 @@ export function send(message) {
 export async function interrupt(message) {
   latest = message;
   interruptions += 1;
-  hurry();
+  animation.skip();
   queue = queue.then(() => {
     interruptions -= 1;
-    settle();
+    animation.stopSkipping();
   });
   return send({ ...message, settings });
 }
@@ -72,22 +80,21 @@ export async function interruptAfter(message, wait) {
  * Sends a message that leaves the game alone, without waiting for animations.
  * @param {Message} message
  */
-export const ask = (message) => perform({ ...message, settings });
+export const ask = (message) => sendNow({ ...message, settings });
 
 /**
  * Sends a message at once, as it is.
  * @param {Message} message
  */
-export async function perform(message) {
+export async function sendNow(message) {
   const exchange = await python.catch(() => undefined); // The page has said that it failed.
   try {
     for (const effect of (await exchange?.(message)) ?? []) {
-      if (effect.do === "beat" && (interruptions || document.hidden)) continue;
       const handle = /** @type {(effect: Effect) => unknown} */ (handlers[effect.do]);
       if ((await handle(effect)) === false) break;
     }
   } catch (error) {
     if (!(error instanceof DownloadError)) return onFailure(error);
-    await perform({ type: "unavailable", wanted: message });
+    await sendNow({ type: "unavailable", wanted: message });
   }
 }

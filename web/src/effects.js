@@ -2,61 +2,41 @@
 
 import * as board from "./board/board.js";
 import * as address from "./device/address.js";
-import { send } from "./effect-queue.js";
-import { hint } from "./screens/game/controls.js";
+import { send, sendNow, skippable } from "./effect-queue.js";
+import { showDescription } from "./screens/game/board-description.js";
+import { stopWaitingForHint } from "./screens/game/controls.js";
+import { clearFrame, playBeat, showFrame } from "./screens/game/frames.js";
 import { writeLog } from "./screens/game/log.js";
 import { showProgress } from "./screens/game/long-game.js";
-import { clearFrame, playBeat, showFrame } from "./screens/game/panel.js";
-import { hideResults, showGuide, showResults, showSurvey } from "./screens/game/results.js";
+import { showResults } from "./screens/game/results.js";
 import { openReview, showReview, showReviewing } from "./screens/game/review.js";
-import { stayAwake } from "./screens/game/turn-alert.js";
+import { showGuide } from "./screens/guide.js";
+import { download, restoreBackup } from "./screens/home/game-files.js";
 import { bridge } from "./screens/home/going-online.js";
 import { offerRules } from "./screens/home/house-rules.js";
-import {
-  download,
-  offerLatest,
-  refresh,
-  resume,
-  showGames,
-  showLink,
-} from "./screens/home/my-games.js";
+import { addGames, offerLatest, resume, showGames } from "./screens/home/my-games.js";
 import { showSeating } from "./screens/home/setup.js";
 import { showStatistics } from "./screens/home/statistics.js";
+import { enter } from "./screens/navigation.js";
+import { showLink } from "./screens/share-link.js";
 import * as clock from "./state/clock.js";
-import { restore } from "./storage/backup.js";
+import { setScreen } from "./state/screen.js";
 import * as bookmark from "./storage/bookmark.js";
-import * as saves from "./storage/saved-games.js";
-import { keep, lookUp, saveGame, warn } from "./storage/saving.js";
+import * as currentGame from "./storage/current-game.js";
+import * as savedGames from "./storage/saved-games.js";
+import * as saving from "./storage/saving.js";
 import { local } from "./storage/web-storage.js";
 import * as dialogs from "./widgets/dialogs.js";
+import { notify } from "./widgets/notice.js";
 import { words } from "./words.js";
-
-const page = document.documentElement;
-
-/** @param {string} screen */
-function enter(screen) {
-  // A game that is only being laid out again keeps its timer. Any other sets or ends its own.
-  if (screen !== "game") clock.cancel();
-  clearFrame();
-  hideResults();
-  bookmark.clear();
-  page.dataset.screen = screen;
-  page.removeAttribute("data-online");
-  page.removeAttribute("data-lesson");
-  stayAwake(screen === "game" || screen === "lobby");
-  if (screen === "home") return;
-  for (const dialog of ["#games", "#long-game"]) dialogs.close(dialog);
-  dialogs.dismiss();
-  address.guard();
-}
 
 /** @type {Partial<import("./effect-queue.js").Handlers>} */
 export const effects = {
   home() {
     enter("home");
-    warn("");
+    saving.clearStatus();
     address.show("");
-    saves.remember("");
+    currentGame.clear();
     showSeating();
     offerLatest();
   },
@@ -66,51 +46,46 @@ export const effects = {
   },
   lesson() {
     clock.cancel();
-    page.setAttribute("data-lesson", "");
-    local.set("learned", "yes");
-    saves.remember("");
+    setScreen({ isLesson: true });
+    local.save("learned", "yes");
+    currentGame.clear();
   },
   lobby() {
     enter("lobby");
     showSeating();
-    saves.remember("");
+    currentGame.clear();
   },
   async online({ fragment }) {
-    page.setAttribute("data-online", "");
+    setScreen({ isOnline: true });
     address.show(fragment);
     (await bridge())?.start();
   },
-  pass_on: async (reply) => (await bridge())?.passOn(reply),
+  pass_on: async (reply) => (await bridge())?.forwardReply(reply),
   address: ({ fragment }) => address.show(fragment ?? undefined),
-  bookmark: bookmark.set,
+  bookmark: ({ place }) => bookmark.save(place),
   remember({ key }) {
     address.show("");
-    saves.remember(key);
+    currentGame.save(key);
   },
   async save({ game }) {
     clock.reset();
-    if ((await saveGame(game)) !== "behind") return true;
-    warn("");
+    if ((await saving.saveGame(game)) !== "behind") return true;
+    saving.clearStatus();
     clearFrame();
-    resume(game.key).then(() => dialogs.notify(words("storage.behind"), true));
+    resume(game.key).then(() => notify(words("storage.behind"), true));
     return false;
   },
-  look_up: lookUp,
-  async keep(additions) {
-    const isWhole = await keep(additions);
-    refresh();
-    offerLatest();
-    return isWhole;
-  },
-  summaries: (renewed) => saves.renew(renewed).catch(() => {}),
-  restore,
+  look_up: async ({ ids, message }) => sendNow({ ...message, stored: await saving.findGames(ids) }),
+  keep: addGames,
+  summaries: ({ games }) => savedGames.saveSummaries(games).catch(() => {}),
+  restore: restoreBackup,
   progress: showProgress,
   stop_waiting() {
-    for (const dialog of ["#guide", "#statistics", "#review"]) dialogs.close(dialog);
-    hint.ariaBusy = null;
+    dialogs.close("guide", "statistics", "review");
+    stopWaitingForHint();
   },
   log: writeLog,
-  beat: playBeat,
+  beat: skippable(playBeat),
   view: ({ frame }) => showFrame(frame),
   wake: (wake) => clock.set(wake, () => send(wake.message)),
   rest: clock.cancel,
@@ -120,11 +95,11 @@ export const effects = {
   download,
   share: showLink,
   again: ({ message }) => void send(message),
-  survey: showSurvey,
+  survey: showDescription,
   reviewing: showReviewing,
   review: showReview,
   open_review: openReview,
   statistics: showStatistics,
   rules: offerRules,
-  notice: ({ text, brief }) => dialogs.notify(text, brief),
+  notice: ({ text, brief }) => notify(text, brief),
 };

@@ -3,25 +3,29 @@
 import { data } from "./data.js";
 import * as address from "./device/address.js";
 import { find, onClick, sleep } from "./dom.js";
-import { direct, extend, interrupt, interruptAfter } from "./effect-queue.js";
+import { addHandlers, connectPython, interrupt, interruptAfter } from "./effect-queue.js";
 import { effects } from "./effects.js";
 import { fetchLater, startPython, UnfitBrowserError } from "./runtime/python.js";
-import { retreat } from "./screens/game/results.js";
 import { goOnline } from "./screens/home/going-online.js";
 import { offerLatest, resume } from "./screens/home/my-games.js";
 import { buildSetup, showSeating } from "./screens/home/setup.js";
 import { fail, finishLoading, sayLoading, saySlow, showProgress } from "./screens/loading.js";
+import { goBack } from "./screens/navigation.js";
 import { prepareOffline } from "./screens/offline.js";
 import { applyTheme } from "./screens/theme.js";
+import { whenClosed } from "./state/open-dialogs.js";
+import { screen, setScreen } from "./state/screen.js";
 import * as bookmark from "./storage/bookmark.js";
-import * as saves from "./storage/saved-games.js";
-import { change, onChange, settings } from "./storage/settings.js";
-import { closed } from "./widgets/dialogs.js";
-import { ignoreSlips } from "./widgets/double-taps.js";
+import * as currentGame from "./storage/current-game.js";
+import * as savedGames from "./storage/saved-games.js";
+import { change, followOtherTabs, onChange, settings } from "./storage/settings.js";
+import { ignoreDoubleTaps } from "./widgets/double-taps.js";
 import { keepFocus } from "./widgets/focus.js";
-import { translatePage } from "./words.js";
+import { translatePage } from "./widgets/translation.js";
+import "./screens/game/countdown.js";
+import "./screens/game/save-warning.js";
+import "./screens/menu.js";
 
-const page = document.documentElement;
 let isReady = false;
 let isStarting = false;
 
@@ -33,7 +37,7 @@ async function start(passAndPlay) {
   if (isStarting && isReady) return;
   isStarting = true;
   sayLoading("loading.start");
-  await interruptAfter({ type: "start", passAndPlay }, () => closed("#house, #offered"));
+  await interruptAfter({ type: "start", passAndPlay }, () => whenClosed("house", "offered"));
   isStarting = false;
 }
 
@@ -49,16 +53,16 @@ async function openWhatWasLeft() {
   const { hash } = location;
   const isLinked = Boolean(address.likelyKind());
   const place = bookmark.read();
-  const key = isLinked ? null : await saves.remembered();
-  if (page.dataset.screen !== "home") return;
+  const key = isLinked ? null : await currentGame.read();
+  if (screen.name !== "home") return;
   if (isLinked || key || place) {
-    page.dataset.screen = "opening";
+    setScreen({ name: "opening" });
     sayLoading("loading.resume");
   } else await offerLatest();
   if (key) await resume(key);
   if (hash) await openLink(hash);
   if (!place) return;
-  const game = place.key ? await saves.read(place.key).catch(() => undefined) : undefined;
+  const game = place.key ? await savedGames.read(place.key).catch(() => undefined) : undefined;
   await interrupt({ type: "return", place, game });
 }
 
@@ -78,21 +82,23 @@ async function showFirstScreen() {
   app.style.visibility = "";
 
   onChange(() => {
-    if (page.lang !== settings.language) translatePage();
-    if (page.dataset.screen === "home") showSeating();
+    translatePage();
+    if (screen.name === "home") showSeating();
     else interrupt({ type: "settings" });
   });
   onClick("#language", () => {
     const languages = Object.keys(data.words);
-    change({ language: languages[(languages.indexOf(page.lang) + 1) % languages.length] });
+    change({
+      language: languages[(languages.indexOf(`${settings.language}`) + 1) % languages.length],
+    });
   });
   onClick("#play-computer", () => start(false));
   onClick("#play-people", () => start(true));
   // Back takes a link out of the address, though it may be put back before this is heard.
   addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && openLink());
-  address.onBack(retreat);
+  address.onBack(goBack);
   keepFocus();
-  ignoreSlips();
+  ignoreDoubleTaps();
 }
 
 // Pyodide needs WebAssembly's exceptions, which came with `Tag`.
@@ -101,8 +107,10 @@ const isCapable =
 const python = isCapable
   ? startPython({ progress: showProgress, slow: saySlow })
   : Promise.reject(new UnfitBrowserError("It lacks what Pyodide needs"));
-extend(effects);
-direct(python, (error) => fail("failed.run", error));
+addHandlers(effects);
+connectPython(python, (error) => fail("failed.run", error));
+// A room's rules are its host's to change, in the room.
+followOtherTabs(() => !screen.isOnline);
 
 const shown = showFirstScreen();
 const opened = shown.then(openWhatWasLeft);

@@ -4,188 +4,194 @@ import { data } from "../data.js";
 import { FRAME, SPAN } from "./orientation.js";
 import { paint, shades } from "./palette.js";
 
-/** @typedef {CanvasRenderingContext2D} Pen */
-/** @typedef {import("./orientation.js").Lens} Lens */
+/** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {import("./orientation.js").Transform} Transform */
 
 const { size, squares, homes } = data.board;
 
 /**
- * @param {Pen} pen
- * @param {Lens} lens
+ * @param {Context} ctx
+ * @param {Transform} toScreen
  * @param {number[]} unsafe Starred squares that these rules do not make safe.
  */
-export function paintBoard(pen, lens, unsafe) {
-  paintFrame(pen);
-  for (const home of homes) paintHome(pen, lens, home);
+export function paintBoard(ctx, toScreen, unsafe) {
+  paintFrame(ctx);
+  for (const home of homes) paintHome(ctx, toScreen, home);
 
   const [cream, stone, line, figure] = ["cream", "stone", "line", "figure"].map(paint);
   for (const square of squares) {
     const colour = square.colour ? shades(square.colour) : undefined;
-    const star = square.star && !unsafe.includes(square.number ?? 0) ? lens(square.star) : null;
-    trace(pen, square.outline.map(lens));
-    pen.fillStyle = colour?.main ?? (star ? stone : cream);
-    pen.fill();
-    pen.strokeStyle = colour && !square.number ? colour.dark : line;
-    pen.lineWidth = 0.035;
-    pen.stroke();
-    if (star) paintStar(pen, star, 0.42, colour ? "#fff" : figure);
+    const star = square.star && !unsafe.includes(square.number ?? 0) ? toScreen(square.star) : null;
+    trace(ctx, square.outline.map(toScreen));
+    ctx.fillStyle = colour?.main ?? (star ? stone : cream);
+    ctx.fill();
+    ctx.strokeStyle = colour && !square.number ? colour.dark : line;
+    ctx.lineWidth = 0.035;
+    ctx.stroke();
+    if (star) paintStar(ctx, star, 0.42, colour ? "#fff" : figure);
     if (square.number) {
-      pen.fillStyle = colour?.ink ?? figure;
-      write(pen, `${square.number}`, lens(square.label), 0.56, 600);
+      ctx.fillStyle = colour?.ink ?? figure;
+      write(ctx, `${square.number}`, toScreen(square.label), 0.56, 600);
     } else if (colour) {
       const [[x1, y1], , [x2, y2]] = square.outline;
-      pen.globalAlpha = 0.35;
-      paintEmblem(pen, `${square.colour}`, lens([(x1 + x2) / 2, (y1 + y2) / 2]), 0.5, colour.ink);
-      pen.fillStyle = colour.ink;
-      pen.globalAlpha = 0.8;
-      write(pen, `${square.rung}`, lens(square.label), 0.46, 400);
-      pen.globalAlpha = 1;
+      ctx.globalAlpha = 0.35;
+      paintEmblem(
+        ctx,
+        `${square.colour}`,
+        toScreen([(x1 + x2) / 2, (y1 + y2) / 2]),
+        0.5,
+        colour.ink,
+      );
+      ctx.fillStyle = colour.ink;
+      ctx.globalAlpha = 0.8;
+      write(ctx, `${square.rung}`, toScreen(square.label), 0.46, 400);
+      ctx.globalAlpha = 1;
     }
   }
-  for (const home of homes) paintGoal(pen, lens, home);
+  for (const home of homes) paintGoal(ctx, toScreen, home);
 
-  pen.strokeStyle = "#0005";
-  pen.lineWidth = 0.06;
-  pen.strokeRect(0, 0, size, size);
+  ctx.strokeStyle = "#0005";
+  ctx.lineWidth = 0.06;
+  ctx.strokeRect(0, 0, size, size);
 }
 
 /**
  * Text is set large and scaled down, because browsers round or refuse very small fonts.
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {string} text
  * @param {Point} centre
  * @param {number} height
  * @param {number} weight
  */
-export function write(pen, text, [x, y], height, weight) {
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(height / 20, height / 20);
-  pen.font = `${weight} 20px system-ui, sans-serif`;
-  pen.textAlign = "center";
-  pen.fillText(text, 0, 7.2);
-  pen.restore();
+export function write(ctx, text, [x, y], height, weight) {
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.scale(height / 20, height / 20);
+  ctx.font = `${weight} 20px system-ui, sans-serif`;
+  ctx.textAlign = "center";
+  ctx.fillText(text, 0, 7.2);
+  ctx.restore();
 }
 
 /**
  * Begins a path around a circle.
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Point} centre
  * @param {number} radius
  */
-export function circle(pen, [x, y], radius) {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
+export function circle(ctx, [x, y], radius) {
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
 /**
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Point} centre
  * @param {number} radius
  * @param {string | CanvasGradient} fill
  */
-export function disc(pen, centre, radius, fill) {
-  circle(pen, centre, radius);
-  pen.fillStyle = fill;
-  pen.fill();
+export function disc(ctx, centre, radius, fill) {
+  circle(ctx, centre, radius);
+  ctx.fillStyle = fill;
+  ctx.fill();
 }
 
 /**
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Point[]} points
  */
-function trace(pen, points) {
-  pen.beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
-  pen.closePath();
+function trace(ctx, points) {
+  ctx.beginPath();
+  for (const [x, y] of points) ctx.lineTo(x, y);
+  ctx.closePath();
 }
 
-/** @param {Pen} pen */
-function paintFrame(pen) {
-  const wood = pen.createLinearGradient(0, 0, size, size);
+/** @param {Context} ctx */
+function paintFrame(ctx) {
+  const wood = ctx.createLinearGradient(0, 0, size, size);
   ["#8a5a32", "#6b4223", "#7d502b", "#59351b"].forEach((tone, i) => {
     wood.addColorStop(i / 3, tone);
   });
-  pen.beginPath();
-  pen.roundRect(-FRAME, -FRAME, SPAN, SPAN, 0.5);
-  pen.fillStyle = wood;
-  pen.fill();
+  ctx.beginPath();
+  ctx.roundRect(-FRAME, -FRAME, SPAN, SPAN, 0.5);
+  ctx.fillStyle = wood;
+  ctx.fill();
 }
 
 /**
- * @param {Pen} pen
- * @param {Lens} lens
+ * @param {Context} ctx
+ * @param {Transform} toScreen
  * @param {PageData["board"]["homes"][0]} home
  */
-function paintHome(pen, lens, home) {
+function paintHome(ctx, toScreen, home) {
   const { main, dark, pale } = shades(home.colour);
-  const centre = lens(home.centre);
+  const centre = toScreen(home.centre);
   const [x, y] = centre;
   const cream = paint("cream");
-  trace(pen, home.yard.map(lens));
-  pen.fillStyle = pale;
-  pen.fill();
+  trace(ctx, home.yard.map(toScreen));
+  ctx.fillStyle = pale;
+  ctx.fill();
 
   // A scalloped edge, as on a painted board.
   for (let petal = 0; petal < 24; petal++) {
     const angle = (petal * Math.PI) / 12;
-    disc(pen, [x + 2.72 * Math.cos(angle), y + 2.72 * Math.sin(angle)], 0.4, cream);
+    disc(ctx, [x + 2.72 * Math.cos(angle), y + 2.72 * Math.sin(angle)], 0.4, cream);
   }
-  disc(pen, centre, 2.8, main);
-  disc(pen, centre, 2.36, dark);
-  disc(pen, centre, 2.31, cream);
-  for (const slot of home.slots) disc(pen, lens(slot), home.radius * 0.9, pale);
-  paintEmblem(pen, home.colour, centre, 0.85, main);
+  disc(ctx, centre, 2.8, main);
+  disc(ctx, centre, 2.36, dark);
+  disc(ctx, centre, 2.31, cream);
+  for (const slot of home.slots) disc(ctx, toScreen(slot), home.radius * 0.9, pale);
+  paintEmblem(ctx, home.colour, centre, 0.85, main);
 }
 
 /**
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {string} colour
  * @param {Point} centre
  * @param {number} scale
  * @param {string} fill
  */
-function paintEmblem(pen, colour, [x, y], scale, fill) {
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(scale, scale);
-  pen.fillStyle = fill;
-  pen.fill(shades(colour).emblem);
-  pen.restore();
+function paintEmblem(ctx, colour, [x, y], scale, fill) {
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.scale(scale, scale);
+  ctx.fillStyle = fill;
+  ctx.fill(shades(colour).emblem);
+  ctx.restore();
 }
 
 /**
- * @param {Pen} pen
- * @param {Lens} lens
+ * @param {Context} ctx
+ * @param {Transform} toScreen
  * @param {PageData["board"]["homes"][0]} home
  */
-function paintGoal(pen, lens, home) {
+function paintGoal(ctx, toScreen, home) {
   const { main, light } = shades(home.colour);
-  const glow = pen.createRadialGradient(size / 2, size / 2, 0, size / 2, size / 2, 3);
+  const glow = ctx.createRadialGradient(size / 2, size / 2, 0, size / 2, size / 2, 3);
   glow.addColorStop(0, light);
   glow.addColorStop(1, main);
-  trace(pen, home.goal.map(lens));
-  pen.fillStyle = glow;
-  pen.fill();
-  pen.strokeStyle = paint("cream");
-  pen.lineJoin = "round";
-  pen.lineWidth = 0.08;
-  pen.stroke();
+  trace(ctx, home.goal.map(toScreen));
+  ctx.fillStyle = glow;
+  ctx.fill();
+  ctx.strokeStyle = paint("cream");
+  ctx.lineJoin = "round";
+  ctx.lineWidth = 0.08;
+  ctx.stroke();
 }
 
 /**
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Point} centre
  * @param {number} radius
  * @param {string} fill
  */
-function paintStar(pen, [x, y], radius, fill) {
+function paintStar(ctx, [x, y], radius, fill) {
   const points = Array.from({ length: 10 }, (_, i) => {
     const reach = i % 2 ? radius * 0.45 : radius;
     const angle = (i * Math.PI) / 5;
     return /** @type {Point} */ ([x + reach * Math.sin(angle), y + 0.03 - reach * Math.cos(angle)]);
   });
-  trace(pen, points);
-  pen.fillStyle = fill;
-  pen.fill();
+  trace(ctx, points);
+  ctx.fillStyle = fill;
+  ctx.fill();
 }

@@ -1,12 +1,21 @@
 // The canvas. It is told what to show and what may be tapped, and draws only when that changes.
 
 import { data } from "../data.js";
-import { find, make, prefersStillness } from "../dom.js";
+import { find, make, prefersReducedMotion } from "../dom.js";
 import { paintBoard } from "./art.js";
-import { animate, underWay } from "./motion.js";
-import { FRAME, lensFor, SPAN } from "./orientation.js";
+import { animate, piecesInMotion } from "./motion.js";
+import { FRAME, SPAN, transformFor } from "./orientation.js";
 import { shades } from "./palette.js";
-import * as art from "./pieces.js";
+import {
+  paintBarrier,
+  paintGlow,
+  paintLanding,
+  paintPath,
+  paintPiece,
+  paintRipple,
+  paintSparks,
+  paintTag,
+} from "./pieces.js";
 
 /** How far from a piece, in squares, a tap still counts: about a fingertip on a phone. */
 const REACH = 1.7;
@@ -18,7 +27,7 @@ const backdrop = make("canvas");
 
 /** @type {Table} */
 let table = { facing: data.board.homes[0].colour, direction: "", unsafe: [] };
-let lens = lensFor(table);
+let toScreen = transformFor(table);
 let backdropIsStale = true;
 /** @type {Scene} */
 let scene = { pieces: [], barriers: [] };
@@ -26,13 +35,14 @@ let scene = { pieces: [], barriers: [] };
 let hovered;
 let drawQueued = false;
 let animating = false;
-let fitted = false;
+/** The width and height of the canvas in pixels, once it has been measured. */
+let side = 0;
 
 /** @param {Table} next */
 export function setTable({ facing, direction, unsafe }) {
   if (JSON.stringify(table) === JSON.stringify({ facing, direction, unsafe })) return;
   table = { facing, direction, unsafe };
-  lens = lensFor(table);
+  toScreen = transformFor(table);
   backdropIsStale = true;
   redraw();
 }
@@ -43,15 +53,15 @@ export function setTable({ facing, direction, unsafe }) {
  */
 export function cornerOf(colour) {
   const home = data.board.homes.find((each) => each.colour === colour);
-  const [x, y] = lens(home?.centre ?? [0, 0]);
+  const [x, y] = toScreen(home?.centre ?? [0, 0]);
   return `${y < data.board.size / 2 ? "top" : "bottom"} ${x < data.board.size / 2 ? "left" : "right"}`;
 }
 
 /** @param {Scene} next */
 export function show(next) {
-  const looks = (/** @type {Scene} */ s) =>
+  const appearance = (/** @type {Scene} */ s) =>
     JSON.stringify([s.pieces, s.barriers, s.choices, s.shown, s.marks]);
-  const changed = looks(scene) !== looks(next) || hovered !== undefined;
+  const changed = appearance(scene) !== appearance(next) || hovered !== undefined;
   scene = next;
   hovered = undefined;
   if (changed) redraw();
@@ -73,15 +83,15 @@ export function preview(choice) {
  */
 export function travelTo(next, travel) {
   const before = scene;
-  const lively = !prefersStillness();
+  const bounces = !prefersReducedMotion();
   const standing = next.barriers.filter((pair) => !pair.includes(travel.piece));
-  const struck = travel.struck && lively && before.pieces.find(({ id }) => id === travel.piece);
+  const struck = travel.struck && bounces && before.pieces.find(({ id }) => id === travel.piece);
   scene = next;
   if (struck) canvas.animate({ translate: ["0", "-4px 2px", "4px -2px", "-2px 1px", "0"] }, 260);
   return play(travel.time, (progress) => {
-    const pieces = underWay(before.pieces, next.pieces, travel, progress, lively);
-    const pen = draw({ pieces, barriers: standing });
-    if (struck) art.paintSparks(pen, onScreen(struck), progress);
+    const pieces = piecesInMotion(before.pieces, next.pieces, travel, progress, bounces);
+    const ctx = draw({ pieces, barriers: standing });
+    if (struck) paintSparks(ctx, onScreen(struck), progress);
   });
 }
 
@@ -90,9 +100,9 @@ export function travelTo(next, travel) {
  * @param {number} ms
  */
 export function land(piece, ms) {
-  const still = prefersStillness();
+  const still = prefersReducedMotion();
   return play(ms, (progress) => {
-    art.paintThud(draw(scene), onScreen(pieceById(scene, piece)), still ? 0.3 : progress);
+    paintRipple(draw(scene), onScreen(pieceById(scene, piece)), still ? 0.3 : progress);
   });
 }
 
@@ -101,12 +111,12 @@ export function land(piece, ms) {
  * @param {Cheer} cheer
  * @param {number} ms
  */
-export function cheer({ piece, text }, ms) {
+export function showBonus({ piece, text }, ms) {
   const { at } = onScreen(pieceById(scene, piece));
-  const still = prefersStillness();
+  const still = prefersReducedMotion();
   return play(ms, (progress) => {
     const grown = still ? 1 : Math.min(1, 0.3 + progress * 4);
-    art.paintTag(draw(scene), text, at, 1.7 * grown);
+    paintTag(draw(scene), text, at, 1.7 * grown);
   });
 }
 
@@ -145,7 +155,7 @@ async function play(ms, frame) {
 }
 
 function redraw() {
-  if (drawQueued || !fitted) return;
+  if (drawQueued || !side) return;
   drawQueued = true;
   requestAnimationFrame(() => {
     drawQueued = false;
@@ -157,7 +167,7 @@ function redraw() {
  * @template {Piece} P
  * @param {P} piece
  */
-const onScreen = (piece) => ({ ...piece, at: lens(piece.at) });
+const onScreen = (piece) => ({ ...piece, at: toScreen(piece.at) });
 
 /**
  * @param {Scene} within
@@ -166,51 +176,51 @@ const onScreen = (piece) => ({ ...piece, at: lens(piece.at) });
 const pieceById = (within, id) => within.pieces.filter((piece) => piece.id === id)[0];
 
 /**
- * A pen for a whole canvas, measuring in squares.
+ * A context for a whole canvas, measuring in squares.
  * @param {HTMLCanvasElement} surface
  */
-function penFor(surface) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (surface.getContext("2d"));
-  const scale = surface.width / SPAN;
-  pen.setTransform(scale, 0, 0, scale, FRAME * scale, FRAME * scale);
-  pen.clearRect(-FRAME, -FRAME, SPAN, SPAN);
-  return pen;
+function contextOf(surface) {
+  const ctx = /** @type {CanvasRenderingContext2D} */ (surface.getContext("2d"));
+  const scale = side / SPAN;
+  ctx.setTransform(scale, 0, 0, scale, FRAME * scale, FRAME * scale);
+  ctx.clearRect(-FRAME, -FRAME, SPAN, SPAN);
+  return ctx;
 }
 
 /** @param {Scene} shown */
 function draw(shown) {
   if (backdropIsStale) {
-    backdrop.width = backdrop.height = canvas.width;
-    paintBoard(penFor(backdrop), lens, table.unsafe);
+    backdrop.width = backdrop.height = side;
+    paintBoard(contextOf(backdrop), toScreen, table.unsafe);
     backdropIsStale = false;
   }
-  const pen = penFor(canvas);
-  pen.save();
-  pen.resetTransform();
-  pen.drawImage(backdrop, 0, 0);
-  pen.restore();
+  const ctx = contextOf(canvas);
+  ctx.save();
+  ctx.resetTransform();
+  ctx.drawImage(backdrop, 0, 0);
+  ctx.restore();
 
   const placed = (/** @type {number} */ id) => onScreen(pieceById(shown, id));
   const choices = shown.choices ?? [];
-  const looking = choices[hovered ?? shown.shown ?? -1];
-  for (const [one, other] of shown.barriers) art.paintBarrier(pen, placed(one), placed(other));
-  const isLit = (/** @type {Choice} */ choice) => choice === looking || Boolean(choice.lit);
-  for (const choice of choices) art.paintGlow(pen, placed(choice.piece), isLit(choice));
+  const previewed = choices[hovered ?? shown.shown ?? -1];
+  for (const [one, other] of shown.barriers) paintBarrier(ctx, placed(one), placed(other));
+  const isLit = (/** @type {Choice} */ choice) => choice === previewed || Boolean(choice.lit);
+  for (const choice of choices) paintGlow(ctx, placed(choice.piece), isLit(choice));
   for (const choice of choices) {
-    const ghost = { ...placed(choice.piece), at: lens(choice.landing), radius: 0.53 };
-    art.paintLanding(pen, ghost, isLit(choice), choice.captures);
+    const ghost = { ...placed(choice.piece), at: toScreen(choice.landing), radius: 0.53 };
+    paintLanding(ctx, ghost, isLit(choice), choice.captures);
   }
   for (const { via, piece } of choices.filter(isLit)) {
-    art.paintPath(pen, via.map(lens), placed(piece).colour);
+    paintPath(ctx, via.map(toScreen), placed(piece).colour);
   }
-  for (const piece of shown.pieces) art.paintPiece(pen, onScreen(piece));
+  for (const piece of shown.pieces) paintPiece(ctx, onScreen(piece));
   for (const { piece, text } of shown.marks ?? []) {
-    art.paintTag(pen, text, placed(piece).at, 1, shades("red").dark);
+    paintTag(ctx, text, placed(piece).at, 1, shades("red").dark);
   }
   for (const { badge, landing, best } of choices) {
-    if (badge) art.paintTag(pen, badge, lens(landing), 1, best ? shades("green").dark : undefined);
+    if (badge) paintTag(ctx, badge, toScreen(landing), 1, best ? shades("green").dark : undefined);
   }
-  return pen;
+  return ctx;
 }
 
 /**
@@ -226,9 +236,9 @@ function targetNear({ clientX, clientY }) {
   const y = ((clientY - box.top) / box.height) * SPAN - FRAME;
   const choices = scene.choices ?? [];
   /** @type {(target: Target, at: Point, handicap: number) => {target: Target, distance: number}} */
-  const aim = (target, at, handicap) => {
-    const [px, py] = lens(at);
-    return { target, distance: Math.hypot(px - x, py - y) + handicap };
+  const aim = (target, at, penalty) => {
+    const [px, py] = toScreen(at);
+    return { target, distance: Math.hypot(px - x, py - y) + penalty };
   };
   const [nearest] = [
     ...choices.map(({ piece }) => aim({ piece }, pieceById(scene, piece).at, 0)),
@@ -258,12 +268,12 @@ for (const surface of [canvas, backdrop]) {
 
 function fit() {
   const pixels = Math.round(canvas.getBoundingClientRect().width * devicePixelRatio);
-  if (!pixels || (pixels === canvas.width && pixels === canvas.height)) return;
-  canvas.width = canvas.height = pixels;
+  if (!pixels || pixels === side) return;
+  const isFirst = !side;
+  canvas.width = canvas.height = side = pixels;
   backdropIsStale = true;
   draw(scene);
-  if (!fitted) performance.mark("board-drawn");
-  fitted = true;
+  if (isFirst) performance.mark("board-drawn");
 }
 // In a task of its own: the frame that changes the layout is long enough.
 new ResizeObserver(() => setTimeout(fit)).observe(canvas);

@@ -1,6 +1,6 @@
 // Where each piece is, part of the way through a move.
 
-import { linger } from "../state/animation.js";
+import { wait } from "../state/animation.js";
 
 /** @typedef {import("./pieces.js").Placed} Placed */
 
@@ -31,7 +31,7 @@ const ease = (share) => share * share * (3 - 2 * share);
  * @param {boolean} bounce
  * @returns {Placed[]}
  */
-export function underWay(before, after, travel, progress, bounce) {
+export function piecesInMotion(before, after, travel, progress, bounce) {
   const hops = travel.via.length + 1;
   const hop = Math.min(hops - 1, Math.floor(progress * hops));
   const share = progress * hops - hop;
@@ -67,5 +67,5 @@ export function animate(ms, draw) {
     frame = requestAnimationFrame(step);
   };
   step();
-  return linger(ms).then(() => cancelAnimationFrame(frame));
+  return wait(ms).then(() => cancelAnimationFrame(frame));
 }

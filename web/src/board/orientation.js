@@ -8,13 +8,13 @@ const { size, homes } = data.board;
 export const FRAME = 0.34;
 export const SPAN = size + 2 * FRAME;
 
-/** @typedef {(point: Point) => Point} Lens */
+/** @typedef {(point: Point) => Point} Transform */
 
 /**
  * @param {Table} table
- * @returns {Lens}
+ * @returns {Transform}
  */
-export function lensFor({ facing, direction }) {
+export function transformFor({ facing, direction }) {
   const turns = homes.findIndex((home) => home.colour === facing);
   return ([x, y]) => {
     for (let turn = 0; turn < turns; turn++) [x, y] = [size - y, x];

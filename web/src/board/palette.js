@@ -13,7 +13,7 @@ const EMBLEMS = /** @type {Record<string, string>} */ ({
 /** @typedef {{main: string, light: string, dark: string, pale: string, ink: string}} Shades */
 
 /** @type {Map<string, Shades & {emblem: Path2D}>} */
-const mixed = new Map();
+const cache = new Map();
 
 /**
  * The stylesheet holds every paint.
@@ -24,7 +24,7 @@ export const paint = (name) =>
 
 /** @param {string} colour */
 export function shades(colour) {
-  const found = mixed.get(colour) ?? {
+  const found = cache.get(colour) ?? {
     main: paint(colour),
     light: paint(`${colour}-light`),
     dark: paint(`${colour}-dark`),
@@ -32,7 +32,7 @@ export function shades(colour) {
     ink: paint(`${colour}-ink`),
     emblem: new Path2D(EMBLEMS[colour]),
   };
-  mixed.set(colour, found);
+  cache.set(colour, found);
   return found;
 }
 

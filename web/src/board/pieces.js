@@ -4,132 +4,132 @@ import { data } from "../data.js";
 import { circle, disc, write } from "./art.js";
 import { shades } from "./palette.js";
 
-/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {CanvasRenderingContext2D} Context */
 /** @typedef {Piece & {lift?: number}} Placed A piece on screen, perhaps in mid-air. */
 
 const INK = "#1d1a14";
 const GLOW = "#ff9d00";
 
 /**
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Placed} piece
  */
-export function paintPiece(pen, { colour, at: [x, y], radius, lift = 0 }) {
+export function paintPiece(ctx, { colour, at: [x, y], radius, lift = 0 }) {
   const { main, light, dark, ink, emblem } = shades(colour);
-  disc(pen, [x + 0.03, y + 0.11], radius * (1.04 - lift * 0.1), "#0005");
-  pen.save();
-  pen.translate(x, y - lift * 0.45);
-  pen.scale(radius * (1 + lift * 0.22), radius * (1 + lift * 0.22));
-  disc(pen, [0, 0.1], 1.03, dark); // Its thickness.
-  disc(pen, [0, 0], 1.03, dark);
+  disc(ctx, [x + 0.03, y + 0.11], radius * (1.04 - lift * 0.1), "#0005");
+  ctx.save();
+  ctx.translate(x, y - lift * 0.45);
+  ctx.scale(radius * (1 + lift * 0.22), radius * (1 + lift * 0.22));
+  disc(ctx, [0, 0.1], 1.03, dark); // Its thickness.
+  disc(ctx, [0, 0], 1.03, dark);
   // The light rim keeps a piece apart from a square of its own colour.
-  disc(pen, [0, 0], 0.97, "#fff");
-  const face = pen.createRadialGradient(-0.3, -0.4, 0, 0, 0, 0.9);
+  disc(ctx, [0, 0], 0.97, "#fff");
+  const face = ctx.createRadialGradient(-0.3, -0.4, 0, 0, 0, 0.9);
   face.addColorStop(0, light);
   face.addColorStop(0.75, main);
-  disc(pen, [0, 0], 0.83, face);
-  pen.strokeStyle = dark;
-  pen.lineWidth = 0.05;
-  pen.stroke();
-  pen.fillStyle = ink;
-  pen.fill(emblem);
-  pen.restore();
+  disc(ctx, [0, 0], 0.83, face);
+  ctx.strokeStyle = dark;
+  ctx.lineWidth = 0.05;
+  ctx.stroke();
+  ctx.fillStyle = ink;
+  ctx.fill(emblem);
+  ctx.restore();
 }
 
 /**
  * A striped gate across the square, for the two pieces to stand on.
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Placed} one
  * @param {Placed} other
  */
-export function paintBarrier(pen, { at: [x1, y1], colour }, { at: [x2, y2], radius }) {
+export function paintBarrier(ctx, { at: [x1, y1], colour }, { at: [x2, y2], radius }) {
   const half = Math.hypot(x2 - x1, y2 - y1) / 2 + radius + 0.24;
   const depth = radius + 0.17;
-  pen.save();
-  pen.translate((x1 + x2) / 2, (y1 + y2) / 2);
-  pen.rotate(Math.atan2(y2 - y1, x2 - x1));
-  pen.beginPath();
-  pen.roundRect(-half, -depth, 2 * half, 2 * depth, 0.14);
-  pen.fillStyle = shades(colour).light;
-  pen.fill();
-  pen.strokeStyle = INK;
-  pen.lineWidth = 0.1;
-  pen.stroke();
-  pen.clip();
-  pen.beginPath();
+  ctx.save();
+  ctx.translate((x1 + x2) / 2, (y1 + y2) / 2);
+  ctx.rotate(Math.atan2(y2 - y1, x2 - x1));
+  ctx.beginPath();
+  ctx.roundRect(-half, -depth, 2 * half, 2 * depth, 0.14);
+  ctx.fillStyle = shades(colour).light;
+  ctx.fill();
+  ctx.strokeStyle = INK;
+  ctx.lineWidth = 0.1;
+  ctx.stroke();
+  ctx.clip();
+  ctx.beginPath();
   for (let x = -half - 2 * depth; x < half; x += 0.46) {
-    pen.moveTo(x, depth + 0.1);
-    pen.lineTo(x + 2 * depth, -depth - 0.1);
+    ctx.moveTo(x, depth + 0.1);
+    ctx.lineTo(x + 2 * depth, -depth - 0.1);
   }
-  pen.lineWidth = 0.2;
-  pen.stroke();
-  pen.restore();
+  ctx.lineWidth = 0.2;
+  ctx.stroke();
+  ctx.restore();
 }
 
 /**
  * The glow under a piece that can move.
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Placed} piece
  * @param {boolean} shown Whether its move is the one being looked at.
  */
-export function paintGlow(pen, { at, radius }, shown) {
+export function paintGlow(ctx, { at, radius }, shown) {
   const reach = radius + (shown ? 0.75 : 0.58);
-  const halo = pen.createRadialGradient(...at, radius, ...at, reach);
+  const halo = ctx.createRadialGradient(...at, radius, ...at, reach);
   halo.addColorStop(0, GLOW);
   halo.addColorStop(1, `${GLOW}00`);
-  disc(pen, at, reach, halo);
-  disc(pen, at, radius + 0.13, "#fff");
-  pen.strokeStyle = INK;
-  pen.lineWidth = shown ? 0.13 : 0.07;
-  pen.stroke();
+  disc(ctx, at, reach, halo);
+  disc(ctx, at, radius + 0.13, "#fff");
+  ctx.strokeStyle = INK;
+  ctx.lineWidth = shown ? 0.13 : 0.07;
+  ctx.stroke();
 }
 
 /**
  * The squares that a move crosses.
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Point[]} via
  * @param {string} colour
  */
-export function paintPath(pen, via, colour) {
+export function paintPath(ctx, via, colour) {
   for (const point of via) {
-    disc(pen, point, 0.22, INK);
-    disc(pen, point, 0.15, shades(colour).light);
+    disc(ctx, point, 0.22, INK);
+    disc(ctx, point, 0.15, shades(colour).light);
   }
 }
 
 /**
  * Where a move lands: a ring, with a ghost of the piece when it is the one being looked at.
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Placed} ghost
  * @param {boolean} shown
  * @param {boolean} captures
  */
-export function paintLanding(pen, ghost, shown, captures) {
-  pen.save();
+export function paintLanding(ctx, ghost, shown, captures) {
+  ctx.save();
   if (shown && !captures) {
-    pen.globalAlpha = 0.55;
-    paintPiece(pen, ghost);
+    ctx.globalAlpha = 0.55;
+    paintPiece(ctx, ghost);
   }
-  pen.globalAlpha = shown || captures ? 1 : 0.6;
-  circle(pen, ghost.at, captures ? 0.8 : shown ? 0.68 : 0.48);
-  pen.strokeStyle = "#fff";
-  pen.lineWidth = shown ? 0.2 : 0.14;
-  pen.stroke();
-  pen.setLineDash([0.24, 0.16]);
-  pen.strokeStyle = INK;
-  pen.lineWidth = shown ? 0.12 : 0.08;
-  pen.stroke();
-  pen.restore();
+  ctx.globalAlpha = shown || captures ? 1 : 0.6;
+  circle(ctx, ghost.at, captures ? 0.8 : shown ? 0.68 : 0.48);
+  ctx.strokeStyle = "#fff";
+  ctx.lineWidth = shown ? 0.2 : 0.14;
+  ctx.stroke();
+  ctx.setLineDash([0.24, 0.16]);
+  ctx.strokeStyle = INK;
+  ctx.lineWidth = shown ? 0.12 : 0.08;
+  ctx.stroke();
+  ctx.restore();
 }
 
 /**
  * A bonus, such as +20, beside a point: across its lane, so that it covers no neighbour.
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {string} text
  * @param {Point} point
  * @param {number} scale
  */
-export function paintTag(pen, text, [x, y], scale, fill = INK) {
+export function paintTag(ctx, text, [x, y], scale, fill = INK) {
   const { size } = data.board;
   const [width, height] = [(0.42 * text.length + 0.55) * scale, 0.98 * scale];
   const [dx, dy] = [x - size / 2, y - size / 2];
@@ -140,45 +140,45 @@ export function paintTag(pen, text, [x, y], scale, fill = INK) {
     return Math.max(extent / 2, Math.min(size - extent / 2, wanted));
   };
   const [middle, level] = [beside(x, dx, width, isUpright), beside(y, dy, height, !isUpright)];
-  pen.beginPath();
-  pen.roundRect(middle - width / 2, level - height / 2, width, height, height / 2);
-  pen.fillStyle = fill;
-  pen.fill();
-  pen.strokeStyle = "#fff";
-  pen.lineWidth = 0.06;
-  pen.stroke();
-  pen.fillStyle = "#fff";
-  write(pen, text, [middle, level], 0.7 * scale, 700);
+  ctx.beginPath();
+  ctx.roundRect(middle - width / 2, level - height / 2, width, height, height / 2);
+  ctx.fillStyle = fill;
+  ctx.fill();
+  ctx.strokeStyle = "#fff";
+  ctx.lineWidth = 0.06;
+  ctx.stroke();
+  ctx.fillStyle = "#fff";
+  write(ctx, text, [middle, level], 0.7 * scale, 700);
 }
 
 /**
  * Sparks where a piece was struck.
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Piece} piece
  * @param {number} progress From 0 to 1.
  */
-export function paintSparks(pen, { at: [x, y], colour }, progress) {
-  circle(pen, [x, y], 0.6 + 2.2 * Math.sqrt(progress));
-  pen.strokeStyle = GLOW;
-  pen.lineWidth = 0.3 * (1 - progress) + 0.001;
-  pen.stroke();
+export function paintSparks(ctx, { at: [x, y], colour }, progress) {
+  circle(ctx, [x, y], 0.6 + 2.2 * Math.sqrt(progress));
+  ctx.strokeStyle = GLOW;
+  ctx.lineWidth = 0.3 * (1 - progress) + 0.001;
+  ctx.stroke();
   for (let spark = 0; spark < 10; spark++) {
     const angle = (spark * Math.PI) / 5;
     const reach = 0.6 + Math.sqrt(progress) * (spark % 2 ? 1.2 : 1.8);
     const at = /** @type {Point} */ ([x + reach * Math.cos(angle), y + reach * Math.sin(angle)]);
-    disc(pen, at, 0.26 * (1 - progress), spark % 2 ? GLOW : shades(colour).main);
+    disc(ctx, at, 0.26 * (1 - progress), spark % 2 ? GLOW : shades(colour).main);
   }
 }
 
 /**
  * The ripple of a piece coming down.
- * @param {Pen} pen
+ * @param {Context} ctx
  * @param {Piece} piece
  * @param {number} progress From 0 to 1.
  */
-export function paintThud(pen, { at, radius, colour }, progress) {
-  circle(pen, at, radius + 0.05 + 0.55 * progress);
-  pen.strokeStyle = shades(colour).dark;
-  pen.lineWidth = 0.16 * (1 - progress) + 0.001;
-  pen.stroke();
+export function paintRipple(ctx, { at, radius, colour }, progress) {
+  circle(ctx, at, radius + 0.05 + 0.55 * progress);
+  ctx.strokeStyle = shades(colour).dark;
+  ctx.lineWidth = 0.16 * (1 - progress) + 0.001;
+  ctx.stroke();
 }

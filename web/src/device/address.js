@@ -11,7 +11,7 @@ export const likelyKind = () =>
 
 let fragment = "";
 
-const here = (hash = "") => location.pathname + location.search + (hash && `#${hash}`);
+const pageUrl = (hash = "") => location.pathname + location.search + (hash && `#${hash}`);
 
 /**
  * Sets what a reload opens. With nothing new, it takes out a link that has opened nothing.
@@ -19,23 +19,23 @@ const here = (hash = "") => location.pathname + location.search + (hash && `#${h
  */
 export function show(next = fragment) {
   fragment = next;
-  if (next) guard();
-  history.replaceState(history.state, "", here(next));
+  if (next) catchBack();
+  history.replaceState(history.state, "", pageUrl(next));
 }
 
 /** Makes Back close what has just been opened, where it would have left the site. */
-export function guard() {
+export function catchBack() {
   if (history.state?.guard) return;
   const { href } = location;
-  history.replaceState(null, "", here());
-  history.pushState({ guard: true }, "", fragment ? here(fragment) : href);
+  history.replaceState(null, "", pageUrl());
+  history.pushState({ guard: true }, "", fragment ? pageUrl(fragment) : href);
 }
 
-/** @param {() => boolean} retreat Goes one step back, and returns whether there was one. */
-export function onBack(retreat) {
+/** @param {() => boolean} goBack Goes one step back, and returns whether there was one. */
+export function onBack(goBack) {
   addEventListener("popstate", ({ state }) => {
     if (state?.guard || location.hash) return;
-    if (retreat()) guard();
+    if (goBack()) catchBack();
     else history.back();
   });
 }

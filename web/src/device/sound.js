@@ -12,7 +12,7 @@ let context;
  * @param {AudioScheduledSourceNode} source
  * @param {AudioNode} [last] The end of the chain that begins with the source.
  */
-function strike(at, length, loudness, source, last = source) {
+function playFading(at, length, loudness, source, last = source) {
   const { context } = source;
   const begin = context.currentTime + at;
   const fade = new GainNode(context, { gain: 0 });
@@ -30,10 +30,12 @@ function strike(at, length, loudness, source, last = source) {
  */
 function tone(at, pitch, length = 0.25, loudness = 0.16, to = pitch) {
   if (!context) return;
-  const voice = new OscillatorNode(context, { type: "triangle", frequency: pitch });
+  const oscillator = new OscillatorNode(context, { type: "triangle", frequency: pitch });
   const begin = context.currentTime + at;
-  voice.frequency.setValueAtTime(pitch, begin).exponentialRampToValueAtTime(to, begin + length);
-  strike(at, length, loudness, voice);
+  oscillator.frequency
+    .setValueAtTime(pitch, begin)
+    .exponentialRampToValueAtTime(to, begin + length);
+  playFading(at, length, loudness, oscillator);
 }
 
 /**
@@ -50,7 +52,7 @@ function knock(at, pitch, loudness = 0.7) {
   );
   const noise = new AudioBufferSourceNode(context, { buffer });
   const body = new BiquadFilterNode(context, { type: "bandpass", frequency: pitch, Q: 5 });
-  strike(at, 0.06, loudness, noise, noise.connect(body));
+  playFading(at, 0.06, loudness, noise, noise.connect(body));
 }
 
 /**
@@ -88,14 +90,19 @@ const SOUNDS = {
 };
 
 /** @type {Record<string, number[]>} */
-const BUZZES = { dice: [12], capture: [60, 40, 90], turn: [35], victory: [80, 60, 80, 60, 220] };
+const VIBRATIONS = {
+  dice: [12],
+  capture: [60, 40, 90],
+  turn: [35],
+  victory: [80, 60, 80, 60, 220],
+};
 
 /** @param {string} name */
 export function play(name, ms = 0, hops = 1) {
   if (settings.sound && context?.state === "running") SOUNDS[name](ms / 1000, hops);
   // Before the first tap a browser refuses, and complains.
-  const mayBuzz = settings.vibration && navigator.userActivation?.hasBeenActive;
-  if (mayBuzz && name in BUZZES) navigator.vibrate?.(BUZZES[name]);
+  const mayVibrate = settings.vibration && navigator.userActivation?.hasBeenActive;
+  if (mayVibrate && name in VIBRATIONS) navigator.vibrate?.(VIBRATIONS[name]);
 }
 
 /** A browser lets sound begin only in answer to the player. */

@@ -3,16 +3,16 @@
 // It reports to Python on a queue of its own, so that no animation delays a heartbeat.
 
 import { sleep } from "../dom.js";
-import { ask, extend, interrupt, perform, send } from "../effect-queue.js";
-import * as rooms from "../storage/saved-rooms.js";
+import { addHandlers, ask, interrupt, send, sendNow } from "../effect-queue.js";
+import * as savedRooms from "../storage/saved-rooms.js";
 import { saveGame } from "../storage/saving.js";
 import { SITE } from "../storage/web-storage.js";
-import { notify } from "../widgets/dialogs.js";
+import { notify } from "../widgets/notice.js";
 import { words } from "../words.js";
 import { leaveRelays } from "./connections.js";
-import * as byHand from "./direct-connections.js";
+import * as direct from "./direct-connections.js";
 import { readNetwork, skew } from "./network.js";
-import { Noticeboard } from "./quick-match.js";
+import { QuickMatchChannel } from "./quick-match.js";
 import { restoreMessage } from "./screens/chat.js";
 import { showFairDice } from "./screens/fair-dice.js";
 import { clearRoom, showRoom } from "./screens/room.js";
@@ -24,8 +24,8 @@ const TAB_WAIT = 2500;
 
 /** @type {Seat | undefined} */
 let seat;
-/** @type {Noticeboard | undefined} */
-let board;
+/** @type {QuickMatchChannel | undefined} */
+let quickMatch;
 /** @type {object | null} */
 let device = null;
 /** @type {Promise<import("./network.js").Network> | undefined} */
@@ -51,21 +51,21 @@ const report = coalesced(async () => {
   if (!ticker) return;
   const given = device;
   device = null;
-  await perform({
+  await sendNow({
     type: "report",
     code: seat?.code ?? "",
     device: given,
-    links: [...(seat?.links.peers().keys() ?? [])],
+    links: [...(seat?.connections.peers().keys() ?? [])],
     packets: seat?.packets.splice(0) ?? [],
     echoes: seat?.echoes.splice(0) ?? [],
-    relays: board?.relays() ?? seat?.links.relays() ?? null,
-    blocked: seat?.links.isBlocked ?? false,
+    relays: quickMatch?.relays() ?? seat?.connections.relays() ?? null,
+    blocked: seat?.connections.isBlocked ?? false,
     voice: voice.isOn(),
-    board: board
-      ? { topic: board.topic, id: board.id, skew, notices: board.notices.splice(0) }
+    board: quickMatch
+      ? { topic: quickMatch.topic, id: quickMatch.id, skew, notices: quickMatch.notices.splice(0) }
       : null,
   });
-  voice.connect(seat?.links.peers() ?? new Map());
+  voice.connect(seat?.connections.peers() ?? new Map());
 });
 
 const show = coalesced(() => send({ type: "show" }));
@@ -79,13 +79,18 @@ export function start() {
 async function connect(wanted) {
   network ??= readNetwork();
   const { code, topic } = wanted;
-  if (board?.topic !== topic) {
-    board?.close();
-    board = topic ? await Noticeboard.open(topic, (await network).relays, report) : undefined;
+  if (quickMatch?.topic !== topic) {
+    quickMatch?.close();
+    quickMatch = topic
+      ? await QuickMatchChannel.open(topic, (await network).relays, report)
+      : undefined;
   }
   if (seat?.code !== code) {
     await leaveSeat();
-    const on = { news: report, ousted: () => hangUp().then(() => interrupt({ type: "ousted" })) };
+    const on = {
+      change: report,
+      replaced: () => disconnect().then(() => interrupt({ type: "ousted" })),
+    };
     if (code) seat = await Seat.take(wanted, await network, on);
   }
   device = (await seat?.device()) ?? null;
@@ -100,11 +105,11 @@ async function leaveSeat() {
   await left.leave();
 }
 
-async function hangUp() {
+async function disconnect() {
   clearInterval(ticker);
   ticker = 0;
-  board?.close();
-  board = network = undefined;
+  quickMatch?.close();
+  quickMatch = network = undefined;
   clearRoom();
   await leaveSeat();
   leaveRelays();
@@ -119,7 +124,7 @@ tabs.addEventListener("message", ({ data }) => {
 });
 
 /** @param {Effects["pass_on"]} reply */
-export async function passOn(reply) {
+export async function forwardReply(reply) {
   const taken = new Promise((resolve) => {
     tabs.addEventListener("message", ({ data }) => resolve(data.taken), { once: true });
   });
@@ -127,27 +132,27 @@ export async function passOn(reply) {
   notify(words((await Promise.race([taken, sleep(TAB_WAIT)])) ? "reply.passed" : "reply.stray"));
 }
 
-extend({
+addHandlers({
   report: () => void report(),
   nudge: () => void show(),
   connect,
   part: clearRoom,
-  hang_up: hangUp,
+  hang_up: disconnect,
   async store({ game, key, memory }) {
     if (!seat) return;
     const { code } = seat;
     if (game) await saveGame(game);
-    rooms.write(code, { memory, game: key });
+    savedRooms.save(code, { memory, game: key });
   },
   async post(post) {
     await seat?.post(post);
     if (seat?.echoes.length) report();
   },
-  forward: ({ links, packet }) => seat?.links.send(packet, links),
-  pin: (pin) => board?.pin(pin),
-  offer: byHand.offer,
-  answer: byHand.answer,
-  accept: byHand.accept,
+  forward: ({ links, packet }) => seat?.connections.send(packet, links),
+  pin: (notice) => quickMatch?.publish(notice),
+  offer: direct.offer,
+  answer: direct.answer,
+  accept: direct.accept,
   room: showRoom,
   fair: showFairDice,
   unsent: restoreMessage,

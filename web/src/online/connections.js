@@ -2,17 +2,18 @@
 
 import * as nostr from "@trystero-p2p/nostr";
 import { sleep } from "../dom.js";
-import * as byHand from "./direct-connections.js";
+import * as direct from "./direct-connections.js";
 
 /** The same in every release, so that two that differ can meet and say so. */
 const APP = "parchis";
 const CONNECT_WAIT = 8000;
 const BLOCKED_FOR = 45_000;
-const NAP = 3000;
+/** Milliseconds in the background after which a phone may have slept. */
+const MAY_HAVE_SLEPT = 3000;
 
 /** @typedef {ReturnType<typeof nostr.joinRoom>} Room */
 
-export class Links {
+export class Connections {
   /** @type {{room: Room, send: (packet: string, target: string) => void}[]} */
   #rooms = [];
   /** @type {Set<RTCPeerConnection>} */
@@ -53,8 +54,8 @@ export class Links {
     };
     nostr.resumeRelayReconnection();
     if (network.relays.length) enter(nostr.joinRoom);
-    byHand.open(network.rtcConfig, enter);
-    this.#wakeWithThePage();
+    direct.open(network.rtcConfig, enter);
+    this.#reopenSocketsOnWaking();
   }
 
   /** @returns {Map<string, RTCPeerConnection>} */
@@ -85,14 +86,14 @@ export class Links {
 
   async leave() {
     this.#ending.abort();
-    byHand.close();
+    direct.close();
     await Promise.race([Promise.all(this.#rooms.map(({ room }) => room.leave())), sleep(500)]);
     // Trystero would keep these open for another room.
     for (const connection of this.#connections) connection.close();
   }
 
   /** A phone that slept has sockets that look open and are dead. Trystero reopens a closed one. */
-  #wakeWithThePage() {
+  #reopenSocketsOnWaking() {
     let hiddenAt = 0;
     const reopen = () => {
       for (const socket of sockets()) if (socket.readyState === WebSocket.OPEN) socket.close();
@@ -100,7 +101,7 @@ export class Links {
     const { signal } = this.#ending;
     const onChange = () => {
       if (document.hidden) hiddenAt = Date.now();
-      else if (Date.now() - hiddenAt > NAP) reopen();
+      else if (Date.now() - hiddenAt > MAY_HAVE_SLEPT) reopen();
     };
     document.addEventListener("visibilitychange", onChange, { signal });
     addEventListener("online", reopen, { signal });
@@ -108,16 +109,16 @@ export class Links {
 
   /** Trystero says nothing of a connection that never comes up. */
   #watchedConnection() {
-    const links = this;
+    const owner = this;
     return class extends RTCPeerConnection {
       /** @param {RTCConfiguration} [configuration] */
       constructor(configuration) {
         super(configuration);
         let connected = false;
         const fail = () => {
-          if (!connected && this.signalingState !== "closed") links.#failedAt = performance.now();
+          if (!connected && this.signalingState !== "closed") owner.#failedAt = performance.now();
         };
-        links.#connections.add(this);
+        owner.#connections.add(this);
         this.addEventListener("signalingstatechange", () => {
           if (this.remoteDescription && !connected) setTimeout(fail, CONNECT_WAIT);
         });
@@ -125,7 +126,7 @@ export class Links {
           if (this.connectionState === "failed") fail();
           if (this.connectionState !== "connected") return;
           connected = true;
-          links.#failedAt = -BLOCKED_FOR;
+          owner.#failedAt = -BLOCKED_FOR;
         });
         // Ready to answer in kind, should voice be turned on.
         this.addEventListener("track", ({ transceiver }) => {
@@ -135,7 +136,7 @@ export class Links {
       }
 
       close() {
-        links.#connections.delete(this);
+        owner.#connections.delete(this);
         super.close();
       }
     };

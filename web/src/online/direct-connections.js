@@ -10,11 +10,11 @@ import { BoundedMap, tokenBucket } from "./rate-limits.js";
 
 const GATHER_WAIT = 2500;
 const CONNECT_WAIT = 20_000;
-const KNOCK = 3000;
+const RETRY_INTERVAL = 3000;
 const MAX_SIGNAL = 20_000;
 
 /** @type {Map<string, {connection: RTCPeerConnection, channel: RTCDataChannel}>} */
-const lines = new Map();
+const connections = new Map();
 /** @type {Map<string, (topic: string, message: string) => unknown>} */
 const listeners = new Map();
 /** @type {BoundedMap<boolean>} */
@@ -27,14 +27,14 @@ let announce = () => {};
 
 const joinRoom = createTopicStrategy({
   steadyAnnounceIntervalMs: 5000,
-  init: () => lines,
+  init: () => connections,
   subscribeTopic(_, topic, onMessage) {
     listeners.set(topic, onMessage);
     return () => void listeners.delete(topic);
   },
   publishTopic(_, topic, message, { kind }) {
     const text = typeof message === "string" ? message : JSON.stringify(message);
-    const publish = () => spread(`${crypto.randomUUID()} ${topic} ${text}`);
+    const publish = () => broadcast(`${crypto.randomUUID()} ${topic} ${text}`);
     if (kind === "announce") announce = publish;
     publish();
   },
@@ -42,61 +42,61 @@ const joinRoom = createTopicStrategy({
 
 /**
  * @param {RTCConfiguration} configuration
- * @param {NonNullable<typeof enter>} onFirstLine
+ * @param {NonNullable<typeof enter>} onFirstConnection
  */
-export function open(configuration, onFirstLine) {
+export function open(configuration, onFirstConnection) {
   rtcConfig = configuration;
-  enter = onFirstLine;
+  enter = onFirstConnection;
 }
 
 export function close() {
-  for (const { connection } of lines.values()) connection.close();
-  lines.clear();
+  for (const { connection } of connections.values()) connection.close();
+  connections.clear();
 }
 
 /** @param {Effects["offer"]} offer */
 export function offer({ id }) {
-  describe(id, draw(id)).catch(() => tell({ described: id, sdp: "" }));
+  reportDescription(id, createConnection(id)).catch(() => report({ described: id, sdp: "" }));
 }
 
 /** @param {Shake} invitation */
 export function answer({ id, sdp, candidates, life }) {
-  const connection = draw(id);
+  const connection = createConnection(id);
   connection
     .setRemoteDescription({ type: "offer", sdp })
-    .then(() => describe(id, connection))
-    .then(() => knock(connection, candidates, life * 1000))
-    .catch(() => tell({ described: id, sdp: "" }));
+    .then(() => reportDescription(id, connection))
+    .then(() => retryCandidates(connection, candidates, life * 1000))
+    .catch(() => report({ described: id, sdp: "" }));
 }
 
 /** @param {Shake} reply */
 export function accept({ id, sdp, candidates }) {
-  const line = lines.get(id);
-  line?.connection
+  const invited = connections.get(id);
+  invited?.connection
     .setRemoteDescription({ type: "answer", sdp })
-    .then(() => knock(line.connection, candidates, CONNECT_WAIT))
+    .then(() => retryCandidates(invited.connection, candidates, CONNECT_WAIT))
     .catch(() => {})
-    .then(() => (line.channel.readyState === "connecting" ? tell({ failed: id }) : undefined));
+    .then(() => (invited.channel.readyState === "connecting" ? report({ failed: id }) : undefined));
 }
 
-/** @param {object} news */
-const tell = (news) => ask({ type: "hand", ...news });
+/** @param {object} details */
+const report = (details) => ask({ type: "hand", ...details });
 
 /** @param {string} id */
-function draw(id) {
-  lines.get(id)?.connection.close();
+function createConnection(id) {
+  connections.get(id)?.connection.close();
   const connection = new RTCPeerConnection(rtcConfig);
   const channel = connection.createDataChannel("signals", { negotiated: true, id: 0 });
-  lines.set(id, { connection, channel });
-  const affords = tokenBucket(50, 200);
+  connections.set(id, { connection, channel });
+  const spend = tokenBucket(50, 200);
   channel.onmessage = ({ data }) => {
-    if (typeof data === "string" && data.length < MAX_SIGNAL && affords()) spread(data, channel);
+    if (typeof data === "string" && data.length < MAX_SIGNAL && spend()) broadcast(data, channel);
   };
   channel.onopen = () => {
     enter?.(joinRoom);
     enter = undefined;
     announce();
-    tell({ linked: id });
+    report({ linked: id });
   };
   return connection;
 }
@@ -105,11 +105,11 @@ function draw(id) {
  * @param {string} signal An id, a topic and a message.
  * @param {RTCDataChannel} [source]
  */
-function spread(signal, source) {
+function broadcast(signal, source) {
   const [, id, topic, message] = /^(\S+) (\S+) (.*)$/s.exec(signal) ?? [];
   if (!id || seen.has(id)) return;
   seen.set(id, true);
-  for (const { channel } of lines.values()) {
+  for (const { channel } of connections.values()) {
     if (channel !== source && channel.readyState === "open") channel.send(signal);
   }
   if (source) listeners.get(topic)?.(topic, message);
@@ -119,14 +119,14 @@ function spread(signal, source) {
  * @param {string} id
  * @param {RTCPeerConnection} connection
  */
-async function describe(id, connection) {
+async function reportDescription(id, connection) {
   const gathered = new Promise((resolve) => {
     connection.onicecandidate = ({ candidate }) => candidate || resolve(undefined);
   });
   await connection.setLocalDescription();
   // With no internet, a STUN server never answers.
   await Promise.race([gathered, sleep(GATHER_WAIT)]);
-  tell({ described: id, sdp: connection.localDescription?.sdp ?? "" });
+  report({ described: id, sdp: connection.localDescription?.sdp ?? "" });
 }
 
 /**
@@ -136,7 +136,7 @@ async function describe(id, connection) {
  * @param {Shake["candidates"]} candidates
  * @param {number} ms
  */
-async function knock(connection, candidates, ms) {
+async function retryCandidates(connection, candidates, ms) {
   const until = Date.now() + ms;
   const isSettled = () =>
     connection.sctp?.state === "connected" || connection.signalingState === "closed";
@@ -146,6 +146,6 @@ async function knock(connection, candidates, ms) {
       const candidate = `candidate:${serial} 1 udp ${2e9 + serial} ${address} ${port} typ host`;
       await connection.addIceCandidate({ candidate, sdpMid: "0" }).catch(() => {});
     }
-    await sleep(KNOCK);
+    await sleep(RETRY_INTERVAL);
   }
 }

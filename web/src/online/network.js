@@ -2,7 +2,7 @@
 
 import { local } from "../storage/web-storage.js";
 
-const PATIENCE = 4000;
+const TIMEOUT = 4000;
 
 /** @typedef {{relays: string[], rtcConfig: RTCConfiguration}} Network */
 
@@ -18,16 +18,16 @@ Object.assign(globalThis, { relayTime: () => Date.now() + skew * 1000 });
  */
 export async function readNetwork() {
   try {
-    const signal = AbortSignal.timeout(PATIENCE);
+    const signal = AbortSignal.timeout(TIMEOUT);
     const response = await fetch("network.json", { cache: "no-store", signal });
     const date = Date.parse(response.headers.get("Date") ?? "");
     if (date) skew = (date - Date.now()) / 1000 + Number(response.headers.get("Age"));
     const listed = await response.json();
-    local.set("network", JSON.stringify(listed));
+    local.saveObject("network", listed);
     return usable(listed);
   } catch (error) {
     console.warn("network.json could not be read, so its last copy is used", error);
-    return usable(local.object("network"));
+    return usable(local.readObject("network"));
   }
 }
 
@@ -38,11 +38,13 @@ export async function readNetwork() {
  */
 function usable({ relays, iceServers, iceTransportPolicy }) {
   return {
-    relays: keep(relays, (url) => {
+    relays: validEntries(relays, (url) => {
       if (!/^(wss:\/\/|ws:\/\/127\.0\.0\.1:)/.test(new URL(url).href)) throw new Error("Not wss");
     }),
     rtcConfig: {
-      iceServers: keep(iceServers, (one) => new RTCPeerConnection({ iceServers: [one] }).close()),
+      iceServers: validEntries(iceServers, (one) =>
+        new RTCPeerConnection({ iceServers: [one] }).close(),
+      ),
       iceTransportPolicy: iceTransportPolicy === "relay" ? "relay" : "all",
     },
   };
@@ -52,7 +54,7 @@ function usable({ relays, iceServers, iceTransportPolicy }) {
  * @param {unknown} entries
  * @param {(entry: any) => void} check Throws for a bad one.
  */
-function keep(entries, check) {
+function validEntries(entries, check) {
   return (Array.isArray(entries) ? entries : []).filter((entry) => {
     try {
       check(entry);

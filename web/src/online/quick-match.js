@@ -1,4 +1,4 @@
-// Quick match's public board: notices on the relays, with secrets sealed for single readers.
+// Quick match's public channel: notices on the relays, with secrets sealed for single readers.
 
 import { makeSocket } from "@trystero-p2p/core";
 import { createEvent, resumeRelayReconnection, subscribe } from "@trystero-p2p/nostr";
@@ -10,12 +10,12 @@ const AES = { name: "AES-GCM", length: 256 };
 const NONCE = 12;
 const MAX_EVENT = 4000;
 
-export class Noticeboard {
+export class QuickMatchChannel {
   /** @type {[author: string, body: string, secret: string][]} */
   notices = [];
   /** @type {BoundedMap<boolean>} */
   #seen = new BoundedMap(2048);
-  #affords = tokenBucket(300, 1000);
+  #spend = tokenBucket(300, 1000);
 
   /**
    * @param {string} topic
@@ -25,7 +25,7 @@ export class Noticeboard {
   static async open(topic, relays, onNotice) {
     const pair = await crypto.subtle.generateKey(ECDH, false, ["deriveKey"]);
     const id = toText(await crypto.subtle.exportKey("raw", pair.publicKey));
-    return new Noticeboard(topic, relays, onNotice, id, pair.privateKey);
+    return new QuickMatchChannel(topic, relays, onNotice, id, pair.privateKey);
   }
 
   /**
@@ -47,11 +47,11 @@ export class Noticeboard {
         socket.send(subscribe("board", topic));
       };
       /** @param {string} data */
-      const hear = (data) => {
+      const onMessage = (data) => {
         isLive ||= /^\[\s*"EOSE"/.test(data);
         if (isLive && data.length < MAX_EVENT) this.#read(data).then(onNotice, () => {});
       };
-      const socket = makeSocket(url, hear, listen);
+      const socket = makeSocket(url, onMessage, listen);
       socket.ready.then(listen);
       return socket;
     });
@@ -62,8 +62,8 @@ export class Noticeboard {
     return [this.sockets.length, open.length];
   }
 
-  /** @param {Effects["pin"]} pin */
-  async pin({ body, secret, readers }) {
+  /** @param {Effects["pin"]} notice */
+  async publish({ body, secret, readers }) {
     const seals = readers.map(async (id) => [id, await this.#seal(secret, id).catch(() => "")]);
     const content = JSON.stringify([this.id, body, Object.fromEntries(await Promise.all(seals))]);
     const event = await createEvent(this.topic, content);
@@ -77,7 +77,7 @@ export class Noticeboard {
   /** @param {string} data Throws if it is not a new notice. */
   async #read(data) {
     const { content } = JSON.parse(data)[2];
-    if (this.#seen.has(content) || !this.#affords()) throw new Error("Seen, or one too many");
+    if (this.#seen.has(content) || !this.#spend()) throw new Error("Seen, or one too many");
     this.#seen.set(content, true);
     const [author, body, seals] = JSON.parse(content);
     if (!/^[\w-]{87}$/.test(author) || typeof body !== "string") throw new Error("Not a notice");

@@ -1,11 +1,11 @@
-// This tab's seat in a room: its key, its links, and the packets that wait for Python.
+// This tab's seat in a room: its key, its connections, and the packets that wait for Python.
 
-import * as saves from "../storage/saved-games.js";
-import * as rooms from "../storage/saved-rooms.js";
+import * as savedGames from "../storage/saved-games.js";
+import * as savedRooms from "../storage/saved-rooms.js";
 import { SITE } from "../storage/web-storage.js";
-import { Links, selfId } from "./connections.js";
+import { Connections, selfId } from "./connections.js";
 import { BoundedMap, tokenBucket } from "./rate-limits.js";
-import { isGenuine, signer } from "./signatures.js";
+import { isSignatureValid, signer } from "./signatures.js";
 
 /** Signatures checked for one link. Python's own, finer limit is well below this. */
 const CHECKS = { perSecond: 1000, burst: 3000 };
@@ -23,12 +23,12 @@ export class Seat {
   /**
    * @param {Effects["connect"]} connect
    * @param {import("./network.js").Network} network
-   * @param {{news: () => void, ousted: () => void}} on
+   * @param {{change: () => void, replaced: () => void}} on
    */
   static async take({ code, limits }, network, on) {
-    const own = await signer(rooms.read(code).key);
-    rooms.write(code, { key: own.secret });
-    rooms.forgetOldest();
+    const own = await signer(savedRooms.read(code).key);
+    savedRooms.save(code, { key: own.secret });
+    savedRooms.removeOldest();
     return new Seat(code, own, network, limits, on);
   }
 
@@ -37,7 +37,7 @@ export class Seat {
    * @param {import("./signatures.js").Signer} own
    * @param {import("./network.js").Network} network
    * @param {Limits} limits
-   * @param {{news: () => void, ousted: () => void}} on
+   * @param {{change: () => void, replaced: () => void}} on
    */
   constructor(code, own, network, limits, on) {
     this.code = code;
@@ -49,46 +49,46 @@ export class Seat {
     navigator.locks
       .request(SITE + code, { steal: true }, () => held)
       .catch((error) => {
-        if (error.name === "AbortError") on.ousted();
+        if (error.name === "AbortError") on.replaced();
       });
-    this.links = new Links(code, network, limits, {
-      change: on.news,
+    this.connections = new Connections(code, network, limits, {
+      change: on.change,
       packet: async (link, packet) => {
         const notes = packet.split("\n", limits.notes + 1);
-        if (notes.length > limits.notes || !this.#affords(link, notes.length)) return;
-        if (!(await Promise.all(notes.map(isGenuine))).every(Boolean)) return;
+        if (notes.length > limits.notes || !this.#spend(link, notes.length)) return;
+        if (!(await Promise.all(notes.map(isSignatureValid))).every(Boolean)) return;
         if (this.packets.push([link, packet]) > MAX_WAITING) this.packets.shift();
-        on.news();
+        on.change();
       },
     });
   }
 
   /** All that Python needs to take up this seat. */
   async device() {
-    const { memory, game } = rooms.read(this.code);
-    const stored = game ? await saves.take(game).catch(() => undefined) : undefined;
-    const kept = { memory: memory ?? "", game: game ?? "", record: stored?.text ?? "" };
-    return { key: this.own.key, address: selfId, ...kept };
+    const { memory, game } = savedRooms.read(this.code);
+    const savedGame = game ? await savedGames.readToPlay(game).catch(() => undefined) : undefined;
+    const saved = { memory: memory ?? "", game: game ?? "", record: savedGame?.text ?? "" };
+    return { key: this.own.key, address: selfId, ...saved };
   }
 
   /** @param {Effects["post"]} post */
   async post({ unsigned, signed }) {
     const own = await Promise.all(unsigned.map(this.own.sign));
     const packet = [...own, ...signed].join("\n");
-    this.links.send(packet);
+    this.connections.send(packet);
     if (own.length > 1) this.echoes.push(packet);
   }
 
   async leave() {
     this.#unlock();
-    await this.links.leave();
+    await this.connections.leave();
   }
 
   /**
    * @param {string} link
    * @param {number} cost
    */
-  #affords(link, cost) {
+  #spend(link, cost) {
     const spend = this.#buckets.get(link) ?? tokenBucket(CHECKS.perSecond, CHECKS.burst);
     this.#buckets.set(link, spend);
     return spend(cost);

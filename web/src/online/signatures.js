@@ -17,13 +17,13 @@ const verified = new BoundedMap(512);
 /** @typedef {{key: string, secret: JsonWebKey, sign: (body: string) => Promise<string>}} Signer */
 
 /**
- * @param {JsonWebKey} [stored] A new key is made if this is missing or damaged.
+ * @param {JsonWebKey} [saved] A new key is made if this is missing or damaged.
  * @returns {Promise<Signer>}
  */
-export async function signer(stored = {}) {
+export async function signer(saved = {}) {
   const { subtle } = crypto;
   const own = await subtle
-    .importKey("jwk", stored, ECDSA, true, ["sign"])
+    .importKey("jwk", saved, ECDSA, true, ["sign"])
     .catch(async () => (await subtle.generateKey(ECDSA, true, ["sign"])).privateKey);
   const secret = await subtle.exportKey("jwk", own);
   const key = toText(new Uint8Array([4, ...fromText(`${secret.x}`), ...fromText(`${secret.y}`)]));
@@ -33,7 +33,7 @@ export async function signer(stored = {}) {
 }
 
 /** @param {string} note */
-export async function isGenuine(note) {
+export async function isSignatureValid(note) {
   if (verified.has(note)) return true;
   const [, key, signature, body] = NOTE.exec(note) ?? [];
   if (!key) return false;

@@ -1,6 +1,7 @@
 // Voice: one audio track each way on every connection whose two ends have turned it on.
 
 import { make } from "../dom.js";
+import { emitter } from "../emitter.js";
 import { session } from "../storage/web-storage.js";
 import { selfId } from "./connections.js";
 
@@ -21,38 +22,36 @@ export const state = {
 };
 
 /** @type {Talk | null} */
-let talk = null;
+let participants = null;
 /** @type {AudioContext | undefined} */
 let context;
 /** @type {Meter | undefined} */
 let microphone;
 /** @type {Map<string, Meter & {speaker: HTMLAudioElement}>} */
-const heard = new Map();
-/** @type {Set<() => void>} */
-const listeners = new Set();
+const incoming = new Map();
+const changes = emitter();
 let metering = 0;
 
 export const isOn = () => state.on;
 
-/** @param {() => void} listener */
-export const onChange = (listener) => listeners.add(listener);
+export const onChange = changes.listen;
 
 function changed() {
   if (microphone) microphone.track.enabled = !state.muted;
-  session.set("voice", state.on ? (state.muted ? "muted" : "on") : "");
-  for (const listener of listeners) listener();
+  session.save("voice", state.on ? (state.muted ? "muted" : "on") : "");
+  changes.emit();
 }
 
 /** @param {Talk | null} next Who may be heard. */
-export function follow(next) {
-  const before = talk;
-  talk = next;
+export function setParticipants(next) {
+  const before = participants;
+  participants = next;
   if (before && !next) turnOff();
   // It comes back after a reload.
-  if (next && !before && session.get("voice")) turnOn(session.get("voice") === "muted");
+  if (next && !before && session.read("voice")) turnOn(session.read("voice") === "muted");
 }
 
-export async function turnOn(muted = Boolean(talk?.strangers)) {
+export async function turnOn(muted = Boolean(participants?.strangers)) {
   if (state.on) return;
   Object.assign(state, { on: true, muted, failure: "" });
   const opened = new AudioContext();
@@ -81,8 +80,8 @@ function fail(failure) {
 export function turnOff() {
   if (!state.on) return;
   microphone?.track.stop();
-  for (const each of heard.values()) each.close();
-  heard.clear();
+  for (const each of incoming.values()) each.close();
+  incoming.clear();
   context?.close();
   context = microphone = undefined;
   clearInterval(metering);
@@ -103,22 +102,23 @@ export function connect(peers) {
   const playing = new Set();
   for (const [link, connection] of peers) {
     if (connection.signalingState === "closed") continue;
-    const other = state.on ? talk?.others.find((each) => each.link === link) : undefined;
-    const line = connection.getTransceivers().find((t) => t.receiver.track.kind === "audio");
+    const other = state.on ? participants?.others.find((each) => each.link === link) : undefined;
+    const transceiver = connection.getTransceivers().find((t) => t.receiver.track.kind === "audio");
     // Only one end asks, so that two offers never cross.
-    if (!line && other && selfId < link) connection.addTransceiver("audio");
-    if (!line) continue;
+    if (!transceiver && other && selfId < link) connection.addTransceiver("audio");
+    if (!transceiver) continue;
     const outgoing = (other && microphone?.track) ?? null;
-    if (line.sender.track !== outgoing) line.sender.replaceTrack(outgoing).catch(() => {});
+    if (transceiver.sender.track !== outgoing)
+      transceiver.sender.replaceTrack(outgoing).catch(() => {});
     if (other) {
-      play(other.colour, line.receiver.track).muted = other.hushed;
+      play(other.colour, transceiver.receiver.track).muted = other.hushed;
       playing.add(other.colour);
     }
   }
-  for (const [colour, each] of heard) {
+  for (const [colour, each] of incoming) {
     if (playing.has(colour)) continue;
     each.close();
-    heard.delete(colour);
+    incoming.delete(colour);
   }
 }
 
@@ -127,14 +127,14 @@ export function connect(peers) {
  * @param {MediaStreamTrack} track
  */
 function play(colour, track) {
-  let each = heard.get(colour);
+  let each = incoming.get(colour);
   if (each?.track !== track) {
     each?.close();
     const speaker = make("audio", { srcObject: new MediaStream([track]), hidden: true });
     const level = meter(track, /** @type {AudioContext} */ (context));
     each = { ...level, speaker, close: () => [level.close(), speaker.remove()] };
     document.body.append(speaker);
-    heard.set(colour, each);
+    incoming.set(colour, each);
   }
   // After a reload, a browser may hold sound back until the next tap.
   if (each.speaker.paused) each.speaker.play().catch(() => {});
@@ -162,8 +162,8 @@ function meter(track, within) {
 }
 
 function measure() {
-  const speaking = [...heard].filter(([, each]) => each.isSpeaking()).map(([colour]) => colour);
-  if (talk && microphone?.isSpeaking()) speaking.push(talk.colour);
+  const speaking = [...incoming].filter(([, each]) => each.isSpeaking()).map(([colour]) => colour);
+  if (participants && microphone?.isSpeaking()) speaking.push(participants.colour);
   if (`${speaking}` === `${state.speaking}`) return;
   state.speaking = speaking;
   changed();

@@ -1,7 +1,9 @@
 // The progress bar, and what is shown in its place when something fails.
 
 import { find, onClick } from "../dom.js";
-import { say } from "../words.js";
+import { setScreen } from "../state/screen.js";
+import * as dialogs from "../widgets/dialogs.js";
+import { say } from "../widgets/translation.js";
 
 /** The part of the bar for downloading. The rest is Python starting up. */
 const DOWNLOAD = 0.9;
@@ -30,8 +32,8 @@ export function finishLoading() {
  */
 export function fail(key, error) {
   console.error(error);
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  document.documentElement.dataset.screen = "failed";
+  dialogs.close(...dialogs.all.map(({ id }) => id));
+  setScreen({ name: "failed" });
   find("#failure").hidden = false;
   say(find("#failure p"), key);
 }

@@ -1,7 +1,7 @@
 // Installs the service worker, says when the game works offline, and offers new releases.
 
 import { find, findAll, onClick } from "../dom.js";
-import { say } from "../words.js";
+import { say } from "../widgets/translation.js";
 
 const HOUR = 3_600_000;
 
@@ -20,9 +20,9 @@ export async function prepareOffline() {
     const ready = outdated || (registration.waiting && registration.active);
     for (const element of findAll(".update")) element.hidden = !ready;
   };
-  const follow = () => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", follow);
-  follow();
+  const watchInstall = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", watchInstall);
+  watchInstall();
   offer();
 
   onClick(".update button", () => {
@@ -42,10 +42,10 @@ export async function prepareOffline() {
   check();
 
   // Failing to reach the host is no fault: that is what being offline means.
-  const look = () => registration.update().then(check, () => {});
-  if (registration.active) look();
+  const checkForUpdate = () => registration.update().then(check, () => {});
+  if (registration.active) checkForUpdate();
   // A first install that failed leaves no worker to update.
-  const retry = () => workers.register("sw.js").then(follow, () => {});
-  addEventListener("online", () => (registration.active ? look() : retry()));
-  setInterval(look, HOUR);
+  const retry = () => workers.register("sw.js").then(watchInstall, () => {});
+  addEventListener("online", () => (registration.active ? checkForUpdate() : retry()));
+  setInterval(checkForUpdate, HOUR);
 }

@@ -2,31 +2,31 @@
 
 /** @type {Set<() => void>} */
 const waiting = new Set();
-let hurried = false;
+let skipping = false;
 
 /**
  * @param {number} ms
  * @returns {Promise<void>}
  */
-export function linger(ms) {
+export function wait(ms) {
   return new Promise((resolve) => {
     const end = () => {
       waiting.delete(end);
       resolve();
     };
     waiting.add(end);
-    setTimeout(end, hurried ? 0 : ms);
+    setTimeout(end, skipping ? 0 : ms);
   });
 }
 
 /** Ends the animation under way, and those that follow it until the game next comes to rest. */
-export function hurry() {
-  hurried ||= waiting.size > 0;
+export function skip() {
+  skipping ||= waiting.size > 0;
   for (const end of waiting) end();
 }
 
-export const isHurried = () => hurried;
+export const isSkipping = () => skipping;
 
-export function settle() {
-  hurried = false;
+export function stopSkipping() {
+  skipping = false;
 }

@@ -1,29 +1,36 @@
 // The one pending timer. Unless it is steady, it stands still while a dialog is open or the tab is
-// hidden. A turn's time left is stored, so that a reload gives no more.
+// hidden. A turn's time left is saved, so that a reload gives no more.
 
-import { find } from "../dom.js";
+import { emitter } from "../emitter.js";
 import { local } from "../storage/web-storage.js";
+import * as openDialogs from "./open-dialogs.js";
 
-const face = find("#clock");
+const changes = emitter();
 
-/** @type {Effects["wake"] & {left: number, ring: () => void} | undefined} */
-let alarm;
+/** @type {Effects["wake"] & {left: number, onExpiry: () => void} | undefined} */
+let timer;
 /** @type {number | undefined} */
-let since;
-let tick = 0;
+let runningSince;
+let nextTick = 0;
+
+/** @type {number | undefined} The seconds left, while they are to be shown. */
+export let countdown;
+
+export const onChange = changes.listen;
 
 /**
  * @param {Effects["wake"]} wake
- * @param {() => void} ring
+ * @param {() => void} onExpiry
  */
-export function set(wake, ring) {
+export function set(wake, onExpiry) {
   // Showing the same turn again gives nobody more time.
-  if (alarm?.countdown && JSON.stringify(alarm.message) === JSON.stringify(wake.message)) return;
+  if (timer?.countdown && JSON.stringify(timer.message) === JSON.stringify(wake.message)) return;
   cancel();
-  const kept = local.object("timer");
-  const left = wake.turn && kept.turn === wake.turn ? Math.min(kept.left, wake.after) : wake.after;
-  alarm = { ...wake, left, ring };
-  run();
+  const { turn, after } = wake;
+  const saved = local.readObject("timer");
+  const left = turn && saved.turn === turn ? Math.min(saved.left, after) : after;
+  timer = { ...wake, left, onExpiry };
+  tick();
 }
 
 /** Cancels, and forgets the time that was left: the turn has been played. */
@@ -33,35 +40,33 @@ export function reset() {
 }
 
 export function cancel() {
-  alarm = undefined;
-  since = undefined;
-  face.hidden = true;
-  clearTimeout(tick);
+  timer = runningSince = countdown = undefined;
+  clearTimeout(nextTick);
+  changes.emit();
 }
 
-function run() {
-  clearTimeout(tick);
-  if (!alarm) return;
+function tick() {
+  clearTimeout(nextTick);
+  if (!timer) return;
   const now = performance.now();
-  if (since !== undefined) alarm.left -= now - since;
-  const held = !alarm.steady && (document.hidden || document.querySelector("dialog[open]"));
-  since = held ? undefined : now;
-  if (alarm.turn) local.set("timer", JSON.stringify({ turn: alarm.turn, left: alarm.left }));
-  if (held) return;
+  if (runningSince !== undefined) timer.left -= now - runningSince;
+  const { steady, turn, left, onExpiry } = timer;
+  const isPaused = !steady && (document.hidden || openDialogs.isAnyOpen());
+  runningSince = isPaused ? undefined : now;
+  if (turn) local.saveObject("timer", { turn, left });
+  if (isPaused) return;
 
-  if (alarm.left <= 0) {
-    const { ring } = alarm;
+  if (left <= 0) {
     cancel();
-    ring();
+    onExpiry();
     return;
   }
-  const seconds = Math.ceil(alarm.left / 1000);
-  face.hidden = seconds > alarm.countdown;
-  face.textContent = `${seconds}`;
-  face.classList.toggle("urgent", seconds <= 5);
-  tick = window.setTimeout(run, alarm.left - (seconds - 1) * 1000);
+  const seconds = Math.ceil(left / 1000);
+  countdown = seconds > timer.countdown ? undefined : seconds;
+  changes.emit();
+  nextTick = setTimeout(tick, left - (seconds - 1) * 1000);
 }
 
-document.addEventListener("visibilitychange", run);
-addEventListener("pagehide", run);
-new MutationObserver(run).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+document.addEventListener("visibilitychange", tick);
+addEventListener("pagehide", tick);
+openDialogs.onChange(tick);

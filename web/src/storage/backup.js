@@ -1,22 +1,20 @@
 // The backup file: what goes into it from this device, and the settings that come out of one.
 
 import { data } from "../data.js";
-import { ask } from "../effect-queue.js";
-import { notify, offerUndo } from "../widgets/dialogs.js";
-import { words } from "../words.js";
 import * as ruleSets from "./rule-sets.js";
-import * as saves from "./saved-games.js";
-import { change, houseRules, settings, standardRules, storeHouseRules, valid } from "./settings.js";
+import * as savedGames from "./saved-games.js";
+import { change, houseRules, saveHouseRules, settings, standardRules, valid } from "./settings.js";
 
-export async function backUp() {
-  const games = await saves.list(() => true).catch(() => notify(words("storage.unread")));
-  const held = { settings, house: houseRules(), rules: ruleSets.saved(), games };
-  if (games) await ask({ type: "back_up", held });
+/** Fails if the games cannot be read, since a backup without them would mislead. */
+export async function collect() {
+  const games = await savedGames.list(() => true);
+  return { settings, house: houseRules(), rules: ruleSets.list(), games };
 }
 
 /**
  * The rules that this device had stay among its saved ones, and its settings can be had back.
  * @param {Effects["restore"]} backup
+ * @returns {{notes: string[], undo: () => void}} The notes are for the player.
  */
 export function restore(backup) {
   const before = { settings: { ...settings }, house: houseRules() };
@@ -26,12 +24,12 @@ export function restore(backup) {
     const own = preset === restored.preset ? restored : valid(backup.house[preset]);
     return [preset, { ...standardRules(preset), ...own }];
   });
-  const setAside = ruleSets.setAside(Object.fromEntries(house));
-  const told = [backup.done, ...setAside, ...ruleSets.warnings()];
-  storeHouseRules(backup.house);
+  const notes = [...ruleSets.saveReplaced(Object.fromEntries(house)), ...ruleSets.warnings()];
+  saveHouseRules(backup.house);
   change(restored);
-  offerUndo(told.join(" "), () => {
-    storeHouseRules(before.house);
+  const undo = () => {
+    saveHouseRules(before.house);
     change(before.settings);
-  });
+  };
+  return { notes, undo };
 }

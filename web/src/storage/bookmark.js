@@ -1,18 +1,21 @@
-// This tab's place in a replay or the tutorial, kept over a reload.
+// This tab's place in a replay or the tutorial, saved for a reload.
 
 import { session } from "./web-storage.js";
 
-/** @param {Effects["bookmark"]} bookmark */
-export const set = ({ place }) =>
-  session.set("bookmark", JSON.stringify({ place, address: addressed() }));
+/** @typedef {Effects["bookmark"]["place"]} Place */
+
+/** @param {Place} place */
+export function save(place) {
+  session.saveObject("bookmark", { place, address: endOfLink() });
+}
 
 export const clear = () => session.remove("bookmark");
 
-/** @returns {Effects["bookmark"]["place"] | undefined} Nothing if another link has been opened. */
+/** @returns {Place | undefined} Nothing if another link has been opened. */
 export function read() {
-  const { place, address } = session.object("bookmark");
-  return address === addressed() ? place : undefined;
+  const { place, address } = session.readObject("bookmark");
+  return address === endOfLink() ? place : undefined;
 }
 
 /** The end of a link tells it from others: it holds a code, or a checksum. */
-const addressed = () => location.hash.slice(-32);
+const endOfLink = () => location.hash.slice(-32);

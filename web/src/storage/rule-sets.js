@@ -2,34 +2,34 @@
 
 import { data } from "../data.js";
 import { words } from "../words.js";
-import { makeRoom } from "./seating.js";
-import * as form from "./settings.js";
+import { addMissingSeats } from "./seating.js";
+import { change, choosePreset, houseRules, settings, standardRules, valid } from "./settings.js";
 import { local } from "./web-storage.js";
 
 const VERSION = 1;
-
-const { settings } = form;
 
 /**
  * The sets, while storage will not take them. They then last as long as the tab.
  * @type {RuleSet[] | undefined}
  */
-let unstored;
+let unsaved;
 
 /** @returns {RuleSet[]} */
-export function saved() {
-  const sets = unstored ?? local.object("rules").sets;
+export function list() {
+  const sets = unsaved ?? local.readObject("rules").sets;
   return Array.isArray(sets) ? sets.filter((set) => typeof set?.name === "string") : [];
 }
 
 /** @param {RuleSet[]} sets */
-export function store(sets) {
-  const failed = local.set("rules", JSON.stringify({ version: VERSION, sets })) === null;
-  unstored = failed ? sets : undefined;
+function save(sets) {
+  unsaved = local.saveObject("rules", { version: VERSION, sets }) ? undefined : sets;
 }
 
+/** @param {string} name */
+export const remove = (name) => save(list().filter((set) => set.name !== name));
+
 /** What to tell the player after any change. */
-export const warnings = () => (unstored ? [words("house.not_stored")] : []);
+export const warnings = () => (unsaved ? [words("house.not_stored")] : []);
 
 /**
  * @param {Settings} values
@@ -47,29 +47,29 @@ export const areSame = (one, other) => data.form.saved.every((name) => one[name]
  * @returns {string} The name that they have.
  */
 export function add({ name: wanted, values }) {
-  const sets = saved();
+  const sets = list();
   for (let copy = 1; ; copy += 1) {
     const name = copy > 1 ? `${wanted} ${copy}` : wanted;
     const namesake = sets.find((set) => set.name === name);
-    if (!namesake) store([...sets, { name, values }]);
+    if (!namesake) save([...sets, { name, values }]);
     if (!namesake || areSame(values, namesake.values)) return name;
   }
 }
 
 /**
- * Names the house rules that others are about to replace, unless they are saved already.
+ * Saves the house rules that others are about to replace, unless they are saved already.
  * @param {Record<string, Settings>} incoming The new rules, by the preset that they replace.
  * @returns {string[]} What to tell the player.
  */
-export function setAside(incoming) {
-  const house = form.houseRules();
+export function saveReplaced(incoming) {
+  const house = houseRules();
   return Object.entries(incoming).flatMap(([preset, replacement]) => {
-    const standard = form.standardRules(preset);
+    const standard = standardRules(preset);
     const values = rulesIn(
-      preset === settings.preset ? settings : { ...standard, ...form.valid(house[preset]) },
+      preset === settings.preset ? settings : { ...standard, ...valid(house[preset]) },
     );
-    const kept = [standard, replacement, ...saved().map((set) => set.values)];
-    if (kept.some((other) => areSame(values, other))) return [];
+    const recoverable = [standard, replacement, ...list().map((set) => set.values)];
+    if (recoverable.some((other) => areSame(values, other))) return [];
     const name = add({ name: words("house.mine"), values });
     return [words("house.set_aside", { name })];
   });
@@ -79,12 +79,12 @@ export function setAside(incoming) {
  * @param {Settings} values A saved set, or a link's.
  * @returns {string[]} What to tell the player.
  */
-export function adopt(values) {
-  const known = form.valid(values);
+export function apply(values) {
+  const known = valid(values);
   const preset = known.preset ?? settings.preset;
-  const told = setAside({ [`${settings.preset}`]: known, [`${preset}`]: known });
-  form.choosePreset(preset);
-  form.change(known);
-  if (makeRoom()) told.push(words("house.reseated", { n: `${settings.players}` }));
-  return told;
+  const notes = saveReplaced({ [`${settings.preset}`]: known, [`${preset}`]: known });
+  choosePreset(preset);
+  change(known);
+  if (addMissingSeats()) notes.push(words("house.reseated", { n: `${settings.players}` }));
+  return notes;
 }

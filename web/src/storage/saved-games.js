@@ -2,23 +2,23 @@
 
 import { openDB } from "idb";
 import { sleep } from "../dom.js";
-import { local, SITE, session } from "./web-storage.js";
+import { SITE } from "./web-storage.js";
 
 /** @typedef {{key: string, summary: unknown, finished: boolean, updated: number}} Listed */
 /** @typedef {"saved" | "behind" | "deleted"} Outcome */
 /** @typedef {import("idb").IDBPObjectStore<unknown, string[], string, "readwrite">} Store */
 
-const PATIENCE = 4000;
+const TIMEOUT = 4000;
 const STORES = ["records", "games"];
 
 /** @type {{opening: Promise<import("idb").IDBPDatabase>, deadline: Promise<void>} | undefined} */
 let connection;
 
 /**
- * Each game that this tab has played, as it last read or wrote it.
+ * Each game that this tab has played, as it last read or saved it.
  * @type {Map<string, string>}
  */
-const known = new Map();
+const lastSeen = new Map();
 
 /**
  * Runs some work on the database, or fails if the browser never answers.
@@ -27,7 +27,7 @@ const known = new Map();
  * @returns {Promise<T>}
  */
 async function withDatabase(work) {
-  connection ??= { opening: connect(), deadline: sleep(PATIENCE) };
+  connection ??= { opening: connect(), deadline: sleep(TIMEOUT) };
   // Once a slow database has opened after all, it wins this race and saving resumes.
   const database = await Promise.race([connection.opening, connection.deadline]);
   if (!database) throw new Error("Storage does not answer");
@@ -70,16 +70,16 @@ function transact(work, mode = "readwrite") {
 }
 
 /**
- * Writes a game only if its key holds the record that is `expected`, or none if none is.
+ * Saves a game only if its key holds the record that is `expected`, or none if none is.
  * @param {StoredGame} game
  * @param {string | undefined} expected
  * @returns {Promise<Outcome>}
  */
-export function write({ key, text, summary, finished, updated = Date.now() }, expected) {
+export function saveOver({ key, text, summary, finished, updated = Date.now() }, expected) {
   askToPersist();
   return transact(async (records, games) => {
-    const stored = await records.get(key);
-    if (stored !== expected) return stored === undefined ? "deleted" : "behind";
+    const found = await records.get(key);
+    if (found !== expected) return found === undefined ? "deleted" : "behind";
     await records.put(text, key);
     await games.put({ key, summary, finished, updated });
     return "saved";
@@ -99,30 +99,30 @@ function askToPersist() {
  * @param {StoredGame} game
  */
 export async function save(game) {
-  const attempt = () => write(game, known.get(game.key));
+  const attempt = () => saveOver(game, lastSeen.get(game.key));
   const outcome = await attempt().catch(attempt);
-  if (outcome === "saved") known.set(game.key, game.text);
+  if (outcome === "saved") lastSeen.set(game.key, game.text);
   return outcome;
 }
 
 /**
- * Makes the next `save` store a deleted game anew.
+ * Makes the next `save` add a deleted game anew.
  * @param {string} key
  */
-export const forget = (key) => known.delete(key);
+export const treatAsNew = (key) => lastSeen.delete(key);
 
 /**
  * @param {string} key
  * @returns {Promise<StoredGame | undefined>}
  */
-export const read = (key) => transact((...stores) => whole(key, ...stores), "readonly");
+export const read = (key) => transact((...stores) => readFrom(key, ...stores), "readonly");
 
 /**
  * @param {string} key
  * @param {Store} records
  * @param {Store} games
  */
-async function whole(key, records, games) {
+async function readFrom(key, records, games) {
   const [text, listed] = await Promise.all([records.get(key), games.get(key)]);
   return text === undefined ? undefined : { ...listed, key, text };
 }
@@ -131,10 +131,10 @@ async function whole(key, records, games) {
  * Reads a game in order to play on from it.
  * @param {string} key
  */
-export async function take(key) {
+export async function readToPlay(key) {
   const game = await read(key);
-  if (game) known.set(key, game.text);
-  else forget(key);
+  if (game) lastSeen.set(key, game.text);
+  else treatAsNew(key);
   return game;
 }
 
@@ -154,8 +154,8 @@ export function list(needsRecord = () => false) {
 /** @param {Listed} game Python needs its record to renew an earlier release's summary. */
 export const isOutdated = ({ summary }) => !("version" in Object(summary));
 
-/** @param {Effects["summaries"]} renewed */
-export function renew({ games: renewed }) {
+/** @param {Effects["summaries"]["games"]} renewed */
+export function saveSummaries(renewed) {
   return transact(async (_, games) => {
     for (const { key, summary } of renewed) {
       const game = await games.get(key);
@@ -170,26 +170,8 @@ export function renew({ games: renewed }) {
  */
 export function remove(key) {
   return transact(async (records, games) => {
-    const game = await whole(key, records, games);
+    const game = await readFrom(key, records, games);
     await Promise.all([records.delete(key), games.delete(key)]);
     return game;
   });
-}
-
-/**
- * Notes the game to come back to: this tab's own after a reload, the latest in a new tab.
- * @param {string} key Empty for the first screen.
- */
-export function remember(key) {
-  if (key || local.get("playing") === session.get("playing")) local.set("playing", key);
-  session.set("playing", key);
-}
-
-/** The key of the game to open with the page, if there is one. */
-export async function remembered() {
-  const own = session.get("playing");
-  const latest = local.get("playing");
-  if (own !== null || !latest) return own;
-  const games = await list().catch(() => []);
-  return games.some((game) => game.key === latest && !game.finished) ? latest : null;
 }

@@ -1,26 +1,26 @@
-// What this device keeps of each online room: its seat's key, and what Python remembers.
+// What this device saves of each online room: its seat's key, and Python's state.
 
 import { local } from "./web-storage.js";
 
 const VERSION = 1;
 const PREFIX = "room:";
-const KEPT = 30;
+const MAX_ROOMS = 30;
 
-/** @typedef {{key?: JsonWebKey, memory?: string, game?: string | null, updated?: number}} Kept */
-
-/**
- * @param {string} code
- * @returns {Kept}
- */
-export const read = (code) => local.object(PREFIX + code);
+/** @typedef {{key?: JsonWebKey, memory?: string, game?: string | null, updated?: number}} SavedRoom */
 
 /**
  * @param {string} code
- * @param {Kept} changes
+ * @returns {SavedRoom}
  */
-export function write(code, changes) {
+export const read = (code) => local.readObject(PREFIX + code);
+
+/**
+ * @param {string} code
+ * @param {SavedRoom} changes
+ */
+export function save(code, changes) {
   const room = { ...read(code), ...changes, version: VERSION, updated: Date.now() };
-  local.set(PREFIX + code, JSON.stringify(room));
+  local.saveObject(PREFIX + code, room);
 }
 
 /** The latest first. */
@@ -35,6 +35,6 @@ function codes() {
  */
 export const codeOf = (game) => codes().find((code) => read(code).game === game);
 
-export function forgetOldest() {
-  for (const code of codes().slice(KEPT)) local.remove(PREFIX + code);
+export function removeOldest() {
+  for (const code of codes().slice(MAX_ROOMS)) local.remove(PREFIX + code);
 }

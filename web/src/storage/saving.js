@@ -1,65 +1,57 @@
-// Carries out what Python wants stored, and tells the player when that fails.
+// Saves games for Python. Nothing here throws: a game that cannot be saved goes on unsaved.
 
-import { find } from "../dom.js";
-import { perform } from "../effect-queue.js";
-import { notify } from "../widgets/dialogs.js";
-import { say } from "../words.js";
-import * as saves from "./saved-games.js";
+import { emitter } from "../emitter.js";
+import * as savedGames from "./saved-games.js";
 
-const WARNINGS = {
-  saved: "",
-  behind: "storage.elsewhere",
-  deleted: "storage.deleted",
-  failed: "storage.failed",
-};
+const changes = emitter();
 
-const warning = find("#unsaved");
-const saveAgain = find("#unsaved button");
+/** @type {StoredGame} */
+let latest;
 
-/**
- * Saves the game being played. If that fails it goes on unsaved, under a warning.
- * @param {StoredGame} game
- */
+/** @type {import("./saved-games.js").Outcome | "failed"} How saving the game in play last went. */
+export let status = "saved";
+
+export const onChange = changes.listen;
+
+/** @param {StoredGame} game The one being played. */
 export async function saveGame(game) {
-  const outcome = await saves.save(game).catch(() => /** @type {const} */ ("failed"));
-  warn(WARNINGS[outcome]);
-  saveAgain.onclick = async () => {
-    // The other tab may have undone the deletion meanwhile.
-    if ((await saveGame(game)) !== "deleted") return;
-    saves.forget(game.key);
-    saveGame(game);
-  };
-  return outcome;
+  status = await savedGames.save(game).catch(() => /** @type {const} */ ("failed"));
+  latest = game;
+  changes.emit();
+  return status;
 }
 
-/** @param {string} key A phrase's key, or nothing to take the warning away. */
-export function warn(key) {
-  const text = find("#unsaved p");
-  if (key && (warning.hidden || text.dataset.text !== key)) say(text, key);
-  warning.hidden = !key;
-  saveAgain.hidden = key !== "storage.deleted";
-  document.documentElement.toggleAttribute("data-unsaved", Boolean(key));
+/** Saves the game being played although another tab has deleted it. */
+export async function saveAgain() {
+  const game = latest;
+  // The other tab may have undone the deletion meanwhile.
+  if ((await saveGame(game)) !== "deleted") return;
+  savedGames.treatAsNew(game.key);
+  await saveGame(game);
 }
 
-/** @param {Effects["look_up"]} question */
-export async function lookUp({ ids, message }) {
+export function clearStatus() {
+  status = "saved";
+  changes.emit();
+}
+
+/** @param {string[]} ids How their keys begin. */
+export async function findGames(ids) {
   const isAsked = (/** @type {{key: string}} */ { key }) => ids.some((id) => key.startsWith(id));
-  // If nothing can be read, storing fails too, and says so.
-  const games = await saves.list(isAsked).catch(() => []);
-  await perform({ ...message, stored: games.filter(isAsked) });
+  // If nothing can be read, saving fails too, and says so.
+  const games = await savedGames.list(isAsked).catch(() => []);
+  return games.filter(isAsked);
 }
 
 /**
- * @param {Effects["keep"]} additions
- * @returns {Promise<boolean>} Whether all of them were stored.
+ * @param {Effects["keep"]["games"]} games
+ * @returns {Promise<boolean>} Whether all of them were saved.
  */
-export async function keep({ games, done, failed }) {
-  let isWhole = true;
+export async function saveGames(games) {
+  let areAllSaved = true;
   for (const { game, replaces } of games) {
-    const outcome = await saves.write(game, replaces ?? undefined).catch(() => "failed");
-    isWhole &&= outcome === "saved";
+    const outcome = await savedGames.saveOver(game, replaces ?? undefined).catch(() => "failed");
+    areAllSaved &&= outcome === "saved";
   }
-  if (!isWhole) notify(failed);
-  else if (done) notify(done, true);
-  return isWhole;
+  return areAllSaved;
 }

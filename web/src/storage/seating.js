@@ -15,9 +15,9 @@ export function reseat(changes) {
     name: settings[`name${n}`],
   }));
   /** @param {typeof players[0]} player Those shown stay first: people, then the computer. */
-  const claim = ({ colour, kind }) =>
+  const priority = ({ colour, kind }) =>
     (colour ? 4 : 0) + (colour && kind === person ? 2 : 0) + Number(after.includes(colour));
-  players.sort((a, b) => claim(b) - claim(a));
+  players.sort((a, b) => priority(b) - priority(a));
   const staying = players.slice(0, after.length);
   const unplaced = players.filter((one) => !(staying.includes(one) && after.includes(one.colour)));
   const seats = otherSeats.flatMap((n, index) => {
@@ -39,7 +39,7 @@ export const canStart = (starter, table = settings) =>
   seated(table).includes(`${starter}`) || !fields.colour.options.includes(starter);
 
 /** Adds players until the teams and the starter have seats. Returns whether it had to. */
-export function makeRoom() {
+export function addMissingSeats() {
   /** @param {Value} players */
   const fits = (players) =>
     players >= settings.players &&

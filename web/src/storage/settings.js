@@ -1,38 +1,42 @@
 // The player's settings, and the form's data-driven conditions on them.
 
 import { data } from "../data.js";
+import { emitter } from "../emitter.js";
 import { local, SITE } from "./web-storage.js";
 
 const { fields, presets, seatings, standard } = data.form;
 const VERSION = 1;
 
-/** @type {Set<() => void>} */
-const listeners = new Set();
+const { listen, emit } = emitter();
 
 /** @type {Settings} */
-export const settings = { ...defaults(), ...valid(local.object("settings")) };
+export const settings = { ...defaults(), ...valid(local.readObject("settings")) };
 /** What `house` holds when storage is blocked. */
-let setAside = {};
+let unsavedHouseRules = {};
 
-// A link opens in a new tab, and its rules are meant for this one too. A room's are its host's
-// to change, in the room.
-addEventListener("storage", ({ key }) => {
-  if (key !== `${SITE}settings` || document.documentElement.hasAttribute("data-online")) return;
-  Object.assign(settings, valid(local.object("settings")));
-  for (const listener of listeners) listener();
-});
+/**
+ * Takes up the changes that other tabs save: a link opens in a new tab, and its rules are meant
+ * for this one too.
+ * @param {() => boolean} isWanted
+ */
+export function followOtherTabs(isWanted) {
+  addEventListener("storage", ({ key }) => {
+    if (key !== `${SITE}settings` || !isWanted()) return;
+    Object.assign(settings, valid(local.readObject("settings")));
+    emit();
+  });
+}
 
 /** @param {Settings} changes */
 export function change(changes) {
   Object.assign(settings, changes);
-  // Over what is stored, not what this tab holds: another tab may have changed something else.
-  const stored = local.object("settings");
-  local.set("settings", JSON.stringify({ ...stored, ...changes, version: VERSION }));
-  for (const listener of listeners) listener();
+  // Over what is saved, not what this tab holds: another tab may have changed something else.
+  const saved = local.readObject("settings");
+  local.saveObject("settings", { ...saved, ...changes, version: VERSION });
+  emit();
 }
 
-/** @param {() => void} listener */
-export const onChange = (listener) => listeners.add(listener);
+export const onChange = listen;
 
 /**
  * Whether a setting means anything beside the others.
@@ -51,19 +55,19 @@ export function houseRules() {
     .filter(([name, value]) => settings[name] !== value)
     .map(([name]) => [name, settings[name]]);
   const own = { [`${settings.preset}`]: Object.fromEntries(changed) };
-  return { ...setAside, ...local.object("house"), ...own };
+  return { ...unsavedHouseRules, ...local.readObject("house"), ...own };
 }
 
 /** @param {Record<string, unknown>} house */
-export function storeHouseRules(house) {
-  setAside = house;
-  local.set("house", JSON.stringify(house));
+export function saveHouseRules(house) {
+  unsavedHouseRules = house;
+  local.saveObject("house", house);
 }
 
 /** @param {Value} preset */
 export function choosePreset(preset) {
   const house = houseRules();
-  storeHouseRules(house);
+  saveHouseRules(house);
   change({ preset, ...presets[`${preset}`], ...valid(house[`${preset}`]) });
 }
 
@@ -86,14 +90,14 @@ function defaults() {
 }
 
 /**
- * The stored values that are still valid. One bad value does not cost the others.
+ * The saved values that are still valid. One bad value does not cost the others.
  * @param {unknown} values
  * @returns {Settings}
  */
 export function valid(values) {
-  const kept = Object.entries(values ?? {}).filter(([name, value]) => {
+  const entries = Object.entries(values ?? {}).filter(([name, value]) => {
     const options = Object.hasOwn(fields, name) && fields[name].options;
     return options && (options.length ? options.includes(value) : typeof value === "string");
   });
-  return Object.fromEntries(kept);
+  return Object.fromEntries(entries);
 }

@@ -1,4 +1,4 @@
-// Small values in Web Storage. Where it is blocked or full, nothing is remembered.
+// Small values in Web Storage. Where it is blocked or full, nothing is saved.
 
 /** Other sites, and other copies of this one, may share the origin. */
 export const SITE = `parchis:${new URL(".", location.href).pathname}`;
@@ -17,24 +17,24 @@ function attempt(work) {
 }
 
 /** @param {() => Storage} area Even naming a blocked area throws. */
-function shelf(area) {
+function siteStorage(area) {
   /** @param {string} name */
-  const get = (name) => attempt(() => area().getItem(SITE + name));
+  const read = (name) => attempt(() => area().getItem(SITE + name));
+  /** @type {(name: string, value: string) => boolean} Returns whether it could. */
+  const save = (name, value) => attempt(() => area().setItem(SITE + name, value)) !== null;
   return {
-    get,
+    read,
+    save,
     /**
      * @param {string} name
      * @returns {Record<string, any>} Empty if it is missing or damaged.
      */
-    object(name) {
-      const value = attempt(() => JSON.parse(get(name) ?? "{}"));
+    readObject(name) {
+      const value = attempt(() => JSON.parse(read(name) ?? "{}"));
       return value?.constructor === Object ? value : {};
     },
-    /**
-     * @param {string} name
-     * @param {string} value
-     */
-    set: (name, value) => attempt(() => area().setItem(SITE + name, value)),
+    /** @type {(name: string, value: object) => boolean} */
+    saveObject: (name, value) => save(name, JSON.stringify(value)),
     /** @param {string} name */
     remove: (name) => attempt(() => area().removeItem(SITE + name)),
     /**
@@ -48,5 +48,5 @@ function shelf(area) {
   };
 }
 
-export const local = shelf(() => localStorage);
-export const session = shelf(() => sessionStorage);
+export const local = siteStorage(() => localStorage);
+export const session = siteStorage(() => sessionStorage);

@@ -1,26 +1,5 @@
-// Small pieces that several screens are built from.
-
 import { make } from "../dom.js";
-import { send } from "../effect-queue.js";
 import { words } from "../words.js";
-
-/** @param {Button} button */
-export const messageButton = ({ label, message }) =>
-  make("button", { type: "button", className: "light", onclick: () => send(message) }, label);
-
-/**
- * Skips a redraw that would change nothing, and so would only close a menu or repeat a sentence.
- * @template T
- * @param {(value: T) => void} show
- */
-export function onlyChanges(show) {
-  let last = "";
-  return (/** @type {T} */ value) => {
-    const now = document.documentElement.lang + JSON.stringify(value);
-    if (now !== last) show(value);
-    last = now;
-  };
-}
 
 /**
  * Stands in for a deleted row. It is as tall, and its Undo is at the other end from Delete, so the
@@ -43,16 +22,4 @@ export function deletedRow(row, text, undo, label) {
   stub.style.minHeight = `${row.offsetHeight}px`;
   row.replaceWith(stub);
   button.focus();
-}
-
-/**
- * @param {string[]} headings
- * @param {(Node | string)[][]} rows The first cell of each names it.
- */
-export function table(headings, rows) {
-  const head = make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text)));
-  const body = rows.map(([name, ...cells]) =>
-    make("tr", {}, make("th", { scope: "row" }, name), ...cells.map((c) => make("td", {}, c))),
-  );
-  return make("table", {}, make("thead", {}, head), make("tbody", {}, ...body));
 }

@@ -1,7 +1,7 @@
 // Dice and bonuses, as the tray shows them.
 
-import { make, makeSvg, prefersStillness } from "../dom.js";
-import { linger } from "../state/animation.js";
+import { make, makeSvg, prefersReducedMotion } from "../dom.js";
+import { wait } from "../state/animation.js";
 
 /** The pips of each face, as cells of a three by three grid. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
@@ -34,15 +34,15 @@ export const unrolledDie = () => make("span", { className: "token die unrolled" 
 
 /**
  * Throws the dice in a tray, as cubes that come to rest on the faces that they were showing.
- * @param {HTMLElement} tray
+ * @param {HTMLElement[]} elements
  * @param {Token[]} dice
  * @param {number} ms
  */
-export function tumble(tray, dice, ms) {
-  for (const [index, die] of [...tray.children].entries()) {
+export function tumble(elements, dice, ms) {
+  for (const [index, die] of elements.entries()) {
     die.setAttribute("aria-hidden", "true");
     die.replaceChildren();
-    if (prefersStillness()) continue;
+    if (prefersReducedMotion()) continue;
     // Opposite sides add up to 7.
     const { face } = dice[index];
     const [right, top] = [1, 2, 3].filter((side) => side !== face && side !== 7 - face);
@@ -59,5 +59,5 @@ export function tumble(tray, dice, ms) {
     const bounces = [pose(1, 45), pose(0.5, 0), pose(0.25, 18), pose(0.05, 0), pose(0, 0)];
     cube.animate({ transform: bounces }, { duration: ms, fill: "both" });
   }
-  return linger(ms);
+  return wait(ms);
 }

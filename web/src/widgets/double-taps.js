@@ -7,7 +7,7 @@ export const DOUBLE_TAP = 350;
 let last = { time: 0 };
 
 /** @param {Event} event */
-function swallow(event) {
+function ignore(event) {
   event.preventDefault();
   event.stopPropagation();
 }
@@ -21,7 +21,7 @@ function onClick(event) {
   if (!detail || !(target instanceof Element)) return;
   const [dialog, button] = [target.closest("dialog"), target.closest("button")];
   const isOtherButton = button !== last.button && time - last.time < DOUBLE_TAP;
-  if (detail > 1 && (dialog !== last.dialog || isOtherButton)) swallow(event);
+  if (detail > 1 && (dialog !== last.dialog || isOtherButton)) ignore(event);
   else last = { dialog, button, time };
 }
 
@@ -29,10 +29,10 @@ function onClick(event) {
 function onKey(event) {
   const { key, repeat, target } = event;
   const isButton = target instanceof HTMLButtonElement && !target.closest("#replay");
-  if (key === "Enter" && repeat && isButton) swallow(event);
+  if (key === "Enter" && repeat && isButton) ignore(event);
 }
 
-export function ignoreSlips() {
+export function ignoreDoubleTaps() {
   addEventListener("click", onClick, { capture: true });
   addEventListener("keydown", onKey, { capture: true });
 }

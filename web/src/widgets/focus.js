@@ -1,6 +1,7 @@
 // Keeps the keyboard's place when the focused control is removed, hidden or disabled.
 
 import { findAll } from "../dom.js";
+import { lastOpen } from "./dialogs.js";
 
 const FALLBACKS = "#panel, #play-computer, #begin, #launch [data-leave], #failure button";
 
@@ -14,12 +15,12 @@ const isUsable = (element) => element.getClientRects().length > 0 && !element.ma
 function restore() {
   isQueued = false;
   if (!last || isUsable(last)) return;
-  const dialog = findAll("dialog[open]").at(-1);
+  const dialog = lastOpen();
   const name = last.ariaLabel;
   // A list that was built again has the same control under the same name.
-  const twins = name ? findAll(`[aria-label="${CSS.escape(name)}"]`) : [];
+  const namesakes = name ? findAll(`[aria-label="${CSS.escape(name)}"]`) : [];
   const others = dialog ? [dialog] : findAll(FALLBACKS);
-  const reachable = [...twins.filter((twin) => !dialog || dialog.contains(twin)), ...others];
+  const reachable = [...namesakes.filter((each) => !dialog || dialog.contains(each)), ...others];
   reachable.find(isUsable)?.focus({ preventScroll: true });
 }
 

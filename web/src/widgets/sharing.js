@@ -1,13 +1,16 @@
 // Handing a link to someone.
 
 import { words } from "../words.js";
-import { notify } from "./dialogs.js";
+import { notify } from "./notice.js";
 
-/** @param {HTMLInputElement} box */
-export async function copy(box) {
+/**
+ * @param {string} url
+ * @param {HTMLInputElement} box It shows the link, for copying by hand.
+ */
+export async function copy(url, box) {
   box.select();
   try {
-    await navigator.clipboard.writeText(box.value);
+    await navigator.clipboard.writeText(url);
     notify(words("share.copied"), true);
   } catch {
     notify(words("share.by_hand"));

@@ -1,10 +1,11 @@
 // Chat and the controls of voice.
 
 import { badge } from "../../board/palette.js";
-import { find, findAll, icon, make, onClick } from "../../dom.js";
+import { find, icon, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
-import { onlyChanges } from "../../widgets/deleted-row.js";
 import * as dialogs from "../../widgets/dialogs.js";
+import { notify } from "../../widgets/notice.js";
+import { onlyChanges } from "../../widgets/only-changes.js";
 import { words } from "../../words.js";
 import * as voice from "../voice.js";
 
@@ -12,15 +13,18 @@ const chat = find("#chat");
 const box = find("#message", HTMLInputElement);
 const trust = find("#trust", HTMLInputElement);
 
+/** @type {Map<string, HTMLElement>} The lines on show, by their ids. */
+let rows = new Map();
+
 /** @param {object} details */
 const tell = (details) => ask({ type: "talk", ...details });
 
 /** @param {Talk | null} talk */
-export function showTalk(talk) {
+export function showChat(talk) {
   find("#talk").hidden = !talk;
-  voice.follow(talk);
+  voice.setParticipants(talk);
   showLines(talk?.lines ?? []);
-  if (!talk) return dialogs.close("#people");
+  if (!talk) return dialogs.close("people");
   box.maxLength = talk.longest;
   box.disabled = find("#send-message", HTMLButtonElement).disabled = !talk.mayType;
   box.placeholder = words(talk.mayType ? "chat.message" : "chat.phrases_only");
@@ -37,15 +41,21 @@ export function restoreMessage({ text }) {
 
 /** @param {Talk["lines"]} lines Those already shown stay, so that each is read out once. */
 function showLines(lines) {
-  const shown = new Map(findAll("#chat p").map((line) => [line.dataset.id, line]));
-  for (const [id, line] of shown) if (!lines.some((each) => each.id === id)) line.remove();
-  for (const [index, { id, colour, name, text }] of lines.entries()) {
-    if (shown.has(id)) continue;
-    const author = make("b", {}, make("bdi", {}, name), ": ");
-    const line = make("p", {}, badge(colour), author, make("bdi", {}, text));
-    line.dataset.id = id;
-    chat.insertBefore(line, chat.children[index] ?? null);
+  const before = rows;
+  rows = new Map(lines.map((line) => [line.id, before.get(line.id) ?? chatRow(line)]));
+  for (const [id, row] of before) if (!rows.has(id)) row.remove();
+  /** @type {HTMLElement | undefined} */
+  let previous;
+  for (const [id, row] of rows) {
+    if (!before.has(id)) previous ? previous.after(row) : chat.prepend(row);
+    previous = row;
   }
+}
+
+/** @param {Talk["lines"][0]} line */
+function chatRow({ colour, name, text }) {
+  const author = make("b", {}, make("bdi", {}, name), ": ");
+  return make("p", {}, badge(colour), author, make("bdi", {}, text));
 }
 
 const showPhrases = onlyChanges((/** @type {Talk["phrases"]} */ phrases) => {
@@ -92,7 +102,7 @@ function toggle(picture, ariaLabel, pressed, details) {
 }
 
 const showFailure = onlyChanges((/** @type {string} */ failure) => {
-  if (failure) dialogs.notify(words(`voice.${failure}`));
+  if (failure) notify(words(`voice.${failure}`));
 });
 
 function showVoice() {
@@ -112,7 +122,7 @@ find("#talk form").addEventListener("submit", (event) => {
   box.value = "";
 });
 trust.addEventListener("change", () => tell({ trust: trust.checked }));
-onClick("#open-people", () => dialogs.open("#people"));
+onClick("#open-people", () => dialogs.open("people"));
 onClick("#voice-on", () => {
   voice.turnOn();
   find("#voice-off").focus();

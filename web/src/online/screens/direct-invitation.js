@@ -3,24 +3,24 @@
 import { find, findAll, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
 import * as dialogs from "../../widgets/dialogs.js";
-import { handing } from "./link-sharing.js";
+import { linkControls } from "./link-sharing.js";
 
-const showLink = handing("#hand");
+const showLink = linkControls("#hand");
 const pasted = find("#hand form input", HTMLInputElement);
 let isShown = false;
 
-/** @param {Hand | null} hand */
-export function showHand(hand) {
-  if (isShown !== Boolean(hand)) (hand ? dialogs.open : dialogs.close)("#hand");
-  isShown = Boolean(hand);
-  if (!hand) return;
-  find("#hand h2").textContent = hand.title;
-  find("#hand .about").textContent = hand.about;
-  find("#hand .link").ariaLabel = hand.label;
-  find("#hand [role=status]").textContent = hand.status;
-  find("#hand .ready").hidden = !hand.fragment;
-  for (const element of findAll("#hand .inviting")) element.hidden = !hand.inviting;
-  showLink(hand);
+/** @param {Hand | null} invitation */
+export function showDirectInvitation(invitation) {
+  if (isShown !== Boolean(invitation)) (invitation ? dialogs.open : dialogs.close)("hand");
+  isShown = Boolean(invitation);
+  if (!invitation) return;
+  find("#hand h2").textContent = invitation.title;
+  find("#hand .about").textContent = invitation.about;
+  find("#hand .link").ariaLabel = invitation.label;
+  find("#hand [role=status]").textContent = invitation.status;
+  find("#hand .ready").hidden = !invitation.fragment;
+  for (const element of findAll("#hand .inviting")) element.hidden = !invitation.inviting;
+  showLink(invitation);
 }
 
 async function submit() {
@@ -35,6 +35,6 @@ find("#hand form").addEventListener("submit", (event) => {
 pasted.addEventListener("paste", () => setTimeout(submit));
 find("#hand").addEventListener("close", () => isShown && ask({ type: "hand", open: false }));
 onClick("[data-by-hand]", () => {
-  dialogs.close("#menu");
+  dialogs.close("menu");
   ask({ type: "by_hand" });
 });

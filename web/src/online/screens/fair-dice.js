@@ -21,7 +21,7 @@ export function showFairDice({ about, findings, rolls }) {
     ...about.map((text) => make("p", {}, text)),
     make("ol", {}, ...rows),
   );
-  dialogs.open("#fair");
+  dialogs.open("fair");
 }
 
 onClick("#open-fair", () => ask({ type: "fair" }));

@@ -9,21 +9,23 @@ import { copy, share } from "../../widgets/sharing.js";
  * Wires up the controls inside an element, and returns the function that gives them their link.
  * @param {string} root
  */
-export function handing(root) {
+export function linkControls(root) {
   const box = find(`${root} .link`, HTMLInputElement);
   const whatsapp = find(`${root} .whatsapp`, HTMLAnchorElement);
   let text = "";
+  let url = "";
   find(`${root} .send`).hidden = !navigator.share;
   box.addEventListener("focus", () => box.select());
-  onClick(`${root} .copy`, () => copy(box));
-  onClick(`${root} .send`, () => share({ text, url: box.value }));
+  onClick(`${root} .copy`, () => copy(url, box));
+  onClick(`${root} .send`, () => share({ text, url }));
   /** @param {{fragment: string, text: string}} link */
   return (link) => {
-    const url = link.fragment && linkTo(link.fragment);
+    const before = url;
+    url = link.fragment && linkTo(link.fragment);
     text = link.text;
     // An https link in a new tab: a whatsapp:// one would unload the page.
     whatsapp.href = `https://wa.me/?text=${encodeURIComponent(`${text} ${url}`)}`;
-    if (box.value === url) return;
+    if (url === before) return;
     box.value = url;
     find(`${root} .qr`).replaceChildren(url && qrCode(url));
   };

@@ -4,14 +4,19 @@ import { badge } from "../../board/palette.js";
 import { find, findAll, icon, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
 import { presets, showSeating } from "../../screens/home/setup.js";
-import { onlyChanges } from "../../widgets/deleted-row.js";
+import { screen } from "../../state/screen.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { field, textBox } from "../../widgets/fields.js";
-import { handing } from "./link-sharing.js";
+import { onlyChanges } from "../../widgets/only-changes.js";
+import { linkControls } from "./link-sharing.js";
 
-const showLink = handing("#invitation");
+const showLink = linkControls("#invitation");
 const locked = find("#locked", HTMLInputElement);
 const teams = find("#teams", HTMLInputElement);
+
+/** @type {Map<HTMLSelectElement, string>} What Python says that each seat's menu is set to. */
+const menus = new Map();
+let isQrShown = false;
 
 /** @param {Lobby | null} lobby */
 export function showLobby(lobby) {
@@ -28,17 +33,18 @@ export function showLobby(lobby) {
     find("#invitation .code").textContent = lobby.invitation.code;
   }
   showSeats(lobby.seats);
-  for (const menu of find("#seats").querySelectorAll("select"))
-    menu.value = `${menu.dataset.value}`;
+  // A choice that Python has refused changes no seat, and has to be put back.
+  for (const [select, value] of menus) select.value = value;
   find("#lobby-rules").replaceChildren(...lobby.rules.map((line) => make("li", {}, line)));
   locked.checked = lobby.locked;
   teams.checked = lobby.teams;
-  if (document.documentElement.dataset.screen === "lobby") showSeating(lobby);
+  if (screen.name === "lobby") showSeating(lobby);
 }
 
-const showSeats = onlyChanges((/** @type {Lobby["seats"]} */ seats) =>
-  find("#seats").replaceChildren(...seats.map(seatRow)),
-);
+const showSeats = onlyChanges((/** @type {Lobby["seats"]} */ seats) => {
+  menus.clear();
+  find("#seats").replaceChildren(...seats.map(seatRow));
+});
 
 /** @param {Lobby["seats"][0]} seat */
 function seatRow({ colour, key, name, note, menu, remove }) {
@@ -47,7 +53,7 @@ function seatRow({ colour, key, name, note, menu, remove }) {
   if (menu) {
     const options = Object.entries(menu.options).map(([value, text]) => new Option(text, value));
     const select = make("select", { ariaLabel: menu.label }, ...options);
-    select.dataset.value = menu.value;
+    menus.set(select, menu.value);
     select.onchange = () => ask({ ...menu.message, value: select.value });
     row.append(select);
   }
@@ -55,7 +61,7 @@ function seatRow({ colour, key, name, note, menu, remove }) {
     const onclick = () => {
       find("#removing h2").textContent = find("#remove").textContent = remove;
       find("#remove").onclick = () => ask({ type: "arrange", remove: key });
-      dialogs.open("#removing");
+      dialogs.open("removing");
     };
     row.append(make("button", { type: "button", ariaLabel: remove, onclick }, icon("cross")));
   }
@@ -73,7 +79,8 @@ onClick("#own-rules", () => ask({ type: "own_rules" }));
 onClick("#begin", () => ask({ type: "begin" }));
 onClick("#show-qr", () => {
   const picture = find("#invitation .qr");
-  picture.hidden = !picture.hidden;
-  find("#show-qr").ariaExpanded = `${!picture.hidden}`;
+  isQrShown = !isQrShown;
+  picture.hidden = !isQrShown;
+  find("#show-qr").ariaExpanded = `${isQrShown}`;
   picture.scrollIntoView({ block: "nearest" });
 });

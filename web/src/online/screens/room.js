@@ -1,12 +1,14 @@
 // Everything that Python says of a room, handed to the parts of the page that show it.
 
 import { find, make } from "../../dom.js";
-import { messageButton, onlyChanges } from "../../widgets/deleted-row.js";
-import { showTalk } from "./chat.js";
-import { showHand } from "./direct-invitation.js";
+import { setScreen } from "../../state/screen.js";
+import { messageButton } from "../../widgets/message-button.js";
+import { onlyChanges } from "../../widgets/only-changes.js";
+import { showChat } from "./chat.js";
+import { showDirectInvitation } from "./direct-invitation.js";
 import { showLobby } from "./lobby.js";
 
-const showNews = onlyChanges((/** @type {News | null} */ news) => {
+const showStatusBanner = onlyChanges((/** @type {News | null} */ news) => {
   const box = find("#news");
   box.classList.toggle("grave", Boolean(news?.grave));
   box.classList.toggle("silent", !news);
@@ -21,12 +23,12 @@ const showButtons = onlyChanges((/** @type {Button[]} */ buttons) => {
 
 /** @param {Effects["room"]} room */
 export function showRoom({ news, lobby, talk, hand, rematch, bound }) {
-  showNews(news);
+  showStatusBanner(news);
   showLobby(lobby);
-  showTalk(talk);
-  showHand(hand);
+  showChat(talk);
+  showDirectInvitation(hand);
   find("#rematch-news").textContent = rematch;
-  document.documentElement.toggleAttribute("data-bound", bound);
+  setScreen({ holdsSeat: bound });
 }
 
 export function clearRoom() {

@@ -1,6 +1,6 @@
 // The winner's celebration.
 
-import { make, prefersStillness } from "../../dom.js";
+import { make, prefersReducedMotion } from "../../dom.js";
 
 const PIECES = 70;
 
@@ -9,7 +9,7 @@ const PIECES = 70;
  * @param {string[]} colours
  */
 export function celebrate(over, colours) {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const shower = make("div", { className: "confetti" });
   over.append(shower);
   const falls = Array.from({ length: PIECES }, (_, index) => {

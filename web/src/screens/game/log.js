@@ -1,6 +1,6 @@
 // The game log.
 
-import { breathe, find, make } from "../../dom.js";
+import { find, make, yieldToBrowser } from "../../dom.js";
 
 /** Lines to a block. Whole blocks keep their layout, so a long log stays cheap to add to. */
 const BLOCK = 100;
@@ -8,25 +8,33 @@ const BLOCK = 100;
 const NEAR = 3000;
 
 const log = find("#log");
-let length = 0;
+
+/** @type {HTMLElement[]} */
+const blocks = [];
+/** @type {HTMLElement[]} */
+const rows = [];
 
 /** @param {Effects["log"]} change */
 export async function writeLog({ keep, lines }) {
-  while (keep !== null && length > keep) {
-    const block = /** @type {Element} */ (log.lastElementChild);
-    const whole = length - block.childElementCount >= keep;
-    length -= whole ? block.childElementCount : 1;
-    (whole ? block : block.lastElementChild)?.remove();
-  }
+  if (keep !== null) truncate(keep);
   // A screen reader should not read out a whole game that is only being restored.
   log.setAttribute("aria-busy", `${keep !== null}`);
   for (const [index, { colour, text, notable }] of lines.entries()) {
     const isDistant = lines.length - index > NEAR;
-    if (index && index % ((isDistant ? 50 : 2) * BLOCK) === 0) await breathe();
-    if (length % BLOCK === 0) log.append(make("div", { className: isDistant ? "distant" : "" }));
-    const className = `${colour ?? ""}${notable ? " notable" : ""}`;
-    log.lastElementChild?.append(make("p", { className }, text));
-    length += 1;
+    if (index && index % ((isDistant ? 50 : 2) * BLOCK) === 0) await yieldToBrowser();
+    if (rows.length % BLOCK === 0) {
+      blocks.push(log.appendChild(make("div", { className: isDistant ? "distant" : "" })));
+    }
+    const row = make("p", { className: `${colour ?? ""}${notable ? " notable" : ""}` }, text);
+    blocks.at(-1)?.append(row);
+    rows.push(row);
   }
   log.setAttribute("aria-busy", "false");
+}
+
+/** @param {number} length */
+function truncate(length) {
+  for (const block of blocks.splice(Math.ceil(length / BLOCK))) block.remove();
+  // The other rows went with their blocks.
+  for (const row of rows.splice(length).slice(0, BLOCK)) row.remove();
 }

@@ -1,10 +1,10 @@
 // The progress of opening a game that is too long to open at once.
 
 import { find } from "../../dom.js";
-import { perform } from "../../effect-queue.js";
+import { sendNow } from "../../effect-queue.js";
+import { isOpen } from "../../state/open-dialogs.js";
 import * as dialogs from "../../widgets/dialogs.js";
 
-const dialog = find("#long-game", HTMLDialogElement);
 let isLoading = false;
 let isWanted = false;
 
@@ -17,11 +17,11 @@ export async function showProgress({ share }) {
   isWanted = true;
   if (isLoading) return;
   isLoading = true;
-  dialogs.open("#long-game");
+  dialogs.open("long-game");
   while (isWanted) {
     isWanted = false;
-    await perform({ type: dialog.open ? "load" : "cancel" });
+    await sendNow(isOpen("long-game") ? { type: "load" } : { type: "cancel" });
   }
   isLoading = false;
-  dialogs.close("#long-game");
+  dialogs.close("long-game");
 }

@@ -2,14 +2,16 @@
 
 import { find, onClick } from "../../dom.js";
 import { interrupt } from "../../effect-queue.js";
-import { say } from "../../words.js";
+import { say } from "../../widgets/translation.js";
 
 const slider = find("#replay input", HTMLInputElement);
 let seeking = false;
+let lastStep = 0;
 
 /** @param {NonNullable<Frame["replay"]>} replay */
 export function showReplayControls({ step, total, running, label, finished }) {
   find("#open-review").hidden = !finished;
+  lastStep = total;
   slider.max = `${total}`;
   if (!seeking) slider.value = `${step}`;
   find("#replay output").textContent = label;
@@ -31,4 +33,5 @@ onClick("#replay-first", () => interrupt({ type: "seek", to: 0 }));
 onClick("#replay-back", () => interrupt({ type: "skip", by: -1 }));
 onClick("#replay-run", () => interrupt({ type: "run" }));
 onClick("#replay-next", () => interrupt({ type: "skip", by: 1 }));
-onClick("#replay-last", () => interrupt({ type: "seek", to: Number(slider.max) }));
+onClick("#replay-last", () => interrupt({ type: "seek", to: lastStep }));
+onClick("#replay-close", () => interrupt({ type: "back" }));

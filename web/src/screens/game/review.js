@@ -3,8 +3,8 @@
 import { badge } from "../../board/palette.js";
 import { find, make, makeSvg, onClick } from "../../dom.js";
 import { ask, interrupt } from "../../effect-queue.js";
-import { table } from "../../widgets/deleted-row.js";
 import * as dialogs from "../../widgets/dialogs.js";
+import { table } from "../../widgets/table.js";
 import { words } from "../../words.js";
 
 const [WIDTH, HEIGHT] = [300, 130];
@@ -63,7 +63,7 @@ function chart(lines, summary) {
 /** @param {Effects["review"]["mistakes"][0]["rows"][0]} mistake */
 function mistakeButton({ text, cost, message }) {
   const onclick = () => {
-    dialogs.close("#review");
+    dialogs.close("review");
     interrupt(message);
   };
   return make("button", { type: "button", onclick }, text, " ", make("small", {}, cost));
@@ -73,7 +73,7 @@ export function openReview() {
   content.replaceChildren();
   progress.value = 0;
   find("#review .working").hidden = false;
-  dialogs.open("#review");
+  dialogs.open("review");
   ask({ type: "review" });
 }
 

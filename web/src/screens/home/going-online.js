@@ -5,6 +5,7 @@ import { interrupt } from "../../effect-queue.js";
 import { fetchLater } from "../../runtime/python.js";
 import { local } from "../../storage/web-storage.js";
 import * as dialogs from "../../widgets/dialogs.js";
+import { notify } from "../../widgets/notice.js";
 import { words } from "../../words.js";
 import { sayLoading } from "../loading.js";
 
@@ -18,7 +19,7 @@ export async function bridge() {
   const loaded = isCapable ? await loadBridge().catch(() => undefined) : undefined;
   if (loaded) return loaded;
   const why = isCapable ? "failed.online" : isSecureContext ? "failed.webrtc" : "failed.https";
-  interrupt({ type: "step_out" }).then(() => dialogs.notify(words(why)));
+  interrupt({ type: "step_out" }).then(() => notify(words(why)));
 }
 
 /** @param {Message} message */
@@ -31,10 +32,10 @@ export function goOnline(message) {
 
 onClick("#invite", () => goOnline({ type: "invite" }));
 onClick("#quick", () =>
-  local.get("strangers") ? goOnline({ type: "quick" }) : dialogs.open("#strangers"),
+  local.read("strangers") ? goOnline({ type: "quick" }) : dialogs.open("strangers"),
 );
 onClick("#accept-strangers", () => {
-  local.set("strangers", "warned");
+  local.save("strangers", "warned");
   goOnline({ type: "quick" });
 });
 find("#joining").addEventListener("submit", (event) => {

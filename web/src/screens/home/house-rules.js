@@ -3,29 +3,32 @@
 import { data } from "../../data.js";
 import { find, icon, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
+import { screen } from "../../state/screen.js";
 import * as ruleSets from "../../storage/rule-sets.js";
 import { canStart } from "../../storage/seating.js";
 import { change, settings, standardRules } from "../../storage/settings.js";
 import { deletedRow } from "../../widgets/deleted-row.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { field, menu } from "../../widgets/fields.js";
+import { notify, offerUndo } from "../../widgets/notice.js";
 import { words } from "../../words.js";
 
-const page = document.documentElement;
 const list = find("#saved-rules");
 const nameBox = find("#save-rules input", HTMLInputElement);
+
+/** @type {Map<HTMLElement, string>} The name in each row of the list that is not deleted. */
+const rows = new Map();
 
 /** @param {string[]} sentences */
 function tell(sentences = []) {
   const all = [...sentences, ...ruleSets.warnings()];
-  if (all.length) dialogs.notify(all.join(" "));
+  if (all.length) notify(all.join(" "));
 }
 
 /** Adds the rows that are missing. A deleted set's row stays, so that it can be brought back. */
 function showSaved() {
-  const rows = /** @type {HTMLElement[]} */ ([...list.children]);
-  const isShown = (/** @type {RuleSet} */ { name }) => rows.some((r) => r.dataset.name === name);
-  const missing = ruleSets.saved().filter((set) => !isShown(set));
+  const shown = [...rows.values()];
+  const missing = ruleSets.list().filter(({ name }) => !shown.includes(name));
   list.append(...missing.map(savedRow));
 }
 
@@ -38,12 +41,13 @@ function savedRow({ name, values }) {
   const button = (key, child, onclick) =>
     make("button", { type: "button", ariaLabel: words(key, { name }), onclick }, child);
   const use = () => {
-    tell(ruleSets.adopt(values));
+    tell(ruleSets.apply(values));
     showSaved();
   };
   const undo = () => savedRow({ name: ruleSets.add({ name, values }), values });
   const remove = () => {
-    ruleSets.store(ruleSets.saved().filter((set) => set.name !== name));
+    ruleSets.remove(name);
+    rows.delete(row);
     tell();
     deletedRow(row, words("house.deleted", { name }), undo, words("house.undelete", { name }));
   };
@@ -54,12 +58,12 @@ function savedRow({ name, values }) {
     button("house.share", icon("send"), () => ask({ type: "share_rules", name, values })),
     button("house.delete", icon("cross"), remove),
   );
-  row.dataset.name = name;
+  rows.set(row, name);
   return row;
 }
 
 function openHouseRules() {
-  const inLobby = page.dataset.screen === "lobby";
+  const inLobby = screen.name === "lobby";
   const sections = Object.entries(data.form.houseRules).flatMap(([section, names]) => [
     make("h3", {}, words(`house.${section}`)),
     ...names
@@ -67,9 +71,10 @@ function openHouseRules() {
       .map((name) => field(name, name === "starter" ? menu(name, undefined, canStart) : undefined)),
   ]);
   find("#switches").replaceChildren(...sections);
+  rows.clear();
   list.replaceChildren();
   showSaved();
-  dialogs.open("#house");
+  dialogs.open("house");
 }
 
 /** @param {Effects["rules"]} rules Those in a link. */
@@ -77,14 +82,14 @@ export function offerRules({ name, values, lines }) {
   find("#offered h3").textContent = name;
   find("#offered ul").replaceChildren(...lines.map((line) => make("li", {}, line)));
   find("#accept-rules").onclick = () => {
-    const told = ruleSets.adopt(values);
+    const notes = ruleSets.apply(values);
     ruleSets.add({ name: name || words("house"), values });
-    if (page.dataset.screen === "game") told.push(words("house.next_game"));
+    if (screen.name === "game") notes.push(words("house.next_game"));
     showSaved();
-    dialogs.close("#offered");
-    tell(told);
+    dialogs.close("offered");
+    tell(notes);
   };
-  dialogs.open("#offered");
+  dialogs.open("offered");
 }
 
 function reset() {
@@ -92,7 +97,7 @@ function reset() {
   const before = Object.fromEntries(Object.keys(standard).map((name) => [name, settings[name]]));
   if (JSON.stringify(before) === JSON.stringify(standard)) return;
   change(standard);
-  dialogs.offerUndo(words("house.was_reset"), () => change(before));
+  offerUndo(words("house.was_reset"), () => change(before));
 }
 
 nameBox.maxLength = data.form.nameLength;
@@ -100,7 +105,7 @@ find("#save-rules").addEventListener("submit", (event) => {
   event.preventDefault();
   const name = nameBox.value.trim();
   const values = ruleSets.rulesIn(settings);
-  const namesake = ruleSets.saved().find((set) => set.name === name);
+  const namesake = ruleSets.list().find((set) => set.name === name);
   if (!name) return tell([words("house.unnamed")]);
   if (namesake && !ruleSets.areSame(values, namesake.values)) return tell([words("house.taken")]);
   // The name stays in its box, so that saving twice is the same as saving once.

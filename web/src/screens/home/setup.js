@@ -6,8 +6,8 @@ import { data } from "../../data.js";
 import { find, make } from "../../dom.js";
 import { canStart, reseat } from "../../storage/seating.js";
 import { choosePreset, holds, matchesPreset, seated, settings } from "../../storage/settings.js";
-import { notify } from "../../widgets/dialogs.js";
 import { field, live, menu, segments, textBox } from "../../widgets/fields.js";
+import { notify } from "../../widgets/notice.js";
 import { words } from "../../words.js";
 
 export function buildSetup() {

@@ -2,10 +2,10 @@
 
 import { find, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
-import * as saves from "../../storage/saved-games.js";
-import { table } from "../../widgets/deleted-row.js";
+import * as savedGames from "../../storage/saved-games.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { pips } from "../../widgets/dice.js";
+import { table } from "../../widgets/table.js";
 import { words } from "../../words.js";
 
 const content = find("#statistics .content");
@@ -45,8 +45,8 @@ function bars(faces, expected) {
 
 onClick("#open-statistics", async () => {
   content.replaceChildren(make("p", {}, words("loading")));
-  dialogs.open("#statistics");
-  const games = await saves.list(saves.isOutdated).catch(() => undefined);
+  dialogs.open("statistics");
+  const games = await savedGames.list(savedGames.isOutdated).catch(() => undefined);
   if (games) ask({ type: "statistics", games });
   else content.replaceChildren(make("p", {}, words("storage.unread")));
 });

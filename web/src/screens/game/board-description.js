@@ -1,0 +1,21 @@
+// Where the pieces are, in words.
+
+import { badge } from "../../board/palette.js";
+import { find, make, onClick } from "../../dom.js";
+import { ask } from "../../effect-queue.js";
+import * as dialogs from "../../widgets/dialogs.js";
+
+export const askForDescription = () => ask({ type: "survey" });
+
+/** @param {Effects["survey"]} description */
+export function showDescription({ players }) {
+  find("#survey .content").replaceChildren(
+    ...players.flatMap(({ colour, name, places, way }) => [
+      make("h3", { className: "who" }, badge(colour), make("bdi", {}, name)),
+      make("p", {}, places, " ", make("small", {}, way)),
+    ]),
+  );
+  dialogs.open("survey");
+}
+
+onClick("[data-survey]", askForDescription);

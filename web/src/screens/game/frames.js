@@ -1,0 +1,112 @@
+// The game screen: the board and the panel, frame by frame.
+
+import * as board from "../../board/board.js";
+import { badge } from "../../board/palette.js";
+import * as sound from "../../device/sound.js";
+import { find, icon, make } from "../../dom.js";
+import * as animation from "../../state/animation.js";
+import { tokenElement, tumble, unrolledDie } from "../../widgets/dice.js";
+import { messageButton } from "../../widgets/message-button.js";
+import { act, showControls } from "./controls.js";
+import { showReplayControls } from "./replay.js";
+import { alertTurn } from "./turn-alert.js";
+
+const panel = find("#panel");
+const tray = find("#tray");
+
+let status = { headline: "", detail: "" };
+
+/** @param {Frame} frame */
+export function showFrame(frame) {
+  animation.stopSkipping();
+  board.show(frame);
+  showPanel(frame, true);
+  alertTurn(isYours(frame) ? frame.headline : undefined);
+}
+
+/** @param {Frame} frame */
+const isYours = ({ toRoll, tappable }) => Boolean(toRoll || tappable);
+
+/** @param {Beat} beat */
+export async function playBeat({ frame, tumble: rolling, travel, cheer, ...beat }) {
+  if (animation.isSkipping()) return;
+  const { pause = 0 } = beat;
+  const tokens = showPanel(frame, false);
+  if (beat.sound) sound.play(beat.sound, rolling);
+  if (travel && !travel.struck) sound.play("hops", travel.time, travel.via.length + 1);
+  if (travel) await board.travelTo(frame, travel);
+  else board.show(frame);
+  if (rolling) await tumble(tokens, frame.tray, rolling);
+  if (cheer) await board.showBonus(cheer, pause);
+  else await (travel ? board.land(travel.piece, pause) : animation.wait(pause));
+}
+
+/** Takes away everything that could be tapped, until the next frame. */
+export function clearFrame() {
+  showControls(undefined, true);
+  alertTurn();
+  find("#plates").replaceChildren();
+}
+
+/**
+ * @param {Frame} frame
+ * @param {boolean} isAtRest
+ * @returns {HTMLElement[]} The tokens in the tray.
+ */
+function showPanel(frame, isAtRest) {
+  panel.className = `card ${frame.player ?? ""}`;
+  panel.classList.toggle("yours", isYours(frame));
+  showStatus(frame);
+  find("#plates").replaceChildren(...frame.seats.map((seat) => namePlate(seat, frame.player)));
+  const tokens = frame.tray.map((token, index) => trayItem(frame, token, index));
+  tray.replaceChildren(...tokens, ...Array.from({ length: frame.toRoll ?? 0 }, unrolledDie));
+  tray.classList.toggle("ready", Boolean(frame.toRoll));
+  showControls(frame, isAtRest);
+  find("#buttons").replaceChildren(...(frame.buttons ?? []).map(messageButton));
+  if (frame.replay) showReplayControls(frame.replay);
+  return tokens;
+}
+
+/** @param {Frame} frame Unchanged text is left alone, so that a screen reader does not repeat it. */
+function showStatus(frame) {
+  const { headline, detail, player } = frame;
+  // The log tells what happens, so this speaks only when it has something to ask or to add.
+  find("#status").ariaLive = isYours(frame) || frame.buttons || frame.choices ? "polite" : "off";
+  if (detail !== status.detail) find("#detail").textContent = detail;
+  if (headline !== status.headline) {
+    find("#headline").replaceChildren(player ? badge(player) : "", headline);
+  }
+  status = { headline, detail };
+}
+
+/**
+ * @param {Frame["seats"][0]} seat
+ * @param {string | null} player
+ */
+function namePlate({ colour, name, place, level, partner }, player) {
+  const className = `plate speaker ${colour} ${board.cornerOf(colour)}${colour === player ? " active" : ""}`;
+  return make(
+    "div",
+    { className },
+    badge(colour),
+    partner ? badge(partner) : "",
+    place ? make("b", {}, place) : "",
+    make("bdi", {}, name),
+    level ? make("small", {}, icon("robot"), level) : "",
+  );
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Token} token
+ * @param {number} index
+ */
+function trayItem({ tappable, picked }, token, index) {
+  const pickable = Boolean(tappable) && !token.spent;
+  const element = tokenElement(token, pickable);
+  if (pickable) {
+    element.setAttribute("aria-pressed", `${index === picked}`);
+    element.onclick = () => act({ type: "pick", token: index });
+  }
+  return element;
+}

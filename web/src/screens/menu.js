@@ -1,0 +1,16 @@
+// The menu of a game, which on the first screen holds only the preferences.
+
+import { data } from "../data.js";
+import { find, onClick } from "../dom.js";
+import { ask } from "../effect-queue.js";
+import * as dialogs from "../widgets/dialogs.js";
+import { field } from "../widgets/fields.js";
+
+onClick("[data-menu]", () => {
+  find("#preferences").replaceChildren(...data.form.preferences.map((name) => field(name)));
+  dialogs.open("menu");
+});
+onClick("#export", () => ask({ type: "export" }));
+onClick("#share", () => ask({ type: "share" }));
+onClick("#share-room", () => ask({ type: "share_room" }));
+onClick("#keep", () => ask({ type: "keep" }));

@@ -1,0 +1,22 @@
+// Which screen is on show, and in what mode.
+
+import { emitter } from "../emitter.js";
+
+const changes = emitter();
+
+export const screen = {
+  /** One of home, opening, lobby, game, replay and failed. */
+  name: "home",
+  isOnline: false,
+  isLesson: false,
+  /** Whether leaving would give up a seat in an online game. */
+  holdsSeat: false,
+};
+
+export const onScreenChange = changes.listen;
+
+/** @param {Partial<typeof screen>} next */
+export function setScreen(next) {
+  Object.assign(screen, next);
+  changes.emit();
+}

@@ -1,0 +1,30 @@
+// The fixed texts of index.html, in the player's language.
+
+import { findAll } from "../dom.js";
+import { settings } from "../storage/settings.js";
+import { words } from "../words.js";
+
+/** @param {string} kind The `data-` attribute in which index.html names a phrase. */
+const phrasesNamedBy = (kind) =>
+  new Map(findAll(`[data-${kind}]`).map((element) => [element, `${element.dataset[kind]}`]));
+
+const [texts, labels, placeholders] = ["text", "label", "hint"].map(phrasesNamedBy);
+let language = "";
+
+/**
+ * Gives an element a phrase that will follow later changes of language.
+ * @param {HTMLElement} element
+ * @param {string} key
+ */
+export function say(element, key) {
+  texts.set(element, key);
+  element.textContent = words(key);
+}
+
+export function translatePage() {
+  if (language === settings.language) return;
+  language = document.documentElement.lang = `${settings.language}`;
+  for (const [element, key] of texts) say(element, key);
+  for (const [element, key] of labels) element.setAttribute("aria-label", words(key));
+  for (const [element, key] of placeholders) element.setAttribute("placeholder", words(key));
+}
