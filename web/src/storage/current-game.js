@@ -3,17 +3,13 @@
 import * as savedGames from "./saved-games.js";
 import { local, session } from "./web-storage.js";
 
-/** @param {string} key */
+/** @param {string} key Empty for no game. One that another tab has opened then stays the latest. */
 export function save(key) {
-  local.save("playing", key);
+  if (key || local.read("playing") === session.read("playing")) local.save("playing", key);
   session.save("playing", key);
 }
 
-/** A game that another tab has opened since stays the latest. */
-export function clear() {
-  if (local.read("playing") === session.read("playing")) local.save("playing", "");
-  session.save("playing", "");
-}
+export const clear = () => save("");
 
 /** The key of the game to open with the page, if there is one. */
 export async function read() {

@@ -31,7 +31,7 @@ function siteStorage(area) {
      */
     readObject(name) {
       const value = attempt(() => JSON.parse(read(name) ?? "{}"));
-      return value?.constructor === Object ? value : {};
+      return value instanceof Object && !Array.isArray(value) ? value : {};
     },
     /** @type {(name: string, value: object) => boolean} */
     saveObject: (name, value) => save(name, JSON.stringify(value)),

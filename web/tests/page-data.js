@@ -1,0 +1,43 @@
+// A small form, in the shape of the one that the build writes into the page.
+
+const field = (options, needs = [{}]) => ({ default: options[0] ?? "", options, needs });
+const kinds = ["medium", "hard", "person"];
+
+export const pageData = {
+  form: {
+    fields: {
+      preset: field(["one-die", "two-dice"]),
+      dice: field([1, 2]),
+      barriers: field([true, false]),
+      teams: field([false, true], [{ players: 4 }]),
+      starter: field(["roll-off", "yellow", "blue", "red", "green"]),
+      players: { ...field([2, 3, 4]), default: 4 },
+      colour: field(["yellow", "blue", "red", "green"]),
+      seating: field(["opposite"]),
+      speed: field(["normal", "slow"]),
+      language: field(["en", "es"]),
+      ...Object.fromEntries([2, 3, 4].map((n) => [`seat${n}`, field(kinds)])),
+      ...Object.fromEntries(["", 2, 3, 4].map((n) => [`name${n}`, field([])])),
+    },
+    presets: { "one-die": { dice: 1, barriers: true }, "two-dice": { dice: 2, barriers: true } },
+    standard: { teams: false, starter: "roll-off" },
+    saved: ["preset", "dice", "barriers", "teams", "starter"],
+    person: "person",
+    otherSeats: [2, 3, 4],
+    seatings: {
+      "2 yellow opposite": ["yellow", "red"],
+      "3 yellow opposite": ["yellow", "blue", "red"],
+      "4 yellow opposite": ["yellow", "blue", "red", "green"],
+    },
+  },
+  words: {
+    en: {
+      "house.mine": "Mine",
+      "house.set_aside": "Saved as {name}",
+      "house.not_stored": "Not saved",
+      "house.reseated": "{n} players",
+    },
+    es: {},
+  },
+  links: { room: true, game: false },
+};
