@@ -3,7 +3,7 @@
 from .board import GOAL, NEST
 from .layout import Layout
 from .refusal import DUTIES, Reason, Refusal
-from .rules import EXIT_COUNT
+from .rules import EXIT_COUNT, Rules
 from .state import Move, State
 
 
@@ -43,6 +43,15 @@ def duty(state: State) -> Reason | None:
 def exits_by_sum(state: State) -> bool:
     """Whether both dice together make an exit. With both in hand, nothing has moved yet."""
     return state.rules.sum_exit and state.counts in ((1, 4), (2, 3))
+
+
+def counts_taken(state: State, move: Move) -> tuple[int, ...]:
+    """The counts in hand that one of `state.legal` uses up: both dice, for an exit by sum."""
+    return state.counts if move.step == NEST and exits_by_sum(state) else (move.spent,)
+
+
+def forms_barrier(rules: Rules, move: Move) -> bool:
+    return move.pairs and rules.barriers
 
 
 def must_open(state: State) -> bool:

@@ -7,8 +7,10 @@ from hypothesis import given, settings
 
 from parchis.engine import events, parse_position, write_position
 from parchis.engine.board import GOAL, NEST, SQUARE
-from parchis.engine.moves import refusal
+from parchis.engine.layout import Layout
+from parchis.engine.moves import counts_taken, forms_barrier, refusal
 from parchis.engine.rules import SWITCHES
+from parchis.engine.turn import after_move, pieces_after
 from tests.support import openings, random_game, seeds
 
 games = settings(max_examples=40)
@@ -88,3 +90,15 @@ def test_a_greyed_out_switch_has_no_effect(start, seed):
     expected = course(start.rules)
     for name, value in others.items():
         assert course(replace(start.rules, **{name: value})) == expected, name
+
+
+@games
+@given(openings(), seeds)
+def test_what_the_app_is_told_of_a_move_comes_true(start, seed):
+    for state, _ in random_game(start, seed):
+        for move in state.legal:
+            layout = Layout(state.rules, pieces_after(state.pieces, state.mover, move))
+            assert forms_barrier(state.rules, move) == layout.in_barrier(state.mover, move.target)
+            if left := after_move(state, move).counts:
+                taken = counts_taken(state, move)
+                assert sorted(left + taken) == sorted(state.counts + move.bonuses)
