@@ -1,15 +1,15 @@
-"""The data that the build puts in the page, so that the first screen works before Python does."""
+"""The first screen's data, which the build writes into the page."""
 
 from parchis.match.record.limits import MAX_BYTES
 
 from . import links
-from .effects import Json
+from .boundary.page_data import PageData
 from .saved import settings
 from .text import LANGUAGES, Words
 from .view import geometry, preview
 
 
-def data() -> Json:
+def data() -> PageData:
     return {
         "board": geometry.shapes(),
         "form": settings.form(),

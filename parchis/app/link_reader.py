@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from parchis.engine.errors import InputError
 from parchis.net.wire import room_code
 
-from .effects import RefusalError
+from .errors import RefusalError
 from .links import KINDS, ROOM, RULES
 
 _ENCODINGS = 3

@@ -10,7 +10,7 @@ SLICE = 0.03
 """Seconds."""
 
 
-class Effort(Generic[Step, Result]):
+class SlicedTask(Generic[Step, Result]):
     def __init__(
         self, work: Generator[Step, None, Result], clock: Callable[[], float], slice: float = SLICE
     ) -> None:

@@ -1,4 +1,4 @@
-"""What the app needs from outside: chance and the time."""
+"""What the app needs from outside: chance, the time, and what has been downloaded."""
 
 import time
 from collections.abc import Callable
@@ -16,9 +16,14 @@ class World:
         self.dice = Dice(random_bytes)
         self.noise = Random(int.from_bytes(random_bytes(16)))
         """The computer players' own randomness, which tells them nothing of the dice."""
+        self.installed: set[str] = set()
+        """Those of the `downloads` that have arrived."""
 
     def timestamp(self) -> str:
         return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(self.clock()))
 
+    def new_id(self) -> str:
+        return self.random_bytes(12).hex()
+
     def new_match(self, table: Table) -> Match:
-        return Match(table, self.random_bytes(12).hex(), self.timestamp())
+        return Match(table, self.new_id(), self.timestamp())

@@ -1,18 +1,53 @@
 """A stand-in for the page: it keeps what the app's effects tell it, and rolls scripted dice."""
 
+import builtins
 import json
 from base64 import b64encode
+from contextlib import contextmanager
 from random import Random
+from unittest.mock import patch
 
+from parchis.ai.expert import evaluator
+from parchis.app import downloads
 from parchis.app.router import App
 from parchis.app.world import World
 from parchis.match import record
+
+
+def saved(key, text):
+    """A game as the page holds it."""
+    return {"key": key, "text": text, "summary": None, "finished": False}
+
+
+@contextmanager
+def holding_only(installed):
+    """Fail, as a browser would, on using code or weights that have not been downloaded."""
+    real_import, real_load = builtins.__import__, evaluator.load
+
+    def import_installed(name, globals=None, locals=None, fromlist=(), level=0):
+        module = real_import(name, globals, locals, fromlist, level)
+        names = [f"{module.__name__}.{each}" for each in fromlist or ()]
+        assert downloads.CODE in installed or not any(
+            n.startswith(downloads.MODULES) for n in names
+        )
+        return module
+
+    def load_installed(name):
+        assert f"{name}.bin" in installed
+        return real_load(name)
+
+    with (
+        patch("builtins.__import__", import_installed),
+        patch.object(evaluator, "load", load_installed),
+    ):
+        yield
 
 
 class Page:
     def __init__(self, seed=0, clock=lambda: 1_800_000_000, **settings):
         self.settings = settings
         self.dice = []
+        self.is_offline = False
         self.log, self.saved, self.last, self.effects = [], {}, {}, []
         rng = Random(seed)
 
@@ -25,6 +60,7 @@ class Page:
         self.restart()
 
     def restart(self):
+        self.world.installed.clear()
         self.app = App(self.world)
 
     @property
@@ -36,37 +72,44 @@ class Page:
         return self.effects
 
     def exchange(self, message):
-        effects = json.loads(self.app.exchange(json.dumps(message)))
+        with holding_only(self.world.installed):
+            effects = json.loads(self.app.exchange(json.dumps(message)))
+        match effects:
+            case [{"do": "fetch", "otherwise": otherwise}] if self.is_offline:
+                return self.exchange(otherwise)
+            case [{"do": "fetch", "file": file, "message": then}]:
+                self.world.installed.add(file)
+                return self.exchange(then)
         for effect in effects:
             self.carry_out(effect)
         return effects
 
     def carry_out(self, effect):
         self.last[effect["do"]] = effect
-        if effect["do"] == "save":
+        if effect["do"] == "save_game":
             self.saved[effect["game"]["key"]] = effect["game"]
-        elif effect["do"] == "look_up":
-            stored = [game for key, game in self.saved.items() if key.startswith((*effect["ids"],))]
-            self.exchange(effect["message"] | {"stored": stored})
-        elif effect["do"] == "keep":
+        elif effect["do"] == "look_up_games":
+            held = [game for key, game in self.saved.items() if key.startswith((*effect["ids"],))]
+            self.exchange(effect["message"] | {"saved": held})
+        elif effect["do"] == "save_games":
             for write in effect["games"]:
                 key = write["game"]["key"]
                 assert self.saved.get(key, {}).get("text") == write["replaces"]
                 self.saved[key] = write["game"]
         elif effect["do"] == "log":
             self.log = self.log[: effect["keep"]] + [line["text"] for line in effect["lines"]]
-        elif effect["do"] == "rest":
-            self.last.pop("wake", None)
+        elif effect["do"] == "cancel_timer":
+            self.last.pop("set_timer", None)
 
     def resume(self, match):
-        self.send("resume", key=match.id, text=record.write(match))
+        self.send("resume", game=saved(match.id, record.write(match)))
         return self
 
     def reload(self):
         """Come back to the only saved game."""
         [game] = self.saved.values()
         self.restart()
-        self.send("resume", **game)
+        self.send("resume", game=game)
         return self
 
     def import_file(self, data):
@@ -82,7 +125,7 @@ class Page:
 
     def wake(self):
         """Let the pending timer ring."""
-        message = dict(self.last.pop("wake")["message"])
+        message = dict(self.last.pop("set_timer")["message"])
         return self.send(message.pop("type"), **message)
 
     def step(self):

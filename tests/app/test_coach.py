@@ -43,13 +43,15 @@ def test_a_hint_shows_every_move_that_its_reason_is_about():
 
 def test_without_the_download_a_hint_says_so_and_hard_plays_for_expert():
     page = Page().resume(match_at(CAPTURE, "roll 4"))
-    said = page.send("unavailable", wanted={"type": "hint", "at": page.frame["at"]})
+    page.is_offline = True
+    said = page.act("hint")
     assert [effect["do"] for effect in said] == ["address", "stop_waiting", "notice"]
     assert "need a connection" in said[-1]["text"]
 
     position = "two-dice yellow=3,9,20,30 red=5,12,28,44 turn=red"
     page = Page().resume(match_at(position, "roll 4 2", levels={"red": "expert"}))
-    page.send("unavailable", wanted=page.last["wake"]["message"])
+    page.is_offline = True
+    page.wake()
     assert "Hard plays for it" in page.last["notice"]["text"]
     assert any(line.startswith("Red moved") for line in page.log)
 
@@ -75,7 +77,7 @@ def test_marks_give_the_exact_chance_of_capture():
     page = Page(danger=True).resume(match_at(position))
     # Red's 3 reaches 14, and its 5 could not come out onto 44.
     assert [mark["text"] for mark in page.frame["marks"]] == ["17%"]
-    [survey] = page.send("survey")
+    [survey] = page.send("describe_board")
     assert survey["players"][0]["places"] == (
         "One on 44, one on 14 (17% risk), one on 12 (safe) and one in the nest."
     )

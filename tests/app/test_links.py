@@ -10,7 +10,7 @@ from parchis.match import record
 from parchis.match.record import encoding
 from parchis.net.wire import invitation, room_code
 from tests.app.online.bridge import SDP
-from tests.app.page import Page
+from tests.app.page import Page, saved
 from tests.support import played
 
 CASES = [
@@ -22,7 +22,7 @@ CODE = "5QZN-BJ5Z-4ARS"
 
 def game_link(entries):
     text = record.write(played(entries=entries))
-    return Page().send("share", key="", text=text)[0]["fragment"]
+    return Page().send("share", game=saved("", text))[0]["fragment"]
 
 
 INVITATION = invitation.pack(invitation.describe(CODE, "ab" * 4, 1_800_000_000, SDP))
@@ -126,7 +126,9 @@ def test_a_code_that_is_broken_anywhere_is_found_in_a_sentence(typed):
 
 
 def test_a_link_that_needs_a_download_stays_in_the_address():
-    effects = Page().send("unavailable", wanted={"type": "link", "text": f"#room={CODE}"})
+    page = Page()
+    page.is_offline = True
+    effects = page.send("link", text=f"#room={CODE}")
     assert effects[-1] == {"do": "address", "fragment": f"room={CODE}"}
 
 

@@ -46,7 +46,7 @@ def test_a_game_that_went_two_ways_is_kept_both_ways_and_no_more():
 
 def test_a_game_played_on_elsewhere_is_still_this_players_own():
     page, early = Page(), record.read(EARLY)
-    page.saved[early.id] = saved_games.stored(early, early.id, Colour.YELLOW)
+    page.saved[early.id] = saved_games.of(early, early.id, Colour.YELLOW)
     page.import_file(LATE)
     assert (texts(page), page.saved[early.id]["summary"]["own"]) == ([LATE], "yellow")
 
@@ -55,8 +55,8 @@ def test_a_link_never_takes_the_place_of_a_record_with_proofs():
     page = Page()
     page.import_file(ONLINE)
     page.send("link", text=page.send("share")[0]["fragment"])
-    page.send("keep")
-    assert (texts(page), page.last["keep"]["done"]) == (
+    page.send("save_shown")
+    assert (texts(page), page.last["save_games"]["done"]) == (
         [ONLINE],
         "This game is already in My games.",
     )
@@ -68,7 +68,7 @@ def test_a_record_that_cannot_be_read_is_never_replaced_and_can_be_exported():
     page.saved[key] = {"key": key, "text": EARLY[:-40], "summary": None}
     page.import_file(LATE)
     assert texts(page) == [EARLY[:-40], LATE]
-    assert page.send("export", **page.saved[key])[0]["text"] == EARLY[:-40]
+    assert page.send("export", game=page.saved[key])[0]["text"] == EARLY[:-40]
 
 
 def backup_of(*files):
@@ -76,7 +76,7 @@ def backup_of(*files):
     for file in files:
         page.import_file(file)
     games = [game | {"updated": 7} for game in page.saved.values()]
-    [download] = page.send("back_up", held=HELD | {"games": games})
+    [download] = page.send("back_up", preferences=HELD, games=games)
     return download["text"], games
 
 
@@ -85,7 +85,7 @@ def test_a_backup_restores_everything_once(encoding):
     text, games = backup_of(LATE, ONLINE)
     page = Page()
     page.import_file(text.replace("\n", "\r\n").encode(encoding))
-    assert page.last["restore"].items() >= HELD.items()
+    assert page.last["restore"]["preferences"] == HELD
     assert [*page.saved.values()] == games
     page.import_file(text)
     assert [*page.saved.values()] == games
@@ -95,7 +95,7 @@ def test_a_backup_restores_everything_once(encoding):
 def test_the_first_backup_format_opens_whole():
     page = Page()
     page.import_file(Path(__file__).with_name("fixtures").joinpath("backup-1.json").read_bytes())
-    assert [rules["name"] for rules in page.last["restore"]["rules"]] == ["Abuela"]
+    assert [rules["name"] for rules in page.last["restore"]["preferences"]["rules"]] == ["Abuela"]
     assert [len(record.read(text).log) for text in texts(page)] == [60]
 
 

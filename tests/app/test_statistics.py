@@ -12,7 +12,7 @@ from tests.support import CAPTURE, match_at, played
 
 
 def stored(match):
-    return json.loads(json.dumps(saved_games.stored(match, match.id, Colour.YELLOW)))
+    return json.loads(json.dumps(saved_games.of(match, match.id, Colour.YELLOW)))
 
 
 def test_results_and_dice_add_up_over_old_new_and_damaged_games():

@@ -26,7 +26,7 @@ def test_the_chosen_preset_stays_with_a_game_over_a_reload():
     page = Page(
         **form()["presets"]["fast"] | {"preset": "fast", "pieces_out": 0, "sum_exit": False}
     )
-    page.send("start", passAndPlay=False)
+    page.send("start", pass_and_play=False)
     page.reload().step()
-    [listing] = page.send("games", games=[*page.saved.values()])
+    [listing] = page.send("list_games", games=[*page.saved.values()])
     assert listing["rows"][0]["rules"] == "Fast, with house rules"

@@ -12,7 +12,7 @@ def test_the_tutorial_plays_through_to_a_game(language):
     logs = []
     for lesson in LESSONS:
         while not page.frame.get("buttons"):
-            if "wake" in page.last:
+            if "set_timer" in page.last:
                 page.wake()
             elif page.frame.get("toRoll") or page.frame["choices"][0]["count"] == 20:
                 page.step()
@@ -53,5 +53,5 @@ def test_a_reload_and_another_language_both_keep_the_place_in_a_lesson():
     reloaded.send("return", place=page.last["bookmark"]["place"])
     assert (reloaded.log, reloaded.frame) == (page.log, page.frame)
     page.settings["language"] = "es"
-    page.send("settings")
+    page.send("apply_settings")
     assert (page.log[-1], page.frame["pieces"]) == ("Cuentas veinte.", reloaded.frame["pieces"])

@@ -37,7 +37,7 @@ def test_undo_never_changes_a_roll_even_after_a_reload():
 def test_a_timer_from_before_an_undo_is_stale():
     page = Page().resume(match_at(CHOICE, "roll 2"))
     page.step()
-    stale = page.last["wake"]["message"]
+    stale = page.last["set_timer"]["message"]
     page.send("undo")
     page.step()
     assert page.exchange(stale) == []
@@ -47,7 +47,7 @@ def test_rolling_automatically_still_leaves_the_choices():
     page = Page(auto_roll=True).resume(match_at(CHOICE))
     page.dice.append(2)
     page.wake()
-    assert (page.log[-1], "wake" in page.last) == ("You rolled 2.", False)
+    assert (page.log[-1], "set_timer" in page.last) == ("You rolled 2.", False)
 
 
 def test_undo_says_what_it_took_back_and_redo_puts_all_of_it_back_after_a_reload():

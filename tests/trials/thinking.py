@@ -28,13 +28,13 @@ PROBE = """
     if (!Array.isArray(effects) || !effects[0]?.do) return effects;
     const last = effects.at(-1);
     if (isExperts && began) probe.slices.push(performance.now() - sent);
-    if (last.do === "again") return effects;
+    if (["again", "fetch"].includes(last.do)) return effects;
     if (isExperts && began) probe.decisions.push(performance.now() - began);
     // At any speed but the instant one, only a choice of Expert's is begun with no pause.
-    isExperts = last.do === "wake" && last.after === 0;
+    isExperts = last.do === "set_timer" && last.after === 0;
     began = undefined;
-    if (last.do === "wake") last.after = 0;
-    return effects.filter((effect) => effect.do !== "beat");
+    if (last.do === "set_timer") last.after = 0;
+    return effects.filter((effect) => effect.do !== "animate");
   };"""
 
 

@@ -1,6 +1,5 @@
 // Sends messages to Python and carries out the effects that come back, in order.
 
-import { DownloadError } from "./runtime/python.js";
 import * as animation from "./state/animation.js";
 import { settings } from "./storage/settings.js";
 
@@ -9,10 +8,17 @@ import { settings } from "./storage/settings.js";
  * @typedef {{[Name in keyof Effects]: (effect: Effects[Name]) => unknown}} Handlers
  */
 
-/** @type {Promise<import("./runtime/python.js").Exchange>} */
+/** @typedef {import("./runtime/python.js").Envelope} Envelope */
+
+/** @type {Promise<import("./runtime/python.js").Python>} */
 let python;
 /** @type {Partial<Handlers>} */
-const handlers = {};
+const handlers = {
+  again: ({ message }) => void send(message),
+  async fetch({ file, message, otherwise }) {
+    await sendNow((await (await python).install(file)) ? message : otherwise);
+  },
+};
 /** @type {(error: unknown) => void} */
 let onFailure;
 
@@ -22,11 +28,11 @@ let interruptions = 0;
 let latest;
 
 /**
- * @param {typeof python} exchange
+ * @param {typeof python} starting
  * @param {typeof onFailure} failure
  */
-export function connectPython(exchange, failure) {
-  python = exchange;
+export function connectPython(starting, failure) {
+  python = starting;
   onFailure = failure;
 }
 
@@ -43,7 +49,7 @@ export const skippable = (animate) => (/** @type {T} */ effect) =>
 
 /**
  * Sends a message once everything before it has been shown.
- * @param {Message} message
+ * @param {Envelope} message
  */
 export function send(message) {
   queue = queue.then(() => sendNow(message));
@@ -84,17 +90,16 @@ export const ask = (message) => sendNow({ ...message, settings });
 
 /**
  * Sends a message at once, as it is.
- * @param {Message} message
+ * @param {Envelope} message
  */
 export async function sendNow(message) {
-  const exchange = await python.catch(() => undefined); // The page has said that it failed.
+  const started = await python.catch(() => undefined); // The page has said that it failed.
   try {
-    for (const effect of (await exchange?.(message)) ?? []) {
+    for (const effect of (await started?.exchange(message)) ?? []) {
       const handle = /** @type {(effect: Effect) => unknown} */ (handlers[effect.do]);
       if ((await handle(effect)) === false) break;
     }
   } catch (error) {
-    if (!(error instanceof DownloadError)) return onFailure(error);
-    await sendNow({ type: "unavailable", wanted: message });
+    onFailure(error);
   }
 }

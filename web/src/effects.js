@@ -5,7 +5,7 @@ import * as address from "./device/address.js";
 import { send, sendNow, skippable } from "./effect-queue.js";
 import { showDescription } from "./screens/game/board-description.js";
 import { stopWaitingForHint } from "./screens/game/controls.js";
-import { clearFrame, playBeat, showFrame } from "./screens/game/frames.js";
+import { animate, clearFrame, showFrame } from "./screens/game/frames.js";
 import { writeLog } from "./screens/game/log.js";
 import { showProgress } from "./screens/game/long-game.js";
 import { showResults } from "./screens/game/results.js";
@@ -63,11 +63,11 @@ export const effects = {
   pass_on: async (reply) => (await bridge())?.forwardReply(reply),
   address: ({ fragment }) => address.show(fragment ?? undefined),
   bookmark: ({ place }) => bookmark.save(place),
-  remember({ key }) {
+  mark_playing({ key }) {
     address.show("");
     currentGame.save(key);
   },
-  async save({ game }) {
+  async save_game({ game }) {
     clock.reset();
     if ((await saving.saveGame(game)) !== "behind") return true;
     saving.clearStatus();
@@ -75,9 +75,10 @@ export const effects = {
     resume(game.key).then(() => notify(words("storage.behind"), true));
     return false;
   },
-  look_up: async ({ ids, message }) => sendNow({ ...message, stored: await saving.findGames(ids) }),
-  keep: addGames,
-  summaries: ({ games }) => savedGames.saveSummaries(games).catch(() => {}),
+  look_up_games: async ({ ids, message }) =>
+    sendNow({ ...message, saved: await saving.findGames(ids) }),
+  save_games: addGames,
+  save_summaries: ({ games }) => savedGames.saveSummaries(games).catch(() => {}),
   restore: restoreBackup,
   progress: showProgress,
   stop_waiting() {
@@ -85,17 +86,16 @@ export const effects = {
     stopWaitingForHint();
   },
   log: writeLog,
-  beat: skippable(playBeat),
+  animate: skippable(animate),
   view: ({ frame }) => showFrame(frame),
-  wake: (wake) => clock.set(wake, () => send(wake.message)),
-  rest: clock.cancel,
+  set_timer: (timer) => clock.set(timer, () => send(timer.message)),
+  cancel_timer: clock.cancel,
   results: showResults,
   guide: showGuide,
   games: showGames,
   download,
   share: showLink,
-  again: ({ message }) => void send(message),
-  survey: showDescription,
+  board_description: showDescription,
   reviewing: showReviewing,
   review: showReview,
   open_review: openReview,

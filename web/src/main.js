@@ -37,7 +37,9 @@ async function start(passAndPlay) {
   if (isStarting && isReady) return;
   isStarting = true;
   sayLoading("loading.start");
-  await interruptAfter({ type: "start", passAndPlay }, () => whenClosed("house", "offered"));
+  await interruptAfter({ type: "start", pass_and_play: passAndPlay }, () =>
+    whenClosed("house", "offered"),
+  );
   isStarting = false;
 }
 
@@ -62,7 +64,8 @@ async function openWhatWasLeft() {
   if (key) await resume(key);
   if (hash) await openLink(hash);
   if (!place) return;
-  const game = place.key ? await savedGames.read(place.key).catch(() => undefined) : undefined;
+  const isSaved = "key" in place && place.key;
+  const game = isSaved ? await savedGames.read(place.key).catch(() => null) : null;
   await interrupt({ type: "return", place, game });
 }
 
@@ -84,7 +87,7 @@ async function showFirstScreen() {
   onChange(() => {
     translatePage();
     if (screen.name === "home") showSeating();
-    else interrupt({ type: "settings" });
+    else interrupt({ type: "apply_settings" });
   });
   onClick("#language", () => {
     const languages = Object.keys(data.words);

@@ -5,7 +5,6 @@ import { devicesWith, settle } from "./device.js";
 const newDevice = await devicesWith({
   queue: "effect-queue.js",
   animation: "state/animation.js",
-  runtime: "runtime/python.js",
 });
 
 const note = (text) => ({ do: "note", text });
@@ -19,10 +18,11 @@ function openPage(answers, starting = Promise.resolve()) {
   const exchange = async (message) => {
     page.received.push(message);
     const answer = answers[message.type] ?? [note(message.type)];
-    return typeof answer === "function" ? answer(tab) : answer;
+    return typeof answer === "function" ? answer() : answer;
   };
+  const install = async (file) => page.received.push(file) && file !== "missing.bin";
   queue.connectPython(
-    starting.then(() => exchange),
+    starting.then(() => ({ exchange, install })),
     (error) => page.failures.push(error.message),
   );
   queue.addHandlers({
@@ -137,15 +137,19 @@ for (const [where, answer] of Object.entries({
   });
 }
 
-test("a failed download is Python's to deal with, before the next message", async () => {
-  const hint = ({ runtime }) => Promise.reject(new runtime.DownloadError("weights"));
-  const { queue, received, failures } = openPage({ hint });
-  queue.send({ type: "hint" });
-  await queue.send({ type: "roll" });
-  const unavailable = { type: "unavailable", wanted: { type: "hint" } };
-  assert.deepEqual(received, [{ type: "hint" }, unavailable, { type: "roll" }]);
-  assert.deepEqual(failures, []);
-});
+for (const [file, next] of [
+  ["later.bin", "advise"],
+  ["missing.bin", "unavailable"],
+]) {
+  test(`the download of ${file} is followed by ${next}, before the next message`, async () => {
+    const [message, otherwise] = [{ type: "advise" }, { type: "unavailable" }];
+    const page = openPage({ hint: [{ do: "fetch", file, message, otherwise }] });
+    page.queue.send({ type: "hint" });
+    await page.queue.send({ type: "roll" });
+    assert.deepEqual(page.received, [{ type: "hint" }, file, { type: next }, { type: "roll" }]);
+    assert.deepEqual(page.failures, []);
+  });
+}
 
 test("messages wait for Python to start, in order", async () => {
   const [starting, start] = pending();

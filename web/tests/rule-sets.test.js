@@ -75,7 +75,7 @@ test("a backup restores on another device, whose rules are saved and can be had 
   form.change({ barriers: false });
   const before = { ...form.settings };
 
-  const { notes, undo } = backup.restore(await old.backup.collect());
+  const { notes, undo } = backup.restore((await old.backup.collect()).preferences);
   assert.deepEqual(form.settings, old.form.settings);
   assert.deepEqual(
     [notes, sets.list()],

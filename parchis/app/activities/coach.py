@@ -2,9 +2,9 @@
 
 from collections.abc import Generator, Iterator
 
-from parchis.ai.expert import evaluator, hint, network, search
+from parchis.ai.expert import hint, search
 from parchis.ai.sequences import Line
-from parchis.app.sliced_task import Effort
+from parchis.app.sliced_task import SlicedTask
 from parchis.app.view.move_picker import Advice
 from parchis.app.view.narration import Narrator
 from parchis.app.world import World
@@ -16,18 +16,11 @@ _THINKING = 0.25
 _HINTING = 0.6
 
 
-def prepare(state: State) -> None:
-    """Load the weights. If the page has yet to fetch them, this fails before anything changes."""
-    for name in evaluator.network_names(state):
-        network.load(name)
+def think(state: State, world: World) -> SlicedTask[Move, Move]:
+    return SlicedTask(search.think(state, world.clock, _THINKING), world.clock)
 
 
-def think(state: State, world: World) -> Effort[Move, Move]:
-    prepare(state)
-    return Effort(search.think(state, world.clock, _THINKING), world.clock)
-
-
-def advise(state: State, narrator: Narrator, world: World) -> Effort[None, Advice]:
+def advise(state: State, narrator: Narrator, world: World) -> SlicedTask[None, Advice]:
     def work() -> Generator[None, None, Advice]:
         best, line, chances, why = yield from hint.hint(state, world.clock, _HINTING)
         words, key = narrator.words, f"motive.{why.motive.name}"
@@ -38,8 +31,7 @@ def advise(state: State, narrator: Narrator, world: World) -> Effort[None, Advic
         labels = {move: words(chance, n=words.percent(p)) for move, p in chances.items()}
         return Advice(best, labels, words("hint.best", move=plan, why=reason))
 
-    prepare(state)
-    return Effort(work(), world.clock)
+    return SlicedTask(work(), world.clock)
 
 
 def _routes(state: State, line: Line, narrator: Narrator) -> Iterator[str]:

@@ -5,120 +5,131 @@ from collections.abc import Generator
 from dataclasses import replace
 
 from parchis.app import links
-from parchis.app.effects import Json, RefusalError, effect, notice
-from parchis.app.saved import saved_games
-from parchis.app.saved.settings import Settings
-from parchis.app.world import World
+from parchis.app.boundary import Effect, effects, messages
+from parchis.app.boundary.storage import SavedGame
+from parchis.app.context import Context
+from parchis.app.errors import RefusalError
+from parchis.app.saved import saved_games, summary
+from parchis.app.sliced_task import SlicedTask
 from parchis.match import record
 from parchis.match.fork import fork
 from parchis.match.match import Match
 from parchis.match.record import limits
 from parchis.match.record.encoding import decode, deflate
 
-from .play import Playing
-from .replay import Replaying
-from .stack import Activities
+from . import navigation
+from .local_game import LocalGame
+from .replay import Replay
 
-Loading = Generator[float, None, list[Json]]
+Loading = Generator[float, None, list[Effect]]
 """It yields the share that is done, and changes nothing until its last step."""
 
+_SLICE = 0.4
+"""Seconds. A game that opens within one shows no progress."""
 _READING = 0.6
 """The share of the time that replaying the log takes. Putting it into words takes the rest."""
 
 
-class Opener:
-    def __init__(self, activities: Activities, settings: Settings, world: World) -> None:
-        self._activities = activities
-        self._settings = settings
-        self._world = world
-
-    def resume(self, game: Json) -> Loading:
-        if game.get("room"):
-            return (yield from self.follow(game["room"]))
-        match, key = (yield from _read_stored(game)), game["key"]
-        if not match.table.protocol:
-            playing = Playing(match, key, self._settings, self._world, _summary(game))
-            return (yield from self._open(playing))
-        if match.is_over:
-            return (yield from self._open(Replaying(match, self._settings, key)))
-        # This device has no seat in the game's room, so all that it can do is play a copy.
-        copy = fork(match, self._world.random_bytes(12).hex())
-        playing = Playing(copy, copy.id, self._settings, self._world, summary={})
-        opened = yield from self._open(playing)
-        return [playing.save(), *opened, notice(self._settings.words("games.copied"))]
-
-    def replay(self, game: Json) -> Loading:
-        match = yield from _read_stored(game)
-        return (yield from self._open(Replaying(match, self._settings, game["key"])))
-
-    def return_to(self, step: int, game: Json | None) -> Loading:
-        """Reopen a replay after a reload, once any link or game behind it is open again."""
-        activities = self._activities
-        if isinstance(activities.current, Replaying):
-            return activities.current.handle({"type": "seek", "to": step})
-        if game is None:
-            return activities.stay()
-        replaying = Replaying((yield from _read_stored(game)), self._settings, game["key"], step)
-        yield from _prepare(replaying)
-        return activities.cover(replaying)
-
-    def share(self, game: Json) -> Loading:
-        limits.check_length(game["text"])
-        return [saved_games.share((yield from _read_stored(game)))]
-
-    def import_file(self, base64: str, size: int) -> Loading:
-        """Of a huge file, the page sends only the size."""
-        from parchis.app.saved import backup
-
-        limits.check_size(size)
-        document = limits.admit(binascii.a2b_base64(base64))
-        if isinstance(document, dict) and document.get("format") == backup.FORMAT:
-            return backup.restore(document)
-        match = yield from record.replay(document, _READING)
-        opened = yield from self._open(Replaying(match, self._settings))
-        return [
-            *opened,
-            saved_games.keep([saved_games.stored(match, match.id, own=None)], "import"),
-        ]
-
-    def follow(self, text: str, *, as_reply: bool = False) -> Loading:
-        """`as_reply` is for text from the box that takes the reply to a direct invitation."""
-        from parchis.app import link_reader
-        from parchis.app.saved import house_rules
-
-        activities, settings = self._activities, self._settings
-        link = link_reader.read(text, (links.REPLY,) if as_reply else links.KINDS)
-        if link is None:
-            raise RefusalError("hand.not_a_reply" if as_reply else link_reader.why_not(text))
-        if link.kind == links.RULES:
-            return activities.stay(house_rules.offer(link.body, settings.words))
-        if link.kind == links.GAME:
-            data = limits.unpack(link.body)
-            match = yield from record.replay(limits.admit(data), _READING)
-            opened = yield from self._open(Replaying(match, settings))
-            return [effect("address", fragment=links.GAME + deflate(data)), *opened]
-        from .online.entry import join
-
-        online, effects = join(link, activities.room, settings, self._world, pasted=as_reply)
-        return [*activities.go_online(online), *effects] if online else activities.stay(*effects)
-
-    def _open(self, activity: Playing | Replaying) -> Loading:
-        yield from _prepare(activity)
-        return self._activities.open(activity)
+def begin(app: Context, loading: Loading) -> list[Effect]:
+    app.loading = SlicedTask(loading, app.world.clock, _SLICE)
+    return go_on(app)
 
 
-def _read_stored(game: Json) -> Generator[float, None, Match]:
+def go_on(app: Context) -> list[Effect]:
+    task, app.loading = app.loading, None  # A refusal ends it too.
+    if task is None:
+        return []
+    if (opened := task.advance()) is not None:
+        return opened
+    app.loading = task
+    return [effects.Progress(share=task.step or 0)]
+
+
+def cancel(app: Context) -> list[Effect]:
+    app.loading = None
+    return app.activities.stay()
+
+
+def resume(app: Context, message: messages.Resume) -> Loading:
+    if message.room:
+        return (yield from follow(app, messages.Link(text=message.room)))
+    match, key = (yield from read_saved(message.game)), message.game["key"]
+    if not match.table.protocol:
+        saved = summary.current(message.game.get("summary"))
+        return (yield from _open(app, LocalGame(match, key, app.settings, app.world, saved)))
+    if match.is_over:
+        return (yield from _open(app, Replay(match, app.settings, key)))
+    # This device has no seat in the game's room, so all that it can do is play a copy.
+    copy = fork(match, app.world.new_id())
+    game = LocalGame(copy, copy.id, app.settings, app.world)
+    opened = yield from _open(app, game)
+    return [game.save(), *opened, effects.Notice(text=app.words("games.copied"))]
+
+
+def replay(app: Context, message: messages.Replay) -> Loading:
+    match = yield from read_saved(message.game)
+    return (yield from _open(app, Replay(match, app.settings, message.game["key"])))
+
+
+def return_to(app: Context, message: messages.Return) -> Loading:
+    """The page sends this once any link or game behind the bookmark is open again."""
+    place, game, current = message.place, message.game, app.activities.current
+    if "lesson" in place:
+        return navigation.learn(app, place)
+    if isinstance(current, Replay):
+        return current.seek(place["step"])
+    if game is None:
+        return app.activities.stay()
+    replay = Replay((yield from read_saved(game)), app.settings, game["key"], place["step"])
+    yield from _prepare(replay)
+    return app.activities.cover(replay)
+
+
+def import_file(app: Context, message: messages.Import) -> Loading:
+    from parchis.app.saved import backup
+
+    limits.check_size(message.size)
+    document = limits.admit(binascii.a2b_base64(message.file))
+    if isinstance(document, dict) and document.get("format") == backup.FORMAT:
+        return backup.restore(document)
+    match = yield from record.replay(document, _READING)
+    opened = yield from _open(app, Replay(match, app.settings))
+    return [*opened, saved_games.add([saved_games.of(match, match.id, own=None)], "import")]
+
+
+def follow(app: Context, message: messages.Link) -> Loading:
+    from parchis.app import link_reader
+    from parchis.app.saved import house_rules
+
+    activities, text, as_reply = app.activities, message.text, message.as_reply
+    link = link_reader.read(text, (links.REPLY,) if as_reply else links.KINDS)
+    if link is None:
+        raise RefusalError("hand.not_a_reply" if as_reply else link_reader.why_not(text))
+    if link.kind == links.RULES:
+        return activities.stay(house_rules.offer(link.body, app.words))
+    if link.kind == links.GAME:
+        data = limits.unpack(link.body)
+        match = yield from record.replay(limits.admit(data), _READING)
+        opened = yield from _open(app, Replay(match, app.settings))
+        return [effects.Address(fragment=links.GAME + deflate(data)), *opened]
+    from .online.entry import join
+
+    online, then = join(link, activities.room, app.settings, app.world, pasted=as_reply)
+    return [*activities.go_online(online), *then] if online else activities.stay(*then)
+
+
+def read_saved(game: SavedGame) -> Generator[float, None, Match]:
     match = yield from record.replay(decode(game["text"]), _READING)
-    match.table = replace(match.table, preset=str(_summary(game).get("preset")))
+    if saved := summary.current(game.get("summary")):
+        match.table = replace(match.table, preset=str(saved.get("preset")))
     return match
 
 
-def _prepare(activity: Playing | Replaying) -> Generator[float, None, None]:
+def _open(app: Context, activity: LocalGame | Replay) -> Loading:
+    yield from _prepare(activity)
+    return app.activities.open(activity)
+
+
+def _prepare(activity: LocalGame | Replay) -> Generator[float, None, None]:
     for share in activity.prepare():
         yield _READING + (1 - _READING) * share
-
-
-def _summary(game: Json) -> Json:
-    """One with no version knows only the nearest preset, which may not be the one played."""
-    summary = game.get("summary")
-    return summary if isinstance(summary, dict) and "version" in summary else {}

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from parchis.app.effects import Json, bookmark, effect, wake
+from parchis.app.boundary import Effect, effects, messages
+from parchis.app.boundary.frame import Frame
 from parchis.app.saved.settings import Settings
-from parchis.app.view import frames
-from parchis.app.view.board_description import survey
+from parchis.app.view import board_description, frames
 from parchis.app.view.move_picker import choice
 from parchis.app.view.narration import Narrator
-from parchis.app.view.timeline import Moment, Story
+from parchis.app.view.timeline import Moment, Timeline
 from parchis.app.view.titles import Title
 from parchis.engine.state import Move
 from parchis.match.match import Match
@@ -27,8 +27,9 @@ class Comparison(NamedTuple):
     chance: float
 
 
-class Replaying:
+class Replay:
     here = ()
+    turns = None
 
     def __init__(
         self,
@@ -48,69 +49,70 @@ class Replaying:
     def _narrate(self, settings: Settings) -> None:
         self._settings = settings
         self._narrator = Narrator(self.match.table, settings.words)
-        self._story = Story(self.match, self._narrator)
-        self._ends = self._story.ends
+        self._timeline = Timeline(self.match, self._narrator)
+        self._ends = self._timeline.ends
         self._running = False
 
     @property
-    def bookmark(self) -> Json:
-        return bookmark(key=self.key, step=self._step)
+    def bookmark(self) -> Effect:
+        return effects.Bookmark(place={"key": self.key, "step": self._step})
 
     def prepare(self) -> Iterator[float]:
-        return self._story.prepare()
+        return self._timeline.prepare()
 
-    def resettle(self, settings: Settings) -> list[Json]:
+    def apply_settings(self, settings: Settings) -> list[Effect]:
         if settings.words.language == self._settings.words.language:
             self._settings = settings
             return self._view()
         self._narrate(settings)
         return self.open()
 
-    def open(self) -> list[Json]:
-        self._story.catch_up()
-        told = self._story.moments[: self._ends[self._step]]
+    def open(self) -> list[Effect]:
+        self._timeline.catch_up()
+        told = self._timeline.moments[: self._ends[self._step]]
         return [frames.set_table(self._narrator, "replay"), frames.log(told, 0), *self._view()]
 
-    def handle(self, message: Json) -> list[Json]:
-        match message:
-            case {"type": "seek", "to": int(step)}:
-                self._running = False
-                return self._seek(step)
-            case {"type": "skip", "by": int(steps)}:
-                self._running = False
-                return self._advance() if steps == 1 else self._seek(self._step + steps)
-            case {"type": "survey"}:
-                return [survey(self._narrator, self._moment.scene)]
-            case {"type": "run"}:
-                self._running = not self._running
-                at_end = self._step == len(self.match.log)
-                return self._seek(0 if at_end and self._running else self._step)
-            case {"type": "wake", "at": step} if self._running and step == self._step:
-                return self._advance()
-        return []
+    def seek(self, step: int) -> list[Effect]:
+        self._running = False
+        return self._go_to(step)
+
+    def skip(self, steps: int) -> list[Effect]:
+        self._running = False
+        return self._advance() if steps == 1 else self._go_to(self._step + steps)
+
+    def run(self) -> list[Effect]:
+        self._running = not self._running
+        at_end = self._step == len(self.match.log)
+        return self._go_to(0 if at_end and self._running else self._step)
+
+    def advance_from(self, step: int) -> list[Effect]:
+        return self._advance() if self._running and step == self._step else []
+
+    def describe_board(self) -> Effect:
+        return board_description.describe(self._narrator, self._moment.scene)
 
     @property
     def _moment(self) -> Moment:
         """The last one of the step on show."""
-        return self._story.moments[self._ends[self._step] - 1]
+        return self._timeline.moments[self._ends[self._step] - 1]
 
-    def _advance(self) -> list[Json]:
+    def _advance(self) -> list[Effect]:
         if self._step == len(self.match.log):
             return self._view()
         self._step += 1
-        moments = self._story.moments[self._ends[self._step - 1] : self._ends[self._step]]
+        moments = self._timeline.moments[self._ends[self._step - 1] : self._ends[self._step]]
         return [*frames.tell(self._narrator, moments, self._settings.pace), *self._view()]
 
-    def _seek(self, step: int) -> list[Json]:
+    def _go_to(self, step: int) -> list[Effect]:
         before, self._step = self._step, max(0, min(step, len(self.match.log)))
         shared, end = self._ends[min(before, self._step)], self._ends[self._step]
-        keep = self._story.lines_before(shared)
-        return [frames.log(self._story.moments[shared:end], keep), *self._view()]
+        keep = self._timeline.lines_before(shared)
+        return [frames.log(self._timeline.moments[shared:end], keep), *self._view()]
 
-    def _view(self) -> list[Json]:
+    def _view(self) -> list[Effect]:
         step, total = self._step, len(self.match.log)
         self._running = self._running and step < total
-        moments = self._story.moments[self._ends[step - 1] if step else 0 : self._ends[step]]
+        moments = self._timeline.moments[self._ends[step - 1] if step else 0 : self._ends[step]]
         # Stop before the turn passes, so that the frame shows the player who just acted.
         told = [moment for moment in moments if moment.line] or moments
         view = frames.frame(self._narrator, told[-1])
@@ -122,7 +124,7 @@ class Replaying:
                 "detail": words("replay.begin", rules=rules),
             }
         if self.compared and self.compared.step == step:
-            view |= self._comparison(self.compared)
+            view = self._comparison(self.compared)
         view["replay"] = {
             "step": step,
             "total": total,
@@ -130,12 +132,10 @@ class Replaying:
             "finished": self.match.is_over,
             "label": self._narrator.words("replay", n=step, total=total),
         }
-        effects = [self.bookmark, effect("view", frame=view)]
-        if self._running:
-            effects.append(wake(_STEP_WAIT, {"type": "wake", "at": step}))
-        return effects
+        next_step = effects.SetTimer(after=_STEP_WAIT, message=messages.Advance(step=step))
+        return [self.bookmark, effects.View(frame=view), *([next_step] if self._running else [])]
 
-    def _comparison(self, compared: Comparison) -> Json:
+    def _comparison(self, compared: Comparison) -> Frame:
         state, moment, words = self.match.states[self._step], self._moment, self._narrator.words
         played, better = (
             choice(state, move, moment.scene, self._narrator) | {"badge": sign, "lit": True}

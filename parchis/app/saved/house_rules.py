@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from parchis.app.effects import Json, RefusalError, effect
+from parchis.app.boundary import Effect, effects
+from parchis.app.boundary.storage import SettingValues
+from parchis.app.errors import RefusalError
 from parchis.app.links import RULES
 from parchis.app.text import PHRASES, Words
 from parchis.app.view.titles import Title, house_rules
@@ -31,17 +33,17 @@ def describe(rules: Rules, chosen: str, settings: Mapping[str, Value], words: Wo
     return lines
 
 
-def share(name: str, values: Json) -> Json:
+def share(name: str, values: SettingValues) -> Effect:
     """The link is `rules=RULES~STARTER~TIMER~DIRECTION~NAME~1`, with the name in base64url."""
     settings = Settings(values)
     rules = Rules(**{switch: settings[switch] for switch in SWITCHES})
     written = write_from_preset(rules, Title.of(rules, settings["preset"]).preset)
     table = [str(settings[option]) for option in TABLE_OPTIONS]
     fields = [written, *table, to_base64url(tidy_name(name).encode()), _VERSION]
-    return effect("share", fragment=RULES + "~".join(fields), about="rules")
+    return effects.Share(fragment=RULES + "~".join(fields), about="rules")
 
 
-def offer(body: str, words: Words) -> Json:
+def offer(body: str, words: Words) -> Effect:
     """Nothing changes until the player has seen the rules in a link, and accepted them."""
     found = _LINK.match(body)
     if not found:
@@ -61,5 +63,5 @@ def offer(body: str, words: Words) -> Json:
         raise RefusalError("link.unreadable")
     preset = Title.of(rules, written.partition(",")[0]).preset
     unusual = {option: v for option, v in chosen.items() if v != TABLE_OPTIONS[option][0]}
-    values = {"preset": preset, **rules.values(), **chosen}
-    return effect("rules", name=name, values=values, lines=describe(rules, preset, unusual, words))
+    values: SettingValues = {"preset": preset, **rules.values(), **chosen}
+    return effects.Rules(name=name, values=values, lines=describe(rules, preset, unusual, words))

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from enum import Enum
 
-from parchis.app.effects import Json, effect
+from parchis.app.boundary import Effect, effects, messages
+from parchis.app.boundary.storage import Addition, SavedGame
 from parchis.app.text import Words
 from parchis.match.record.encoding import decode
 from parchis.match.record.faults import RecordError
@@ -22,33 +23,34 @@ class Outcome(Enum):
     KNOWN = "known"
 
 
-def merge(message: Json, words: Words) -> tuple[list[Json], list[str]]:
-    """The effects that store what is new in `games`, and the key under which each then is."""
-    held: defaultdict[str, dict[str, Json]] = defaultdict(dict)
-    for game in message["stored"]:
+def merge(message: messages.Merge, words: Words) -> tuple[list[Effect], list[str]]:
+    """The effects that save what is new in `games`, and the key under which each then is."""
+    held: defaultdict[str, dict[str, SavedGame]] = defaultdict(dict)
+    for game in message.saved:
         held[id_of(game["key"])][game["key"]] = game
-    writes, keys, outcomes = [], [], Counter[Outcome]()
-    for game in message["games"]:
+    writes: list[Addition] = []
+    keys, outcomes = [], Counter[Outcome]()
+    for game in message.games:
         namesakes = held[id_of(game["key"])]
         outcome, placed = _place(game, namesakes)
         if outcome is not Outcome.KNOWN:
             replaced = namesakes.get(placed["key"])
-            writes.append({"game": placed, "replaces": replaced and replaced["text"]})
+            writes.append({"game": placed, "replaces": replaced["text"] if replaced else None})
             namesakes[placed["key"]] = placed
         keys.append(placed["key"])
         outcomes[outcome] += 1
-    if message["about"] == "backup":
+    if message.preferences:
         known = outcomes[Outcome.KNOWN]
         done = words("backup.restored", new=outcomes.total() - known, known=known)
-        keep = effect("keep", games=writes, done="", failed=words("backup.failed"))
-        return [keep, effect("restore", **message["preferences"], done=done)], keys
+        saving = effects.SaveGames(games=writes, done="", failed=words("backup.failed"))
+        return [saving, effects.Restore(preferences=message.preferences, done=done)], keys
     # An imported game opens at once, which says enough.
-    is_plain = message["about"] == "import" and outcome is Outcome.ADDED
+    is_plain = message.source == "import" and outcome is Outcome.ADDED
     done = "" if is_plain else words(f"games.{outcome.value}")
-    return [effect("keep", games=writes, done=done, failed=words("games.not_kept"))], keys
+    return [effects.SaveGames(games=writes, done=done, failed=words("games.not_kept"))], keys
 
 
-def _place(game: Json, namesakes: dict[str, Json]) -> tuple[Outcome, Json]:
+def _place(game: SavedGame, namesakes: dict[str, SavedGame]) -> tuple[Outcome, SavedGame]:
     for other in namesakes.values():
         if _holds(other["text"], game["text"]):
             return Outcome.KNOWN, other
@@ -75,7 +77,7 @@ def _holds(whole: str, part: str) -> bool:
     return setup == its_setup and log[: len(its_log)] == its_log and is_proven >= has_proofs
 
 
-def _content(text: str) -> tuple[list[object], list[Json], bool]:
+def _content(text: str) -> tuple[list[object], list[object], bool]:
     """A record's setup and its log, as a link would carry them, and whether it has proofs."""
     record = decode(text)
     if not isinstance(record, dict):

@@ -1,9 +1,12 @@
-"""Saved games: what the page stores for each, how they are listed, and how they travel."""
+"""Saved games: what the page saves for each, how they are listed, and how they travel."""
 
 import re
 import zlib
+from typing import Literal, cast
 
-from parchis.app.effects import Json, effect, notice
+from parchis.app.boundary import Effect, effects, messages
+from parchis.app.boundary.dialogs import GameRow, Player, RenewedSummary
+from parchis.app.boundary.storage import ListedGame, Preferences, SavedGame
 from parchis.app.links import GAME
 from parchis.app.text import Words
 from parchis.app.view.titles import Title
@@ -19,9 +22,18 @@ from . import summary as summaries
 _NAMING = re.compile(r'"id": "(\w{6})\w*",\s*"started": "([\d-]{10})', re.A)
 
 
-def stored(match: Match, key: str, own: Colour | None, *, left: bool = False) -> Json:
-    """A game as the page stores it: the record, beside its summary."""
+def of(
+    match: Match,
+    key: str,
+    own: Colour | None,
+    *,
+    left: bool = False,
+    redo: list[list[str]] | None = None,
+) -> SavedGame:
+    """A game as the page saves it: the record, beside its summary."""
     summary = summaries.summarise(match, own, left=left)
+    if redo is not None:
+        summary["redo"] = redo
     finished = match.is_over or left
     return {"key": key, "text": record.write(match), "summary": summary, "finished": finished}
 
@@ -35,53 +47,55 @@ def spare_key(key: str, text: str) -> str:
     return f"{id_of(key)}-{zlib.crc32((key + text).encode(errors='replace')):08x}"
 
 
-def keep(games: list[Json], about: str, **more: object) -> Json:
+def add(
+    games: list[SavedGame],
+    source: Literal["backup", "import", "replay"],
+    preferences: Preferences | None = None,
+) -> Effect:
     """Add games from elsewhere. First the page has to say what it holds under their ids."""
-    ids = sorted({id_of(game["key"]) for game in games})
-    return effect(
-        "look_up", ids=ids, message={"type": "merge", "games": games, "about": about, **more}
-    )
+    merge = messages.Merge(games=games, source=source, preferences=preferences)
+    return effects.LookUpGames(ids=sorted({id_of(game["key"]) for game in games}), message=merge)
 
 
-def export(text: str) -> Json:
+def export(text: str) -> Effect:
     """The record is not read, so that a damaged one can be taken out too."""
     found = _NAMING.search(text)
     name = f"parchis-{found[2]}-{found[1]}.json" if found else "parchis.json"
-    return effect("download", name=name, text=text)
+    return effects.Download(name=name, text=text)
 
 
-def share(match: Match) -> Json:
+def share(match: Match) -> Effect:
     text = record.write(record.without_proofs(match))
     limits.check_length(text)
-    return effect("share", fragment=GAME + pack(text), about="game")
+    return effects.Share(fragment=GAME + pack(text), about="game")
 
 
-def refuse(error: RecordError, words: Words) -> Json:
+def refuse(error: RecordError, words: Words) -> Effect:
     text = words(f"fault.{error.fault.name}", where=error.where)
     if error.reason:
         text = f"{text.removesuffix('.')}: {words(f'why.{error.reason.name}')}."
-    return notice(text)
+    return effects.Notice(text=text)
 
 
-def upgrade(games: list[Json]) -> list[Json]:
+def upgrade(games: list[ListedGame]) -> list[Effect]:
     """Renew the summaries of those games that come with their records, here and in storage."""
-    renewed = []
+    renewed: list[RenewedSummary] = []
     for game in games:
         if "text" in game and (fresh := summaries.upgraded(game.get("summary"), game["text"])):
             game["summary"] = fresh
             renewed.append({"key": game["key"], "summary": fresh})
-    return [effect("summaries", games=renewed)] if renewed else []
+    return [effects.SaveSummaries(games=renewed)] if renewed else []
 
 
-def listing(games: list[Json], words: Words) -> Json:
-    return effect("games", rows=[{"key": game["key"], **_row(game, words)} for game in games])
+def listing(games: list[ListedGame], words: Words) -> Effect:
+    return effects.Games(rows=[_row(game, words) for game in games])
 
 
-def _row(game: Json, words: Words) -> Json:
+def _row(game: ListedGame, words: Words) -> GameRow:
+    key, summary = game["key"], cast(summaries.Summary, game.get("summary"))
     try:
-        summary = game["summary"]
         names = {c: name or words(f"set.colour.{c}") for c, name, _ in summary["seats"]}
-        seats = [
+        seats: list[Player] = [
             {"colour": str(Colour.parse(c)), "name": words(f"level.{level}") if level else names[c]}
             for c, _, level in summary["seats"]
         ]
@@ -89,6 +103,7 @@ def _row(game: Json, words: Words) -> Json:
         left = bool(summary.get("left"))
         title = "games.winner" if winners else "games.left" if left else "games.unfinished"
         return {
+            "key": key,
             "title": words(title, names=words.listed(winners) if winners else ""),
             "rules": Title(summary["preset"], summary["house"]).text(words),
             "started": summary["started"],
@@ -97,4 +112,5 @@ def _row(game: Json, words: Words) -> Json:
         }
     except (KeyError, TypeError, ValueError):
         # One bad row must not hide the other games, and its record may still open.
-        return {"title": words("games.damaged"), "rules": "", "seats": [], "finished": False}
+        title = words("games.damaged")
+        return {"key": key, "title": title, "rules": "", "seats": [], "finished": False}

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from parchis.ai.levels import LEVELS
-from parchis.app.effects import Json
+from parchis.app.boundary.page_data import Form
 from parchis.app.text import LANGUAGES, Words
 from parchis.engine.board import COLOURS, Colour
 from parchis.engine.errors import InputError, shown
@@ -142,11 +142,14 @@ def seating(players: int, colour: str, arrangement: str) -> list[Colour]:
     return [COLOURS[(Colour.parse(colour) + seat * gap) % 4] for seat in range(players)]
 
 
-def form() -> Json:
+def form() -> Form:
     """The form as data, so that the page can show it before Python has loaded."""
     choices = product(*(FIELDS[name].options for name in ("players", "colour", "seating")))
     return {
-        "fields": {name: field._asdict() for name, field in FIELDS.items()},
+        "fields": {
+            name: {"default": default, "options": options, "needs": needs}
+            for name, (default, options, needs) in FIELDS.items()
+        },
         "nameLength": NAME_LENGTH,
         "presets": {name: _preset_values(name) for name in PRESETS},
         "houseRules": HOUSE_RULES,

@@ -3,26 +3,31 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from parchis.ai.levels import LEVELS
-from parchis.app.effects import Json, effect
+from parchis.app.boundary import Effect, effects
+from parchis.app.boundary.dialogs import PlayerStatistics
+from parchis.app.boundary.storage import ListedGame
 from parchis.app.text import Words
 from parchis.app.view.titles import Title
 from parchis.engine.board import Colour
 from parchis.engine.errors import InputError
 from parchis.engine.rules import PRESETS
 
+from .summary import Summary
+
 _ENOUGH = 30
 """Dice. With fewer, the chi-square test means little."""
 _MOST_PLAYERS = 12
 
 
-def statistics(games: list[Json], words: Words) -> Json:
+def statistics(games: list[ListedGame], words: Words) -> Effect:
     results: defaultdict[tuple[str, Title], Counter[bool]] = defaultdict(Counter)
     counts: defaultdict[str, list[int]] = defaultdict(lambda: [0] * 8)
     for game in games:
         try:
-            summary = game["summary"]
+            summary = cast(Summary, game["summary"])
             players = list(_players(summary, words))
             if (kind := _kind(summary)) and summary["first"]:
                 results[kind][summary["own"] in summary["first"]] += 1
@@ -34,8 +39,7 @@ def statistics(games: list[Json], words: Words) -> Json:
     titles = [Title(preset, house) for preset in PRESETS for house in (False, True)]
     order = [(rival, title) for rival in (*LEVELS, "online") for title in titles]
     busiest = sorted(counts, key=lambda name: -sum(counts[name][:6]))[:_MOST_PLAYERS]
-    return effect(
-        "statistics",
+    return effects.Statistics(
         results=[_result(*kind, results[kind], words) for kind in order if kind in results],
         players=[_player(name, counts[name], words) for name in busiest],
     )
@@ -48,7 +52,7 @@ def unevenness(faces: Sequence[int]) -> float:
     return math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2) * (1 + x / 3)
 
 
-def _kind(summary: Json) -> tuple[str, Title] | None:
+def _kind(summary: Summary) -> tuple[str, Title] | None:
     """The strongest rival and the rules, for a game that was one person's on this device."""
     if summary["own"] is None:
         return None
@@ -58,7 +62,7 @@ def _kind(summary: Json) -> tuple[str, Title] | None:
     return "online" if summary["online"] else rival, Title(summary["preset"], summary["house"])
 
 
-def _players(summary: Json, words: Words) -> Iterator[tuple[str, list[int]]]:
+def _players(summary: Summary, words: Words) -> Iterator[tuple[str, list[int]]]:
     for colour, name, level in summary["seats"]:
         if level:
             name = words("stats.computer")
@@ -74,7 +78,7 @@ def _result(rival: str, title: Title, outcomes: Counter[bool], words: Words) -> 
     return [who, title.text(words), str(outcomes.total()), str(outcomes[True])]
 
 
-def _player(name: str, numbers: list[int], words: Words) -> Json:
+def _player(name: str, numbers: list[int], words: Words) -> PlayerStatistics:
     *faces, made, suffered = numbers
     dice = sum(faces)
     if dice < _ENOUGH:

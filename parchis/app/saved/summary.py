@@ -1,6 +1,7 @@
-"""What is kept beside a saved game, so that lists and statistics need not replay every record."""
+"""What is saved beside a saved game, so that lists and statistics need not replay every record."""
 
-from parchis.app.effects import Json
+from typing import NotRequired, TypedDict, cast
+
 from parchis.app.view.titles import Title
 from parchis.engine.board import Colour
 from parchis.match import record
@@ -8,19 +9,48 @@ from parchis.match.match import Match
 from parchis.match.record.encoding import decode
 from parchis.match.record.faults import RecordError
 from parchis.match.table import Table
-from parchis.match.tally import tally
+from parchis.match.tally import Tally, tally
 
 VERSION = 2
 
 
-def summarise(match: Match, own: Colour | None, *, left: bool = False) -> Json:
-    """`own` is the colour of this device's one player, and `left` whether they quit online."""
+class Summary(TypedDict):
+    version: int
+    preset: str
+    house: bool
+    teams: bool
+    started: str
+    seats: list[tuple[str, str, str | None]]
+    """Each one's colour, name and level."""
+    winners: list[str]
+    first: list[str]
+    """Who took first place, even if the others play on."""
+    left: bool
+    """Whether this device's player quit online."""
+    online: bool
+    own: str | None
+    """The colour of this device's one player."""
+    tally: dict[str, Tally]
+    redo: NotRequired[list[list[str]]]
+    """The entries that each undo took back, as a record writes them. The latest is last."""
+
+
+def current(saved: object) -> Summary | None:
+    """One with no version knows only the nearest preset, which may not be the one played."""
+    return cast(Summary, saved) if isinstance(saved, dict) and "version" in saved else None
+
+
+def summarise(match: Match, own: Colour | None, *, left: bool = False) -> Summary:
     table, state = match.table, match.state
+    title = Title.of(table.rules, table.preset)
     first = state.winners if match.is_over else state.places[:1]
     return {
-        **_of_rules(table),
+        "version": VERSION,
+        "preset": title.preset,
+        "house": title.house,
+        "teams": table.rules.teams,
         "started": match.started,
-        "seats": [[str(seat.colour), seat.name, seat.level] for seat in table.seats],
+        "seats": [(str(seat.colour), seat.name, seat.level) for seat in table.seats],
         "winners": [str(colour) for colour in first] if match.is_over else [],
         "first": [str(colour) for colour in first],
         "left": left,
@@ -34,7 +64,7 @@ def only_person(table: Table) -> Colour | None:
     return table.people[0].colour if len(table.people) == 1 else None
 
 
-def upgraded(old: object, text: str) -> Json | None:
+def upgraded(old: object, text: str) -> object:
     """An earlier release's summary in today's form. None if it is, or if its record is damaged."""
     old = old if isinstance(old, dict) else {}
     if "version" in old:
@@ -44,13 +74,10 @@ def upgraded(old: object, text: str) -> Json | None:
         table = record.read_table(document if isinstance(document, dict) else {})
         winners = old.get("winners")
         if "tally" in old and (winners or not table.rules.play_for_places):
-            return old | _of_rules(table) | {"first": winners}  # It lacks nothing of the log.
+            # It lacks nothing of the log.
+            title, teams = Title.of(table.rules, table.preset), table.rules.teams
+            return old | {"version": VERSION, **title._asdict(), "teams": teams, "first": winners}
         fresh = summarise(record.read(text), only_person(table))
     except RecordError:
         return None
-    return fresh | {name: old[name] for name in ("own", "left") if name in old}
-
-
-def _of_rules(table: Table) -> Json:
-    title = Title.of(table.rules, table.preset)
-    return {"version": VERSION, **title._asdict(), "teams": table.rules.teams}
+    return {**fresh, **{name: old[name] for name in ("own", "left") if name in old}}

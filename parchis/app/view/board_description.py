@@ -3,27 +3,32 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from parchis.app.effects import Json, effect
+from parchis.app.boundary import effects
+from parchis.app.boundary.dialogs import Whereabouts
+from parchis.app.boundary.frame import PieceLabel
 from parchis.engine.board import GOAL, LAST_ON_CIRCUIT, NEST, SQUARE, Colour
 
 from .narration import Narrator
 from .scene import Scene, colour_of
 
 
-def survey(narrator: Narrator, scene: Scene, marks: Iterable[Json] = ()) -> Json:
+def describe(
+    narrator: Narrator, scene: Scene, marks: Iterable[PieceLabel] = ()
+) -> effects.BoardDescription:
     risks = {(colour_of(mark["piece"]), scene.steps[mark["piece"]]): mark["text"] for mark in marks}
     words, rules = narrator.words, narrator.table.rules
+    layout = scene.layout(rules)
 
     def group(colour: Colour, step: int, pieces: int) -> str:
         if step in (NEST, GOAL):
             return words.counted("survey.nest" if step == NEST else "survey.goal", pieces)
-        kind = "one" if pieces == 1 else "barrier" if rules.barriers else "two"
+        kind = "one" if pieces == 1 else "barrier" if layout.in_barrier(colour, step) else "two"
         what = words(f"survey.{kind}", place=narrator.place(colour, step))
         if risk := risks.get((colour, step)):
             return words("survey.risk", what=what, n=risk)
         return words("survey.safe", what=what) if SQUARE[colour][step] in rules.safe else what
 
-    def player(colour: Colour) -> Json:
+    def player(colour: Colour) -> Whereabouts:
         steps = Counter(step for piece, step in scene.steps.items() if colour_of(piece) == colour)
         name, hue = narrator.name(colour), words(f"set.colour.{colour}")
         places = words.listed(group(colour, *each) for each in sorted(steps.items(), reverse=True))
@@ -37,4 +42,4 @@ def survey(narrator: Narrator, scene: Scene, marks: Iterable[Json] = ()) -> Json
         }
 
     seats = sorted(narrator.table.seats, key=lambda seat: seat.colour not in narrator.here)
-    return effect("survey", players=[player(seat.colour) for seat in seats])
+    return effects.BoardDescription(players=[player(seat.colour) for seat in seats])

@@ -1,8 +1,10 @@
-"""Moments as the page shows them: still frames, and the timed beats between them."""
+"""Moments as the page shows them: still frames, and the animations between them."""
 
 from collections.abc import Iterable
+from typing import Literal
 
-from parchis.app.effects import Json, effect
+from parchis.app.boundary import Effect, effects
+from parchis.app.boundary.frame import Frame, LogLine, PieceLabel, SeatPlate, Travel, TrayToken
 from parchis.engine import events
 from parchis.engine.board import NEST, Colour
 from parchis.match.log import SeatChange
@@ -46,11 +48,10 @@ _NOTABLE = (
 )
 
 
-def set_table(narrator: Narrator, screen: str) -> Json:
+def set_table(narrator: Narrator, screen: Literal["game", "replay"]) -> Effect:
     """The effect that turns the board and opens the screen of a game or a replay."""
     table = narrator.table
-    return effect(
-        "table",
+    return effects.Table(
         screen=screen,
         facing=str(table.seats[0].colour if narrator.you is None else narrator.you),
         direction=table.direction,
@@ -58,20 +59,22 @@ def set_table(narrator: Narrator, screen: str) -> Json:
     )
 
 
-def log(moments: Iterable[Moment], keep: int | None = None) -> Json:
+def log(moments: Iterable[Moment], keep: int | None = None) -> Effect:
     """The effect that adds to the log, after cutting it back to `keep` lines if that is given."""
-    return effect("log", keep=keep, lines=[_line(moment) for moment in moments if moment.line])
+    return effects.Log(keep=keep, lines=[_line(m, m.line) for m in moments if m.line])
 
 
-def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Json:
+def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Frame:
     """Everything on screen at a moment, with nothing yet to tap."""
     words, player = narrator.words, moment.player
     if player is not None:
         headline = narrator.turn(player)
     else:
         headline = words("over" if isinstance(moment.event, events.GameOver) else "turn.undecided")
+    scene = moment.scene.draw(narrator.table.rules)
     return {
-        **moment.scene.draw(narrator.table.rules),
+        "pieces": scene["pieces"],
+        "barriers": scene["barriers"],
         "seats": [_seat(narrator, seat.colour, moment) for seat in narrator.table.seats],
         "player": None if player is None else str(player),
         "headline": headline,
@@ -80,19 +83,21 @@ def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Json
     }
 
 
-def _token(narrator: Narrator, token: Token) -> Json:
+def _token(narrator: Narrator, token: Token) -> TrayToken:
     return {
-        **token._asdict(),
+        "face": token.face,
+        "value": token.value,
+        "spent": token.spent,
         "colour": str(token.colour),
         "label": narrator.words("token.die" if token.face else "token.bonus", n=token.value),
     }
 
 
-def tell(narrator: Narrator, moments: list[Moment], pace: float) -> list[Json]:
+def tell(narrator: Narrator, moments: list[Moment], pace: float) -> list[Effect]:
     """The effects that show new moments in order, each with its line in the log."""
     if not pace:
         return [log(moments)]
-    effects = []
+    told: list[Effect] = []
     for moment in moments:
         pause = (_PAUSES | _READING if moment.player in narrator.here else _PAUSES).get(
             type(moment.event)
@@ -100,41 +105,49 @@ def tell(narrator: Narrator, moments: list[Moment], pace: float) -> list[Json]:
         if isinstance(moment.event, events.Rolled | RolledOff):
             # The result is kept out of the log and the status until the dice land.
             rolling = frame(narrator, moment, "")
-            effects.append(effect("beat", frame=rolling, tumble=_TUMBLE * pace, sound="dice"))
+            told.append(effects.Animate(frame=rolling, tumble=_TUMBLE * pace, sound="dice"))
         if moment.line:
-            effects.append(log([moment]))
+            told.append(log([moment]))
         if pause:
-            still = {"frame": frame(narrator, moment), "sound": _SOUNDS.get(type(moment.event))}
-            effects.append(effect("beat", **still, pause=pause * pace, **_action(moment, pace)))
-    return effects
+            animation = effects.Animate(
+                frame=frame(narrator, moment),
+                sound=_SOUNDS.get(type(moment.event)),
+                pause=pause * pace,
+                travel=_travel(moment, pace),
+                cheer=_cheer(moment),
+            )
+            told.append(animation)
+    return told
 
 
-def _action(moment: Moment, pace: float) -> Json:
-    """What moves on the board."""
+def _cheer(moment: Moment) -> PieceLabel | None:
+    if not isinstance(moment.event, events.BonusEarned):
+        return None
+    last_moved = [piece for piece, step in moment.scene.steps.items() if step][-1]
+    return {"piece": last_moved, "text": f"+{moment.event.count}"}
+
+
+def _travel(moment: Moment, pace: float) -> Travel | None:
     event = moment.event
-    if isinstance(event, events.BonusEarned):
-        last_moved = [p for p in moment.scene.steps if moment.scene.steps[p]][-1]
-        return {"cheer": {"piece": last_moved, "text": f"+{event.count}"}}
     if moment.piece is None:
-        return {}
-    travel: Json = {"piece": moment.piece, "via": [], "time": _LEAP * pace, "struck": True}
-    if isinstance(event, events.Moved):
-        via = passed(event.colour, event.move)
-        time = _LEAP if event.move.step == NEST else min(_HOP * (len(via) + 1), _LONGEST_RUN)
-        travel |= {"via": via, "time": time * pace, "struck": False}
-    return {"travel": travel}
+        return None
+    if not isinstance(event, events.Moved):
+        return {"piece": moment.piece, "via": [], "time": _LEAP * pace, "struck": True}
+    via = passed(event.colour, event.move)
+    time = _LEAP if event.move.step == NEST else min(_HOP * (len(via) + 1), _LONGEST_RUN)
+    return {"piece": moment.piece, "via": via, "time": time * pace, "struck": False}
 
 
-def _line(moment: Moment) -> Json:
+def _line(moment: Moment, text: str) -> LogLine:
     about = moment.event.colour if isinstance(moment.event, SeatChange) else moment.player
     return {
         "colour": None if about is None else str(about),
-        "text": moment.line,
+        "text": text,
         "notable": isinstance(moment.event, _NOTABLE),
     }
 
 
-def _seat(narrator: Narrator, colour: Colour, moment: Moment) -> Json:
+def _seat(narrator: Narrator, colour: Colour, moment: Moment) -> SeatPlate:
     place = moment.places.index(colour) + 1 if colour in moment.places else None
     return {
         "colour": str(colour),

@@ -5,6 +5,8 @@ Yellow's arm is at the bottom and play runs counter-clockwise. The page turns an
 
 from typing import NamedTuple
 
+from parchis.app.boundary.frame import Point
+from parchis.app.boundary.page_data import BoardShapes
 from parchis.engine.board import (
     CIRCUIT,
     COLOURS,
@@ -16,8 +18,6 @@ from parchis.engine.board import (
     Colour,
     in_column,
 )
-
-Point = tuple[float, float]
 
 SIZE = 21
 PIECE_RADIUS = 0.61
@@ -92,7 +92,7 @@ def goal_slot(colour: Colour, piece: int) -> Point:
     return turned(_GOAL_SLOTS[piece], colour)
 
 
-def shapes() -> dict[str, object]:
+def shapes() -> BoardShapes:
     """Everything that the page needs to draw the empty board."""
     owners = dict(zip(STARTS, COLOURS, strict=True))
     owners |= {number: Colour(number // 100 - 1) for number in SQUARES if number > CIRCUIT}

@@ -1,12 +1,12 @@
 """The "How to play" text, written from the switches in force."""
 
-from parchis.app.effects import Json
+from parchis.app.boundary.dialogs import GuideSection
 from parchis.app.text import Words
 from parchis.engine.rules import Rules
 from parchis.match.table import Table
 
 
-def guide(table: Table, words: Words) -> list[Json]:
+def guide(table: Table, words: Words) -> list[GuideSection]:
     rules = table.rules
     bonuses = rules.capture_bonus or rules.goal_bonus
     ending = "teams" if rules.teams else "places" if rules.play_for_places else "first"

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from parchis.app.effects import Json
+from parchis.app.boundary.frame import Choice, Frame
 from parchis.engine.board import GOAL, NEST
-from parchis.engine.moves import duty, refusal, refusals
+from parchis.engine.moves import counts_taken, duty, refusal, refusals
 from parchis.engine.refusal import DUTIES
 from parchis.engine.state import Move, State
 
@@ -19,7 +19,7 @@ class Advice(NamedTuple):
     text: str
 
 
-class Choosing:
+class MovePicker:
     def __init__(self, state: State, moment: Moment, narrator: Narrator) -> None:
         self._state = state
         self._scene = moment.scene
@@ -87,30 +87,28 @@ class Choosing:
         self._looking_at = ways.get(self._token)
         return None
 
-    def view(self, *, forced: bool) -> Json:
-        """What to add to the frame. A forced move is shown, but plays itself."""
+    def fill(self, frame: Frame, *, forced: bool) -> None:
+        """Put the choice in a frame. A forced move is shown, but plays itself."""
         moves, shown = self._destinations or self._moves(self._token), self._shown()
-        view = {
-            "detail": self._prompt(forced=forced),
-            "choices": [self._choice(move) for move in moves],
-            "shown": None if shown is None else moves.index(shown),
-            "picked": None if self._destinations else self._token,
-            "playable": self._playable,
-        }
-        own = [piece for piece in self._scene.steps if colour_of(piece) == self._state.mover]
-        return view if forced else {**view, "tappable": own}
+        frame["detail"] = self._prompt(forced=forced)
+        frame["choices"] = [self._choice(move) for move in moves]
+        frame["shown"] = None if shown is None else moves.index(shown)
+        frame["picked"] = None if self._destinations else self._token
+        frame["playable"] = self._playable
+        if not forced:
+            frame["tappable"] = [p for p in self._scene.steps if colour_of(p) == self._state.mover]
 
     def _moves(self, token: int) -> list[Move]:
-        """A token's moves. An exit by sum is a move of either die."""
-        counts, held = self._state.counts, self._tray[token]
-        legal = [] if held.spent else self._state.legal
-        return [move for move in legal if move.spent == held.value or move.spent not in counts]
+        """The moves that use up a die or a bonus."""
+        state, held = self._state, self._tray[token]
+        legal = () if held.spent else state.legal
+        return [move for move in legal if held.value in counts_taken(state, move)]
 
     def _shown(self) -> Move | None:
         moves = self._destinations or self._moves(self._token)
         return moves[0] if len(moves) == 1 else self._looking_at
 
-    def _choice(self, move: Move) -> Json:
+    def _choice(self, move: Move) -> Choice:
         shown = choice(self._state, move, self._scene, self._narrator)
         if self._destinations:
             shown |= {"lit": True, "badge": shown["badge"] or str(move.spent)}
@@ -146,7 +144,7 @@ class Choosing:
         return " ".join(parts)
 
 
-def choice(state: State, move: Move, scene: Scene, narrator: Narrator) -> Json:
+def choice(state: State, move: Move, scene: Scene, narrator: Narrator) -> Choice:
     """A move as the board and its button show it."""
     colour = state.mover
     piece = scene.leaver(colour, move.step)

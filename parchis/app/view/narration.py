@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parchis.app.text import Words
 from parchis.engine import events
 from parchis.engine.board import GOAL, LAST_ON_CIRCUIT, NEST, SQUARE, Colour, in_column, on_circuit
-from parchis.engine.moves import refusals
+from parchis.engine.moves import forms_barrier, refusals
 from parchis.engine.refusal import DUTIES, Reason, Refusal
 from parchis.engine.rules import CAPTURE_BONUS, GOAL_BONUS
 from parchis.engine.state import Move, State
@@ -102,7 +102,7 @@ class Narrator:
         elif move.target == GOAL:
             result = words("result.goal")
         elif move.pairs:
-            result = words("result.barrier" if rules.barriers else "result.pair")
+            result = words("result.barrier" if forms_barrier(rules, move) else "result.pair")
         elif move.step == NEST:
             result = words("result.exit")
         elif in_column(move.target):
@@ -164,7 +164,7 @@ class Narrator:
         else:
             origin, target = self.place(colour, move.step), self.place(colour, move.target)
             line = self.about("moved", player, origin=origin, target=target)
-        return _joined(line, move.pairs and self.table.rules.barriers and self.words("barrier"))
+        return _joined(line, forms_barrier(self.table.rules, move) and self.words("barrier"))
 
     def _captured(self, event: events.Captured) -> str:
         player, victim = event.player, event.victim

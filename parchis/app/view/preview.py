@@ -1,8 +1,11 @@
 """The board as it will be laid out, as data, so that the page can show it without Python."""
 
 from itertools import product
+from typing import Any
 
-from parchis.app.effects import Json
+from parchis.app.boundary import frame
+from parchis.app.boundary.page_data import Previews
+from parchis.app.boundary.storage import SettingValues
 from parchis.engine.board import COLOURS, Colour
 from parchis.engine.positions import opening
 from parchis.engine.rules import SWITCHES, Rules
@@ -13,11 +16,11 @@ SHOWN = ("pieces_out", "barriers", "safe_squares", "safe_starts")
 """The switches that can be seen on a board before the first roll."""
 
 
-def settings(rules: Rules) -> Json:
+def settings(rules: Rules) -> SettingValues:
     return {name: getattr(rules, name) for name in SHOWN}
 
 
-def variants() -> Json:
+def variants() -> Previews:
     """Each part of the picture, for each of the settings that give it."""
     return {
         "scenes": [
@@ -30,11 +33,11 @@ def variants() -> Json:
     }
 
 
-def _cases(*names: str) -> list[tuple[Json, Rules]]:
+def _cases(*names: str) -> list[tuple[SettingValues, Rules]]:
     choices = product(*(SWITCHES[name].options for name in names))
-    cases: list[Json] = [dict(zip(names, values, strict=True)) for values in choices]
+    cases: list[dict[str, Any]] = [dict(zip(names, values, strict=True)) for values in choices]
     return [(when, Rules(**when)) for when in cases]
 
 
-def _scene(rules: Rules) -> Json:
+def _scene(rules: Rules) -> frame.Scene:
     return Scene.of(opening(rules, COLOURS, Colour.YELLOW).pieces).draw(rules)

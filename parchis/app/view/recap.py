@@ -6,16 +6,18 @@ from parchis.match.log import Play, Roll
 from parchis.match.match import Match, Placed, TimedOut
 
 from .narration import Narrator
-from .timeline import Story
+from .timeline import Timeline
 
 _NEWS = (events.Captured, events.ThirdRepeat, Placed, TimedOut)
 
 
-def recap(match: Match, story: Story, narrator: Narrator, settings: Settings) -> list[str]:
+def recap(match: Match, timeline: Timeline, narrator: Narrator, settings: Settings) -> list[str]:
     """The news since the last tap, and why the latest roll on this device was lost, if it was."""
     lines: list[str] = []
     lost = None
-    for moment in story.moments[story.ends[_last_tap(match, story.told, narrator, settings)] :]:
+    for moment in timeline.moments[
+        timeline.ends[_last_tap(match, timeline.told, narrator, settings)] :
+    ]:
         event = moment.event
         if isinstance(event, _NEWS) and moment.line:
             lines.append(moment.line)

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from parchis.app.effects import Json
+from parchis.app.boundary import frame
+from parchis.app.boundary.frame import Point
 from parchis.engine.board import COLOURS, GOAL, NEST, PIECES, SQUARE, STARS, STARTS, Colour, Pieces
+from parchis.engine.layout import Layout
 from parchis.engine.rules import Rules
 from parchis.engine.state import Move
 
 from . import geometry
-from .geometry import SQUARES, Point
+from .geometry import SQUARES
 
 
 class Scene(NamedTuple):
@@ -66,16 +68,23 @@ class Scene(NamedTuple):
                 spots[piece] = square.point(offset), 0.47 if square.corner else 0.53
         return spots
 
-    def draw(self, rules: Rules) -> Json:
+    def layout(self, rules: Rules) -> Layout:
+        steps: list[list[int]] = [[] for _ in COLOURS]
+        for piece, step in self.steps.items():
+            steps[colour_of(piece)].append(step)
+        return Layout(rules, tuple(map(tuple, steps)))
+
+    def draw(self, rules: Rules) -> frame.Scene:
+        layout = self.layout(rules)
         return {
             "pieces": [
                 {"id": piece, "colour": str(colour_of(piece)), "at": point, "radius": radius}
                 for piece, (point, radius) in sorted(self.spots().items())
             ],
             "barriers": [
-                pieces
-                for pieces in self._by_square().values()
-                if rules.barriers and len(pieces) == 2 and rules.allied(*map(colour_of, pieces))
+                [first, *others]
+                for first, *others in self._by_square().values()
+                if len(others) == 1 and layout.in_barrier(colour_of(first), self.steps[first])
             ],
         }
 

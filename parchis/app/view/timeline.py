@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from parchis.engine import events
 from parchis.engine.board import NEST, Colour
-from parchis.engine.state import Piece
+from parchis.engine.moves import counts_taken
+from parchis.engine.state import Piece, State
 from parchis.match.log import Change, SeatChange
 from parchis.match.match import Event, Match, Placed, RolledOff, Started, TimedOut
 
@@ -40,7 +41,7 @@ class Moment(NamedTuple):
     """Who has finished, in order, while the others play on."""
 
 
-class Story:
+class Timeline:
     """A match's moments, as far as they have been told."""
 
     def __init__(self, match: Match, narrator: Narrator) -> None:
@@ -57,12 +58,12 @@ class Story:
 
     def catch_up(self, most: int | None = None) -> list[Moment]:
         """Tell the entries that are still to be told, and return their moments."""
-        start = len(self.moments)
-        for happened in self._match.events[self.told :][:most]:
-            for event in happened:
+        start, match = len(self.moments), self._match
+        for entry in range(self.told, len(match.log))[:most]:
+            for event in match.events[entry]:
                 line = self._narrator.event(event)
                 now = self.moments[-1]._replace(event=event, line=line, piece=None)
-                self.moments.append(_after(now, event))
+                self.moments.append(_after(now, event, match.states[entry]))
             self.ends.append(len(self.moments))
         return self.moments[start:]
 
@@ -80,7 +81,8 @@ class Story:
         return sum(each.line is not None for each in self.moments[:moment])
 
 
-def _after(now: Moment, event: Event) -> Moment:
+def _after(now: Moment, event: Event, before: State) -> Moment:
+    """`before` is the position before the entry that caused the event."""
     match event:
         case RolledOff(dice):
             return now._replace(tray=tuple(Token(c, die, die) for c, die in dice.items()))
@@ -94,7 +96,7 @@ def _after(now: Moment, event: Event) -> Moment:
             tray = [Token(player, *pair) for pair in zip(dice, counts or dice, strict=True)]
             return now._replace(tray=tuple(tray))
         case events.Moved(_, colour, move):
-            now = now._replace(tray=_spend(now.tray, move.spent))
+            now = now._replace(tray=_spend(now.tray, counts_taken(before, move)))
             return _travel(now, Piece(colour, move.step), move.target)
         case events.Captured(_, victim):
             return _travel(now, victim, NEST)
@@ -116,8 +118,10 @@ def _travel(now: Moment, piece: Piece, target: int) -> Moment:
     return now._replace(scene=now.scene.moved(leaver, target), piece=leaver)
 
 
-def _spend(tray: tuple[Token, ...], count: int) -> tuple[Token, ...]:
-    held = [index for index, token in enumerate(tray) if token.value == count and not token.spent]
-    used = held[:1] or range(len(tray))  # An exit by sum matches neither die, and takes both.
-    tokens = (token._replace(spent=True) if i in used else token for i, token in enumerate(tray))
+def _spend(tray: tuple[Token, ...], counts: tuple[int, ...]) -> tuple[Token, ...]:
+    """A spent die stays in the tray, and a spent bonus leaves it."""
+    tokens = list(tray)
+    for count in counts:
+        index = next(i for i, t in enumerate(tokens) if t.value == count and not t.spent)
+        tokens[index] = tokens[index]._replace(spent=True)
     return tuple(token for token in tokens if token.face or not token.spent)

@@ -15,6 +15,7 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
+from parchis.app import downloads
 from web.src.runtime.workarounds import syntax
 
 GAME = "/source/"
@@ -29,21 +30,12 @@ IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.utf_8_sig"),
 )
 
-LATER = tuple(
-    f"parchis.app.{name}"
-    for name in (
-        *("activities.online.entry", "activities.review", "activities.tutorial", "link_reader"),
-        *("saved.backup", "saved.house_rules", "saved.merging", "saved.statistics", "view.guide"),
-    )
-)
-"""What the game imports only when it is used. The page then downloads a second bundle."""
-
 TRIAL = f"""
 import dataclasses, importlib, json, sys
 sys.path.append({GAME!r})
 dataclasses.exec = lambda source, *spaces: (generated.append(source), exec(source, *spaces))
 stages = []
-for names in {(IMPORTS, LATER)!r}:
+for names in {(IMPORTS, downloads.MODULES)!r}:
     generated = []
     for name in names:
         importlib.import_module(name)

@@ -81,14 +81,14 @@ class Connected(Page):
 
     @property
     def news(self):
-        return self.room["news"] and self.room["news"]["text"]
+        return self.room["banner"] and self.room["banner"]["text"]
 
     @property
     def seats(self):
         return [seat["name"] for seat in self.room["lobby"]["seats"]]
 
     def press(self, label):
-        [message] = [b["message"] for b in self.room["news"]["buttons"] if b["label"] == label]
+        [message] = [b["message"] for b in self.room["banner"]["buttons"] if b["label"] == label]
         self.send(message["type"], **{k: v for k, v in message.items() if k != "type"})
 
     def close(self):
@@ -98,7 +98,7 @@ class Connected(Page):
         return code
 
     def take_turn(self):
-        if self.is_online and self.screen == "game" and "wake" in self.last:
+        if self.is_online and self.screen == "game" and "set_timer" in self.last:
             self.step()
 
     def peers(self):
@@ -128,7 +128,7 @@ class Connected(Page):
     def carry_out(self, effect):
         super().carry_out(effect)
         match effect:
-            case {"do": "online" | "report"}:
+            case {"do": "online" | "request_report"}:
                 self.is_online = self.is_wanted = True
             case {"do": "table" | "lobby" | "home" as screen}:
                 self.screen = effect.get("screen", screen)
@@ -142,7 +142,7 @@ class Connected(Page):
                 record = self.saved[game]["text"] if game else ""
                 own = {"key": key_of(self.name), "address": self.name}
                 self._device = {**own, "memory": memory, "game": game or "", "record": record}
-            case {"do": "store", "game": game, "key": key, "memory": memory}:
+            case {"do": "save_room", "game": game, "key": key, "memory": memory}:
                 self.rooms[self.code] = memory, key
                 if game:
                     self.saved[key] = game
@@ -154,14 +154,14 @@ class Connected(Page):
                     self.is_wanted = True
             case {"do": "forward", "links": links, "packet": packet}:
                 self._send(packet, links)
-            case {"do": "pin", "body": body, "secret": secret, "readers": readers}:
+            case {"do": "post_notice", "body": body, "secret": secret, "readers": readers}:
                 for page in self.internet.pages:
                     if page.topic == self.topic:
                         page._notices.append([self.name, body, secret * (page.name in readers)])
-            case {"do": "nudge"}:
+            case {"do": "show_pending"}:
                 self.exchange({"type": "show"})
-            case {"do": "offer" | "answer", "id": id}:
-                self.send("hand", described=id, sdp=SDP)
+            case {"do": "offer", "id": id} | {"do": "answer", "invitation": {"id": id}}:
+                self.send("described", id=id, sdp=SDP)
 
     def _send(self, packet, links):
         for name, page in self.peers().items():

@@ -13,11 +13,11 @@ def joins(internet, link, name="Eva", seconds=14):
 def test_everyone_sees_the_seats_and_the_rules_as_they_change(internet):
     ana, bea = internet.gather("Ana", "Bea")
     bea.settings["name"] = "<i>Bea</i>"
-    bea.send("settings")
+    bea.send("apply_settings")
     ana.settings |= {"capture_bonus": False, "online_timer": 60}
-    ana.send("settings")
-    ana.send("arrange", colour="red", value="blue")
-    ana.send("arrange", level="green", value="hard")
+    ana.send("apply_settings")
+    ana.send("set_colour", colour="red", value="blue")
+    ana.send("set_level", colour="green", value="hard")
     internet.run()
     seats = [(seat["colour"], seat["name"], seat["note"]) for seat in bea.room["lobby"]["seats"]]
     assert seats == [
@@ -26,8 +26,8 @@ def test_everyone_sees_the_seats_and_the_rules_as_they_change(internet):
         ("green", "Green", "Hard (computer)"),
     ]
     assert bea.room["lobby"]["rules"][1:] == ["A capture counts 20: no", "Turn timer: 60 seconds"]
-    ana.send("arrange", teams=True)
-    bea.send("arrange", teams=False)
+    ana.send("set_teams", teams=True)
+    bea.send("set_teams", teams=False)
     internet.run()
     assert (len(bea.seats), bea.room["lobby"]["teams"]) == (4, True)
 
@@ -48,8 +48,8 @@ def test_each_way_of_not_getting_in_has_its_own_message(internet):
     ana, *_, dani = internet.gather("Ana", "Bea", "Cruz", "Dani")
     eva = joins(internet, ana.code)
     assert "is full" in eva.news
-    ana.send("arrange", lock=True)
-    ana.send("arrange", remove=ana.room["lobby"]["seats"][ana.seats.index("Dani")]["key"])
+    ana.send("lock", locked=True)
+    ana.send("remove_player", key=ana.room["lobby"]["seats"][ana.seats.index("Dani")]["key"])
     internet.run()
     assert "is locked" in eva.news
     assert "removed you" in dani.news
@@ -91,36 +91,36 @@ def inviter(internet):
 def reply_to(internet, inviter):
     bea = internet.page(f"Guest{len(internet.pages)}")
     bea.blocked = True
-    bea.send("link", text=f"https://example.org/#{inviter.room['hand']['fragment']}")
+    bea.send("link", text=f"https://example.org/#{inviter.room['invitation']['fragment']}")
     internet.run()
-    return f"My reply: https://example.org/#{bea.room['hand']['fragment']}"
+    return f"My reply: https://example.org/#{bea.room['invitation']['fragment']}"
 
 
 def test_a_reply_is_taken_once(internet, inviter):
     first, second = reply_to(internet, inviter), reply_to(internet, inviter)
     internet.run(150)
-    inviter.send("link", text=first, box="reply")
-    assert "a=ice-ufrag:abcd\r\n" in inviter.last["accept"]["sdp"]
-    inviter.send("link", text=second, box="reply")
+    inviter.send("link", text=first, as_reply=True)
+    assert "a=ice-ufrag:abcd\r\n" in inviter.last["accept"]["reply"]["sdp"]
+    inviter.send("link", text=second, as_reply=True)
     assert "already been used" in inviter.last["notice"]["text"]
 
 
 def test_a_reply_that_is_cut_off_or_late_says_so(internet, inviter):
     reply = reply_to(internet, inviter)
     for length in range(reply.index("=") + 1, len(reply)):
-        assert "cut off" in inviter.send("link", text=reply[:length], box="reply")[-1]["text"]
-    assert "not a reply" in inviter.send("link", text="hello", box="reply")[-1]["text"]
+        assert "cut off" in inviter.send("link", text=reply[:length], as_reply=True)[-1]["text"]
+    assert "not a reply" in inviter.send("link", text="hello", as_reply=True)[-1]["text"]
     internet.now += invitation.LIFE + 1
-    assert "expired" in inviter.send("link", text=reply, box="reply")[-1]["text"]
+    assert "expired" in inviter.send("link", text=reply, as_reply=True)[-1]["text"]
     internet.now += 86_400
     late = internet.page("Late")
-    assert "expired" in late.send("link", text=inviter.room["hand"]["fragment"])[-1]["text"]
+    assert "expired" in late.send("link", text=inviter.room["invitation"]["fragment"])[-1]["text"]
 
 
 def test_accepted_rules_bring_their_teams_to_the_lobby_and_its_picture(internet):
     ana, bea = internet.gather("Ana", "Bea")
     ana.settings |= {"teams": True, "players": 4, "pieces_out": 2}
-    ana.send("settings")
+    ana.send("apply_settings")
     internet.run()
     lobby = bea.room["lobby"]
     assert (lobby["teams"], len(lobby["seats"]), lobby["switches"]["pieces_out"]) == (True, 4, 2)

@@ -3,6 +3,7 @@ import pytest
 from parchis.app.activities.online import room_session
 from parchis.match import record
 from parchis.match.record.limits import unpack
+from tests.app.page import saved
 
 
 def test_a_game_is_played_to_the_end_and_then_again(internet):
@@ -61,7 +62,7 @@ def test_rejoining_never_overwrites_a_record_that_cannot_be_read(internet, harm,
 
 def test_a_timeout_hands_the_turn_to_the_computer(internet):
     ana, bea = internet.start("Ana", "Bea", starter="yellow")
-    assert ana.last["wake"]["after"] == 30_000
+    assert ana.last["set_timer"]["after"] == 30_000
     ana.wake()
     internet.run()
     assert "Ana ran out of time, so the computer finishes the turn." in bea.log
@@ -70,7 +71,10 @@ def test_a_timeout_hands_the_turn_to_the_computer(internet):
 
 def test_the_others_see_the_end_of_a_countdown_but_cannot_end_the_turn(internet):
     ana, bea = internet.start("Ana", "Bea", starter="yellow")
-    timers = [(page.last["wake"]["after"], page.last["wake"]["countdown"]) for page in (ana, bea)]
+    timers = [
+        (page.last["set_timer"]["after"], page.last["set_timer"]["countdown"])
+        for page in (ana, bea)
+    ]
     assert timers == [(30_000, 30), (30_000, 10)]
     told = bea.log
     bea.wake()
@@ -83,10 +87,10 @@ def test_no_countdown_runs_in_a_paused_game(internet):
     ana, bea = internet.start("Ana", "Bea", starter="yellow")
     link = ana.close()
     internet.run(5)
-    assert "wake" not in bea.last
+    assert "set_timer" not in bea.last
     ana.send("link", text=link)
     internet.run()
-    assert bea.last["wake"]["countdown"] == 10
+    assert bea.last["set_timer"]["countdown"] == 10
 
 
 def test_a_player_is_told_whose_roll_is_awaited(internet):
@@ -108,9 +112,9 @@ def test_going_on_with_the_computer_is_a_separate_game_and_the_other_is_told(int
     told = ana.log
     ana.press("Continue with the computer")
     internet.run()
-    assert (ana.log, ana.last["remember"]["key"] != online) == (told, True)
+    assert (ana.log, ana.last["mark_playing"]["key"] != online) == (told, True)
     assert ana.saved[online]["finished"]
-    assert "part" in ana.last
+    assert "clear_room" in ana.last
 
     bea.send("link", text=link)
     internet.run(5)
@@ -122,7 +126,7 @@ def test_fair_dice_marks_each_roll_that_left_someone_out(internet):
     ana, _, cruz = internet.start("Ana", "Bea", "Cruz")
     cruz.close()
     internet.play(lambda: len(ana.log) > 20)
-    [panel] = ana.send("fair")
+    [panel] = ana.send("fair_dice")
     assert panel["rolls"][0]["proof"] == "Checked. Made by Ana and Bea. Left out: Cruz."
     assert [roll["marked"] for roll in (panel["rolls"][0], panel["rolls"][-1])] == [True, False]
     assert "Away" in [seat["level"] for seat in ana.frame["seats"]]
@@ -131,16 +135,16 @@ def test_fair_dice_marks_each_roll_that_left_someone_out(internet):
 def test_chat_is_read_in_each_language_and_can_be_muted(internet):
     ana, bea = internet.gather("Ana", "Bea")
     bea.settings["language"] = "es"
-    bea.send("settings")
-    ana.send("talk", phrase="luck")
-    ana.send("talk", text="<b>{name}</b>\u202e\n")
+    bea.send("apply_settings")
+    ana.send("say_phrase", phrase="luck")
+    ana.send("say", text="<b>{name}</b>\u202e\n")
     internet.run()
-    assert [line["text"] for line in bea.room["talk"]["lines"]] == ["¡Suerte!", "<b>{name}</b>"]
-    bea.send("talk", mute=bea.room["talk"]["others"][0]["key"])
+    assert [line["text"] for line in bea.room["chat"]["lines"]] == ["¡Suerte!", "<b>{name}</b>"]
+    bea.send("toggle_chat", key=bea.room["chat"]["others"][0]["key"])
     for _ in range(6):
-        ana.send("talk", text="again")
+        ana.send("say", text="again")
     internet.run()
-    assert bea.room["talk"]["lines"] == []
+    assert bea.room["chat"]["lines"] == []
     assert ana.last["unsent"]["text"] == "again"
 
 
@@ -151,7 +155,7 @@ def test_a_watcher_sees_the_game_and_stores_none(internet):
     eva.send("link", text=ana.code)
     internet.run(5)
     assert (eva.news, eva.frame["pieces"]) == ("You are watching.", ana.frame["pieces"])
-    assert (eva.saved, eva.room["talk"]) == ({}, None)
+    assert (eva.saved, eva.room["chat"]) == ({}, None)
 
 
 def finish(internet, *pages):
@@ -166,9 +170,9 @@ def test_a_rematch_survives_the_player_who_opened_it_and_keeps_the_rules(interne
     for page, kind in ((ana, "rematch"), (bea, "rematch"), (ana, "leave")):
         page.send(kind)
         internet.run()
-        assert bea.room["talk"]["others"]
+        assert bea.room["chat"]["others"]
     bea.settings["goal_bonus"] = False
-    bea.send("settings")
+    bea.send("apply_settings")
     cruz.send("rematch")
     internet.run(5)
     table = record.read(cruz.send("export")[0]["text"]).table
@@ -202,7 +206,7 @@ def test_a_game_can_be_put_aside_and_finished_later(internet):
     ana.send("step_out")
     internet.run(60)
     assert (ana.is_online, bea.news.startswith("Paused")) == (False, True)
-    ana.send("resume", key=key, text=game["text"], room=code)
+    ana.send("resume", game=saved(key, game["text"]), room=code)
     internet.run()
     internet.play(lambda: len(bea.log) > 30)
 
@@ -217,7 +221,7 @@ def test_expert_thinks_a_slice_at_a_time_and_asks_for_the_next(internet, monkeyp
     internet.run()
     ana.send("begin")
     internet.run()
-    ledger = ana.app._activities.online.room.game.ledger
+    ledger = ana.app.context.activities.online.game.ledger
     monkeypatch.setattr(internet, "deliver", lambda: None)
     internet.play(lambda: ledger.pondered)
     ana.report()

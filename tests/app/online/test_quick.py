@@ -8,7 +8,7 @@ from parchis.match import record
 
 def arrive(internet, name, players):
     page = internet.page(name, players=players)
-    page.send("quick")
+    page.send("quick_match")
     return page
 
 
@@ -45,7 +45,7 @@ def test_after_20_seconds_those_waiting_can_start_with_the_computer(internet):
         arrive(internet, "C", 3),
     )
     internet.run(10)
-    assert (ana.news[-2:], ana.room["news"]["buttons"]) == ("2.", [])
+    assert (ana.news[-2:], ana.room["banner"]["buttons"]) == ("2.", [])
     internet.run(11)
     ana.press("Keep waiting")
     bea.press("Start with the computer")
@@ -59,10 +59,10 @@ def test_after_20_seconds_those_waiting_can_start_with_the_computer(internet):
 def test_strangers_begin_with_quick_phrases_only_and_muted_voices(internet):
     ana, bea = arrive(internet, "Ana", 2), arrive(internet, "Bea", 2)
     internet.run(6)
-    ana.send("talk", trust=True)
-    ana.send("talk", text="typed")
-    ana.send("talk", phrase="hello")
+    ana.send("trust", trusts=True)
+    ana.send("say", text="typed")
+    ana.send("say_phrase", phrase="hello")
     internet.run()
-    talk = bea.room["talk"]
+    talk = bea.room["chat"]
     assert ([line["text"] for line in talk["lines"]], talk["mayType"]) == (["Hello!"], False)
     assert talk["others"][0]["hushed"]

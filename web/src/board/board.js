@@ -25,7 +25,7 @@ const REACH = 1.7;
 const canvas = find("#board canvas", HTMLCanvasElement);
 const backdrop = make("canvas");
 
-/** @type {Table} */
+/** @type {Omit<Effects["table"], "screen">} */
 let table = { facing: data.board.homes[0].colour, direction: "", unsafe: [] };
 let toScreen = transformFor(table);
 let backdropIsStale = true;
@@ -38,7 +38,7 @@ let animating = false;
 /** The width and height of the canvas in pixels, once it has been measured. */
 let side = 0;
 
-/** @param {Table} next */
+/** @param {Omit<Effects["table"], "screen">} next */
 export function setTable({ facing, direction, unsafe }) {
   if (JSON.stringify(table) === JSON.stringify({ facing, direction, unsafe })) return;
   table = { facing, direction, unsafe };
@@ -108,7 +108,7 @@ export function land(piece, ms) {
 
 /**
  * Pops a bonus up beside a piece.
- * @param {Cheer} cheer
+ * @param {PieceLabel} cheer
  * @param {number} ms
  */
 export function showBonus({ piece, text }, ms) {

@@ -11,7 +11,7 @@ export const SPAN = size + 2 * FRAME;
 /** @typedef {(point: Point) => Point} Transform */
 
 /**
- * @param {Table} table
+ * @param {Omit<Effects["table"], "screen">} table
  * @returns {Transform}
  */
 export function transformFor({ facing, direction }) {

@@ -26,7 +26,7 @@ const TAB_WAIT = 2500;
 let seat;
 /** @type {QuickMatchChannel | undefined} */
 let quickMatch;
-/** @type {object | null} */
+/** @type {SavedSeat | null} */
 let device = null;
 /** @type {Promise<import("./network.js").Network> | undefined} */
 let network;
@@ -133,12 +133,12 @@ export async function forwardReply(reply) {
 }
 
 addHandlers({
-  report: () => void report(),
-  nudge: () => void show(),
+  request_report: () => void report(),
+  show_pending: () => void show(),
   connect,
-  part: clearRoom,
+  clear_room: clearRoom,
   hang_up: disconnect,
-  async store({ game, key, memory }) {
+  async save_room({ game, key, memory }) {
     if (!seat) return;
     const { code } = seat;
     if (game) await saveGame(game);
@@ -149,12 +149,12 @@ addHandlers({
     if (seat?.echoes.length) report();
   },
   forward: ({ links, packet }) => seat?.connections.send(packet, links),
-  pin: (notice) => quickMatch?.publish(notice),
+  post_notice: (notice) => quickMatch?.publish(notice),
   offer: direct.offer,
   answer: direct.answer,
   accept: direct.accept,
   room: showRoom,
-  fair: showFairDice,
+  fair_dice: showFairDice,
   unsent: restoreMessage,
 });
 

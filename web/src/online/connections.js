@@ -73,7 +73,7 @@ export class Connections {
     }
   }
 
-  /** How many relays are listed, and how many answer. */
+  /** @returns {[listed: number, connected: number]} */
   relays() {
     const open = sockets().filter((socket) => socket.readyState === WebSocket.OPEN);
     return [this.network.relays.length, open.length];

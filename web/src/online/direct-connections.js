@@ -56,31 +56,32 @@ export function close() {
 
 /** @param {Effects["offer"]} offer */
 export function offer({ id }) {
-  reportDescription(id, createConnection(id)).catch(() => report({ described: id, sdp: "" }));
+  reportDescription(id, createConnection(id)).catch(() => ask({ type: "described", id, sdp: "" }));
 }
 
-/** @param {Shake} invitation */
-export function answer({ id, sdp, candidates, life }) {
+/** @param {Effects["answer"]} answer */
+export function answer({ invitation: { id, sdp, candidates, life } }) {
   const connection = createConnection(id);
   connection
     .setRemoteDescription({ type: "offer", sdp })
     .then(() => reportDescription(id, connection))
     .then(() => retryCandidates(connection, candidates, life * 1000))
-    .catch(() => report({ described: id, sdp: "" }));
+    .catch(() => ask({ type: "described", id, sdp: "" }));
 }
 
-/** @param {Shake} reply */
-export function accept({ id, sdp, candidates }) {
+/** @param {Effects["accept"]} accept */
+export function accept({ reply: { id, sdp, candidates } }) {
   const invited = connections.get(id);
   invited?.connection
     .setRemoteDescription({ type: "answer", sdp })
     .then(() => retryCandidates(invited.connection, candidates, CONNECT_WAIT))
     .catch(() => {})
-    .then(() => (invited.channel.readyState === "connecting" ? report({ failed: id }) : undefined));
+    .then(() =>
+      invited.channel.readyState === "connecting"
+        ? ask({ type: "connection_failed", id })
+        : undefined,
+    );
 }
-
-/** @param {object} details */
-const report = (details) => ask({ type: "hand", ...details });
 
 /** @param {string} id */
 function createConnection(id) {
@@ -96,7 +97,7 @@ function createConnection(id) {
     enter?.(joinRoom);
     enter = undefined;
     announce();
-    report({ linked: id });
+    ask({ type: "connected", id });
   };
   return connection;
 }
@@ -126,14 +127,14 @@ async function reportDescription(id, connection) {
   await connection.setLocalDescription();
   // With no internet, a STUN server never answers.
   await Promise.race([gathered, sleep(GATHER_WAIT)]);
-  report({ described: id, sdp: connection.localDescription?.sdp ?? "" });
+  ask({ type: "described", id, sdp: connection.localDescription?.sdp ?? "" });
 }
 
 /**
  * A browser gives up on an address within a minute, long before a person has carried a reply.
  * Offered again as if it were new, it is tried again, which also keeps a router's hole open.
  * @param {RTCPeerConnection} connection
- * @param {Shake["candidates"]} candidates
+ * @param {RemoteEnd["candidates"]} candidates
  * @param {number} ms
  */
 async function retryCandidates(connection, candidates, ms) {

@@ -57,12 +57,13 @@ export class QuickMatchChannel {
     });
   }
 
+  /** @returns {[listed: number, connected: number]} */
   relays() {
     const open = this.sockets.filter(({ socket }) => socket.readyState === WebSocket.OPEN);
     return [this.sockets.length, open.length];
   }
 
-  /** @param {Effects["pin"]} notice */
+  /** @param {Effects["post_notice"]} notice */
   async publish({ body, secret, readers }) {
     const seals = readers.map(async (id) => [id, await this.#seal(secret, id).catch(() => "")]);
     const content = JSON.stringify([this.id, body, Object.fromEntries(await Promise.all(seals))]);

@@ -21,7 +21,7 @@ export const state = {
   speaking: [],
 };
 
-/** @type {Talk | null} */
+/** @type {Chat | null} */
 let participants = null;
 /** @type {AudioContext | undefined} */
 let context;
@@ -42,7 +42,7 @@ function changed() {
   changes.emit();
 }
 
-/** @param {Talk | null} next Who may be heard. */
+/** @param {Chat | null} next Who may be heard. */
 export function setParticipants(next) {
   const before = participants;
   participants = next;

@@ -7,11 +7,16 @@ import { watchRejections } from "./workarounds/unhandled-rejections.js";
 /** Milliseconds that a game waits for a download. It goes on arriving, for the next time. */
 const PATIENCE = 15_000;
 
-/** @typedef {(message: Message) => Promise<Effect[]>} Exchange */
+/** @typedef {Message & {settings?: Settings}} Envelope */
+
+/**
+ * @typedef {object} Python
+ * @property {(message: Envelope) => Promise<Effect[]>} exchange
+ * @property {(file: string) => Promise<boolean>} install Says whether the file came in time.
+ */
 
 /** @typedef {{progress: (share: number) => void, slow: () => void}} Listeners */
 
-export class DownloadError extends Error {}
 export class UnfitBrowserError extends Error {}
 
 /** @type {Map<string, Promise<Uint8Array>>} */
@@ -29,31 +34,28 @@ export function fetchLater(name = "later.bin") {
       .then((bytes) => new Uint8Array(bytes))
       .catch((cause) => {
         downloads.delete(name);
-        throw new DownloadError(name, { cause });
+        throw cause;
       });
   downloads.set(name, download);
   return download;
 }
 
-/** @param {string} [name] A file that is needed now. */
-async function awaitLater(name) {
+/** @param {string} name A file that is needed now. It gives nothing if that fails or is late. */
+function awaitLater(name) {
   const download = fetchLater(name);
   if (!deadlines.has(download)) deadlines.set(download, sleep(PATIENCE));
-  const bytes = await Promise.race([download, deadlines.get(download)]);
-  if (!bytes) throw new DownloadError(name);
-  return bytes;
+  return Promise.race([download.catch(() => {}), deadlines.get(download)]);
 }
 
 /**
  * @param {Listeners} on Told how much has arrived, from 0 to 1, and if starting then takes long.
- * @returns {Promise<Exchange>}
+ * @returns {Promise<Python>}
  */
 export function startPython(on) {
   const starting = new AbortController();
   return new Promise((resolve, reject) => {
     let hasArrived = false;
-    const stalled = () =>
-      hasArrived ? on.slow() : reject(new DownloadError("Python stopped loading"));
+    const stalled = () => (hasArrived ? on.slow() : reject(new Error("Python stopped loading")));
     const resetWatchdog = watchForStall(stalled, starting.signal);
     watchRejections(reject, starting.signal);
     boot((share) => {
@@ -68,7 +70,7 @@ export function startPython(on) {
 
 /**
  * @param {(share: number) => void} progress
- * @returns {Promise<Exchange>}
+ * @returns {Promise<Python>}
  */
 async function boot(progress) {
   const pyscript = await import(new URL(RUNTIME.pyscript, location.href).href);
@@ -81,19 +83,17 @@ async function boot(progress) {
     xworker.addEventListener("error", reject);
     xworker.ready.then(resolve, reject);
   });
-  /** @type {Exchange} */
-  const exchange = async (message) => {
-    const installed = new Set();
-    for (;;) {
-      const answer = JSON.parse(await xworker.sync.exchange(JSON.stringify(message)));
-      if (Array.isArray(answer)) return answer;
-      if (installed.has(answer)) throw new Error(`Installing ${answer} did not help`);
-      installed.add(answer);
-      await xworker.sync.install(answer, await awaitLater(answer.split("/").at(-1)));
-    }
+  /** @type {Python} */
+  const python = {
+    exchange: async (message) => JSON.parse(await xworker.sync.exchange(JSON.stringify(message))),
+    async install(file) {
+      const bytes = await awaitLater(file);
+      if (bytes) await xworker.sync.install(file, bytes);
+      return Boolean(bytes);
+    },
   };
   // The workaround proof-by-answer: PyScript says that it is ready even if the program failed.
-  await exchange({ type: "hello" });
+  await python.exchange({ type: "hello" });
   performance.mark("python-ready");
-  return exchange;
+  return python;
 }

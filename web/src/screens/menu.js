@@ -13,4 +13,4 @@ onClick("[data-menu]", () => {
 onClick("#export", () => ask({ type: "export" }));
 onClick("#share", () => ask({ type: "share" }));
 onClick("#share-room", () => ask({ type: "share_room" }));
-onClick("#keep", () => ask({ type: "keep" }));
+onClick("#keep", () => ask({ type: "save_shown" }));

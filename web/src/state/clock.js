@@ -7,7 +7,7 @@ import * as openDialogs from "./open-dialogs.js";
 
 const changes = emitter();
 
-/** @type {Effects["wake"] & {left: number, onExpiry: () => void} | undefined} */
+/** @type {Effects["set_timer"] & {left: number, onExpiry: () => void} | undefined} */
 let timer;
 /** @type {number | undefined} */
 let runningSince;
@@ -19,7 +19,7 @@ export let countdown;
 export const onChange = changes.listen;
 
 /**
- * @param {Effects["wake"]} wake
+ * @param {Effects["set_timer"]} wake
  * @param {() => void} onExpiry
  */
 export function set(wake, onExpiry) {

@@ -7,13 +7,13 @@ import { change, houseRules, saveHouseRules, settings, standardRules, valid } fr
 
 /** Fails if the games cannot be read, since a backup without them would mislead. */
 export async function collect() {
-  const games = await savedGames.list(() => true);
-  return { settings, house: houseRules(), rules: ruleSets.list(), games };
+  const games = await savedGames.readAll();
+  return { preferences: { settings, house: houseRules(), rules: ruleSets.list() }, games };
 }
 
 /**
  * The rules that this device had stay among its saved ones, and its settings can be had back.
- * @param {Effects["restore"]} backup
+ * @param {Preferences} backup
  * @returns {{notes: string[], undo: () => void}} The notes are for the player.
  */
 export function restore(backup) {

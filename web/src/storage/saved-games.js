@@ -71,7 +71,7 @@ function transact(work, mode = "readwrite") {
 
 /**
  * Saves a game only if its key holds the record that is `expected`, or none if none is.
- * @param {StoredGame} game
+ * @param {SavedGame} game
  * @param {string | undefined} expected
  * @returns {Promise<Outcome>}
  */
@@ -96,7 +96,7 @@ function askToPersist() {
 
 /**
  * Saves the game being played, unless another tab has played on or deleted it.
- * @param {StoredGame} game
+ * @param {SavedGame} game
  */
 export async function save(game) {
   const attempt = () => saveOver(game, lastSeen.get(game.key));
@@ -113,7 +113,7 @@ export const treatAsNew = (key) => lastSeen.delete(key);
 
 /**
  * @param {string} key
- * @returns {Promise<StoredGame | undefined>}
+ * @returns {Promise<SavedGame | undefined>}
  */
 export const read = (key) => transact((...stores) => readFrom(key, ...stores), "readonly");
 
@@ -151,10 +151,15 @@ export function list(needsRecord = () => false) {
   }, "readonly");
 }
 
+/** @param {(game: Listed) => boolean} isWanted Which games to give, each with its record. */
+export async function readAll(isWanted = () => true) {
+  return /** @type {SavedGame[]} */ ((await list(isWanted)).filter(isWanted));
+}
+
 /** @param {Listed} game Python needs its record to renew an earlier release's summary. */
 export const isOutdated = ({ summary }) => !("version" in Object(summary));
 
-/** @param {Effects["summaries"]["games"]} renewed */
+/** @param {Effects["save_summaries"]["games"]} renewed */
 export function saveSummaries(renewed) {
   return transact(async (_, games) => {
     for (const { key, summary } of renewed) {
@@ -166,7 +171,7 @@ export function saveSummaries(renewed) {
 
 /**
  * @param {string} key
- * @returns {Promise<StoredGame | undefined>} What it held.
+ * @returns {Promise<SavedGame | undefined>} What it held.
  */
 export function remove(key) {
   return transact(async (records, games) => {

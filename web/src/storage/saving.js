@@ -5,7 +5,7 @@ import * as savedGames from "./saved-games.js";
 
 const changes = emitter();
 
-/** @type {StoredGame} */
+/** @type {SavedGame} */
 let latest;
 
 /** @type {import("./saved-games.js").Outcome | "failed"} How saving the game in play last went. */
@@ -13,7 +13,7 @@ export let status = "saved";
 
 export const onChange = changes.listen;
 
-/** @param {StoredGame} game The one being played. */
+/** @param {SavedGame} game The one being played. */
 export async function saveGame(game) {
   status = await savedGames.save(game).catch(() => /** @type {const} */ ("failed"));
   latest = game;
@@ -36,15 +36,14 @@ export function clearStatus() {
 }
 
 /** @param {string[]} ids How their keys begin. */
-export async function findGames(ids) {
+export function findGames(ids) {
   const isAsked = (/** @type {{key: string}} */ { key }) => ids.some((id) => key.startsWith(id));
   // If nothing can be read, saving fails too, and says so.
-  const games = await savedGames.list(isAsked).catch(() => []);
-  return games.filter(isAsked);
+  return savedGames.readAll(isAsked).catch(() => []);
 }
 
 /**
- * @param {Effects["keep"]["games"]} games
+ * @param {Effects["save_games"]["games"]} games
  * @returns {Promise<boolean>} Whether all of them were saved.
  */
 export async function saveGames(games) {

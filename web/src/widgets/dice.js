@@ -15,7 +15,7 @@ export function pips(face) {
 }
 
 /**
- * @param {Token} token
+ * @param {TrayToken} token
  * @param {boolean} pickable Otherwise it is only a picture.
  */
 export function tokenElement({ colour, face, value, spent, label }, pickable) {
@@ -35,7 +35,7 @@ export const unrolledDie = () => make("span", { className: "token die unrolled" 
 /**
  * Throws the dice in a tray, as cubes that come to rest on the faces that they were showing.
  * @param {HTMLElement[]} elements
- * @param {Token[]} dice
+ * @param {TrayToken[]} dice
  * @param {number} ms
  */
 export function tumble(elements, dice, ms) {

@@ -4,9 +4,11 @@ The bridge reports twice a second and whenever a packet arrives, and only the an
 reports touch the network. What is on screen follows behind at its own pace, through `show`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from parchis.app.effects import Json, button, effect
+from parchis.app import downloads
+from parchis.app.boundary import Effect, effects, room_effects
+from parchis.app.boundary.room_messages import Report
 from parchis.app.links import ROOM
 from parchis.app.saved.settings import Settings
 from parchis.app.world import World
@@ -17,255 +19,248 @@ from parchis.match.match import Match
 from parchis.match.table import Table
 from parchis.net.consensus.ledger import STAND_IN
 from parchis.net.game import Game
-from parchis.net.lobby.join_status import Standing
-from parchis.net.room import Room
-from parchis.net.wire import packets, room_code
 from parchis.net.wire.invitation import Invitation
+from parchis.net.wire.packets import MAX_LINKS, MAX_NOTES, MAX_PACKET
 
-from . import fair_dice, lobby, status_banner
-from .chat import Talk
-from .connectivity import Reach
-from .direct_invitation import ByHand
-from .play import PlayingOnline
+from . import fair_dice, lobby, room_view
+from .connectivity import Connectivity
+from .host_controls import HostControls
+from .online_game import OnlineGame
 from .quick_match import Queue
-from .room_session import Visit
+from .room_session import RoomSession
+from .states import (
+    TRANSITIONS,
+    Closed,
+    Connecting,
+    Gathering,
+    InGame,
+    InLobby,
+    Leaving,
+    Queueing,
+    State,
+)
 
-_REPORT = effect("report")
-"""Asks for a report at once, so that what the player did goes out without waiting."""
+_LIMITS: room_effects.Limits = {"bytes": MAX_PACKET, "notes": MAX_NOTES, "links": MAX_LINKS}
 
 
 class Online:
-    def __init__(
-        self, settings: Settings, world: World, code: str = "", *, queue: Queue | None = None
-    ) -> None:
-        """With neither a code nor a queue, it opens a new room."""
+    def __init__(self, state: Connecting | Queueing, settings: Settings, world: World) -> None:
+        self.state: State = state
+        self.turns: OnlineGame | None = None
+        """The game on screen, which may be behind the room's."""
         self._settings = settings
         self._world = world
-        self._opens = not (code or queue)
-        self.code = room_code.draw(world.random_bytes) if self._opens else code
-        self.queue = queue
-        self.by_hand = ByHand(self.code, world)
-        self.is_over = False
-        self.is_leaving = False
-        self._reach = Reach()
-        self._visit: Visit | None = None
-        self._talk: Talk | None = None
-        self._play: PlayingOnline | None = None
-        self._invitation: Invitation | None = None
-        self._said: dict[str, object] = {}
+        self._connectivity = Connectivity()
+        self._last_sent: dict[type[Effect], object] = {}
+
+    # What the state holds.
+
+    @property
+    def session(self) -> RoomSession | None:
+        state = self.state
+        return state.session if isinstance(state, Gathering | InLobby | InGame | Leaving) else None
+
+    @property
+    def queue(self) -> Queue | None:
+        return self.state.queue if isinstance(self.state, Queueing | Gathering) else None
+
+    @property
+    def game(self) -> Game | None:
+        return self.state.game if isinstance(self.state, InGame) else None
+
+    @property
+    def code(self) -> str:
+        """The room to be in, if there is one."""
+        if isinstance(self.state, Connecting):
+            return self.state.code
+        return self.session.code if self.session else self.queue.code if self.queue else ""
+
+    @property
+    def host_controls(self) -> HostControls | None:
+        if isinstance(self.state, InLobby) and self.state.session.room.hosting:
+            return HostControls(self.state.session.room, self._settings, self._world)
+        return None
+
+    @property
+    def is_leaving(self) -> bool:
+        return isinstance(self.state, Leaving)
+
+    @property
+    def is_closed(self) -> bool:
+        return isinstance(self.state, Closed)
+
+    # The screen.
 
     @property
     def match(self) -> Match | None:
-        return self._play.match if self._play else None
+        return self.turns.match if self.turns else None
 
     @property
     def key(self) -> str:
-        """What the game on screen is stored under."""
-        return self._visit.key_of(self.match) if self._visit and self.match else ""
-
-    @property
-    def table(self) -> Table | None:
-        return self.room.terms.table if self.room and self.room.terms else None
+        return self.session.key_of(self.match) if self.session and self.match else ""
 
     @property
     def here(self) -> Sequence[Colour]:
-        return self._play.top.narrator.here if self._play else ()
+        return self.turns.here if self.turns else ()
 
     @property
-    def room(self) -> Room | None:
-        return self._visit.room if self._visit else None
+    def table(self) -> Table | None:
+        terms = self.session.room.terms if self.session else None
+        return terms.table if terms else None
 
     @property
-    def _game(self) -> Game | None:
-        room = self.room
-        return room.game if room and not room.waiting else None
+    def address(self) -> Effect:
+        return effects.Online(fragment="" if self.queue else ROOM + self.code)
 
-    @property
-    def address(self) -> Json:
-        """The effect that keeps the bridge running, and the room's link in the address."""
-        return effect("online", fragment=ROOM + self.code if self._game or not self.queue else "")
+    def open(self) -> list[Effect]:
+        self._last_sent.pop(room_effects.Room, None)
+        if not isinstance(self.state, InGame):
+            self.turns = None
+            return [effects.Lobby(), self.address]
+        session, game = self.state
+        self.turns = OnlineGame(game, self._settings, self._world, hints=session.allows_hints)
+        playing = effects.MarkPlaying(key=self.key if game.is_playing else "")
+        return [*self.turns.view.open(), playing, self.address, *self.turns.await_action()]
 
-    def open(self) -> list[Json]:
-        self._said.pop("room", None)
-        game = self._game
-        self._play = None
-        if game and self.room and self.room.terms:
-            hints = self.room.terms.options.hints
-            self._play = PlayingOnline(game, self._settings, self._world, hints=hints)
-        address = self.address
-        if not self._play:
-            return [effect("lobby"), address]
-        key = self.key if self._play.game.is_playing else ""
-        return [*self._play.top.lay(), effect("remember", key=key), address, *self._play.show()]
-
-    def resettle(self, settings: Settings) -> list[Json]:
-        old, self._settings = self._settings, settings
-        hosting = self.room.hosting if self.room and not self.queue else None
-        if hosting and lobby.follows(hosting.lobby, old):
-            lobby.impose(hosting, settings, old)
-        if self._play and settings.words.language != old.words.language:
+    def show(self) -> list[Effect]:
+        if self.game is not (self.turns.game if self.turns else None):
             return self.open()
-        if self._play:
-            self._play.top.settings = settings
-        return [_REPORT, *(self._play.show() if self._play else [])]
+        return self.turns.catch_up() if self.turns else []
 
-    def reply_to(self, invitation: Invitation) -> list[Json]:
-        if self._visit:
-            return [*self.by_hand.answer(invitation), _REPORT]
-        self._invitation = invitation
+    def apply_settings(self, settings: Settings) -> list[Effect]:
+        old, self._settings = self._settings, settings
+        if self.session:
+            self.session.apply_settings(settings)
+        if controls := self.host_controls:
+            controls.follow_settings(before=old)
+        if not self.turns:
+            return [effects.RequestReport()]
+        if settings.words.language != old.words.language:
+            return self.open()
+        self.turns.view.settings = settings
+        return [effects.RequestReport(), *self.turns.catch_up()]
+
+    def share(self) -> list[Effect]:
+        return [effects.Share(fragment=ROOM + self.code, about="room")]
+
+    def fair_dice(self) -> list[Effect]:
+        return [fair_dice.panel(self.game, self._settings.words)] if self.game else []
+
+    # What the player does.
+
+    def announce(self, then: list[Effect]) -> list[Effect]:
+        """Have an action sent at once. The room is drawn anew, to put back a refused choice."""
+        self._last_sent.pop(room_effects.Room, None)
+        return [effects.RequestReport(), *then]
+
+    def answer(self, invitation: Invitation) -> list[Effect]:
+        if self.session:
+            return [*self.session.invitations.answer(invitation), effects.RequestReport()]
+        if isinstance(self.state, Connecting):
+            self._become(self.state._replace(invitation=invitation))
         return []
 
-    def leave(self, how: Change = Change.QUIT) -> list[Json]:
-        self.is_leaving = True
-        if self.room:
-            self.room.leave(how)
-        return [_REPORT]
+    def rematch(self) -> list[Effect]:
+        if isinstance(self.state, InGame):
+            self.state.session.room.rematch()
+            self._follow_room(self.state.session)
+        return [effects.RequestReport()]
+
+    def leave(self, how: Change = Change.QUIT) -> list[Effect]:
+        if self.session:
+            self.session.room.leave(how)
+        self._become(Leaving(self.queue, self.session))
+        return [effects.RequestReport()]
 
     def go_on_alone(self) -> Match | None:
         """Leave a paused game or the queue for a game against the computer, if one is due."""
-        game = self._game
+        game, queue = self.game, self.queue
         if game and game.is_playing and (game.is_paused or game.replica.apart):
             self.leave(Change.SPLIT)
-            return fork(game.ledger.match, self._world.random_bytes(12).hex(), game.me, STAND_IN)
-        if self.queue and not self.queue.insist():
+            return fork(game.ledger.match, self._world.new_id(), game.me, STAND_IN)
+        if queue and not queue.stop_waiting():
             self.leave()
-            return self._world.new_match(self.queue.table)
+            return self._world.new_match(queue.table)
         return None
 
-    def handle(self, message: Json) -> list[Json]:
-        room, game, words = self.room, self._game, self._settings.words
-        effects: list[Json] = []
-        match message["type"]:
-            case "show":
-                if game is not (self._play.game if self._play else None):
-                    return self.open()
-                return self._play.show() if self._play else []
-            case "fair" if game:
-                return [fair_dice.panel(game, words)]
-            case "wait_on" if self.queue:
-                self.queue.wait_on()
-            case "arrange" if room and room.hosting:
-                lobby.arrange(room.hosting, message)
-                self._said.pop("room", None)  # A refused choice has to be put back.
-            case "own_rules" if room and room.hosting:
-                lobby.impose(room.hosting, self._settings, self._settings)
-            case "share_room":
-                return [effect("share", fragment=ROOM + self.code, about="room")]
-            case "begin" if room:
-                self._begin(room)
-            case "rematch" if room:
-                room.rematch()
-            case "roll_alone" if game:
-                game.roll_alone()
-            case "talk" if self._talk:
-                effects = self._talk.handle(message, words)
-            case "by_hand" if room:
-                effects = self.by_hand.invite()
-            case "hand":
-                effects = self.by_hand.handle(message, words)
-            case _ if self._play:
-                effects = self._play.handle(message)
-        return [_REPORT, *effects]
+    # What the network does.
 
-    def report(self, report: Json) -> list[Json]:
+    def report_needs(self) -> Iterable[str]:
+        position = self.session.experts_position if self.session else None
+        return downloads.for_expert(position) if position else ()
+
+    def report(self, report: Report) -> list[Effect]:
         """Take in all that the bridge has heard, and say what it must do."""
-        if self._visit:
-            self._visit.think()  # First, since the report comes again if Expert has to be fetched.
-        self._reach.hear(report, self._world.clock())
-        effects = self._queue_up(report)
-        if report["code"] != self.code or not self.code:
-            self._visit = self._talk = None
-        elif not self._visit and report["device"]:
-            self._arrive(report["device"])
-        if visit := self._visit:
-            visit.hear(report)
-            self._attend(visit.room, report)
-            effects += visit.speak()
-            if visit.pondered:
-                effects.append(_REPORT)
-            if invitation := self._invitation:
-                self._invitation = None
-                effects += self.by_hand.answer(invitation)
-        if self.is_leaving and not (self.room and not self.room.is_closed):
-            self.is_over = True
-            return [*effects, effect("hang_up")]
+        if self.session:
+            self.session.think()  # Only on the position that `report_needs` was asked about.
+        self._connectivity.hear(report, self._world.clock())
+        answer = self._before_room(report)
+        if session := self.session:
+            session.hear(report)
+            answer += self._after_hearing(session)
+            answer += session.speak()
+        if isinstance(self.state, Leaving) and not (session and not session.room.is_closed):
+            self._become(Closed())
+            return [*answer, effects.HangUp()]
 
         topic = self.queue.topic if self.queue else ""
-        limits = {
-            "bytes": packets.MAX_PACKET,
-            "notes": packets.MAX_NOTES,
-            "links": packets.MAX_LINKS,
-        }
-        effects += self._once(effect("connect", code=self.code, topic=topic, limits=limits))
+        answer += self._if_new(room_effects.Connect(code=self.code, topic=topic, limits=_LIMITS))
         if self.is_leaving:
-            return [*effects, *self._once(effect("part"))]
-        game = self._game
-        is_shown = self._play and self._play.game is game
-        outlook = self._play.outlook if self._play and is_shown else game and game.ledger.head
-        return [*effects, *self._once(self._view()), *self._once(effect("nudge"), outlook)]
+            return [*answer, *self._if_new(room_effects.ClearRoom())]
+        game, turns = self.game, self.turns
+        progress = turns.progress if turns and turns.game is game else game and game.ledger.head
+        view = room_view.view(self.state, self._connectivity, self._settings)
+        return [*answer, *self._if_new(view), *self._if_new(room_effects.ShowPending(), progress)]
 
-    def _once(self, said: Json, about: object = None) -> list[Json]:
+    def _before_room(self, report: Report) -> list[Effect]:
+        """The transitions that the bridge and the queue cause."""
+        match self.state:
+            case Connecting(code, hosts, invitation) if report.code == code and report.device:
+                session = RoomSession(code, report.device, self._settings, self._world)
+                if hosts:
+                    lobby.host(session.room, self._settings)
+                self._follow_room(session)
+                return session.invitations.answer(invitation) if invitation else []
+            case Queueing(queue):
+                posted = queue.hear(report.board)
+                if queue.code and report.code == queue.code and report.device:
+                    session = RoomSession(queue.code, report.device, self._settings, self._world)
+                    self._become(Gathering(queue, session))
+                return posted
+            case Gathering(queue, session):
+                posted = queue.hear(report.board)
+                if queue.code != session.code:
+                    self._become(Queueing(queue))
+                return posted
+            case Leaving(Queue() as queue, staying):
+                self._become(Leaving(None, staying))
+                return queue.leave()
+        return []
+
+    def _after_hearing(self, session: RoomSession) -> list[Effect]:
+        """The transitions that the others in the room cause."""
+        match self.state:
+            case Gathering(queue) if session.game:
+                self._follow_room(session)
+                return queue.leave()
+            case Gathering(queue):
+                queue.gather(session.room)
+            case InLobby() | InGame():
+                self._follow_room(session)
+                if controls := self.host_controls:
+                    controls.begin_agreed_rematch()
+        return []
+
+    def _follow_room(self, session: RoomSession) -> None:
+        self._become(InGame(session, session.game) if session.game else InLobby(session))
+
+    def _become(self, state: State) -> None:
+        old, new = type(self.state), type(state)
+        assert new is old or new in TRANSITIONS[old], f"{old.__name__} to {new.__name__}"
+        self.state = state
+
+    def _if_new(self, effect: Effect, about: object = None) -> list[Effect]:
         """An effect, unless it was the last of its kind to be given."""
-        last, self._said[said["do"]] = self._said.get(said["do"]), (said, about)
-        return [] if last == (said, about) else [said]
-
-    def _queue_up(self, report: Json) -> list[Json]:
-        if not self.queue:
-            return []
-        if self._game or self.is_leaving:
-            queue, self.queue = self.queue, None
-            return queue.leave(report)
-        effects = self.queue.hear(report)
-        self.code = self.queue.code
-        return effects
-
-    def _arrive(self, device: Json) -> None:
-        self._visit = Visit(self.code, device, self._world)
-        room, settings = self._visit.room, self._settings
-        self._talk = Talk(room)
-        if self._opens:
-            room.host(lobby.table_for(settings), lobby.options_for(settings))
-        if self.is_leaving:
-            room.leave()
-
-    def _attend(self, room: Room, report: Json) -> None:
-        room.name, room.voice = self._settings.name, report["voice"]
-        hosting = room.hosting
-        if self.queue and room.waiting:
-            self.queue.gather(room)
-        elif hosting and hosting.is_rematch_agreed:
-            self._begin(room)
-        is_in = not self._game.missing if self._game else room.standing is Standing.SEATED
-        if self.by_hand.is_replying and is_in and report["links"]:
-            self.by_hand.end()
-
-    def _begin(self, room: Room) -> None:
-        if room.hosting:
-            match = self._world.new_match(room.hosting.lobby.table)
-            room.start(match.id, match.started)
-
-    def _view(self) -> Json:
-        room, game, words = self.room, self._game, self._settings.words
-        told: Json | None
-        if self.by_hand.is_replying:
-            told = status_banner.news(
-                words("hand.waiting"), button(words("hand.show"), "hand", open=True)
-            )
-        elif game:
-            told = status_banner.of_game(game, self._reach, words)
-        elif self.queue:
-            told = self.queue.news(self._reach, words)
-        elif room:
-            told = status_banner.of_lobby(room, self._reach, words)
-        else:
-            told = status_banner.news(words("lobby.connecting"))
-        in_lobby = room and not (game or self.queue)
-        return effect(
-            "room",
-            news=told,
-            lobby=lobby.view(room, self.code, self._settings) if room and in_lobby else None,
-            talk=self._talk.view(words) if self._talk and not self.queue else None,
-            hand=self.by_hand.view(words),
-            rematch=status_banner.of_rematch(room, words) if room and game else "",
-            bound=bool(game and game.is_playing),
-        )
+        last = self._last_sent.get(type(effect))
+        self._last_sent[type(effect)] = effect, about
+        return [] if last == (effect, about) else [effect]

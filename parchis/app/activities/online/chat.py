@@ -1,6 +1,6 @@
 """Chat and voice: who is heard, and what is shown of it."""
 
-from parchis.app.effects import Json, effect, notice
+from parchis.app.boundary import Effect, effects, room_effects
 from parchis.app.text import Words
 from parchis.app.text.online import QUICK_PHRASES
 from parchis.net.room import Room
@@ -9,38 +9,40 @@ from parchis.net.wire.packets import CHAT_LENGTH, Said
 from .lobby import name_of
 
 
-class Talk:
-    def __init__(self, room: Room) -> None:
+class ChatPanel:
+    def __init__(self, room: Room, words: Words) -> None:
+        self.words = words
         self._room = room
         self._trusts = False
         """Whether the player has allowed typed messages among strangers."""
         self._heard: dict[str, bool] = {}
         """The voices that the player has turned on or off."""
 
-    def handle(self, message: Json, words: Words) -> list[Json]:
-        room, sent = self._room, True
-        match message:
-            case {"phrase": phrase} if phrase in QUICK_PHRASES:
-                sent = room.say(phrase, quick=True)
-            case {"text": str(text)} if self._may_type:
-                sent = room.say(text)
-            case {"trust": bool(trusts)}:
-                self._trusts = trusts
-            case {"mute": str(key)} if key in room.company:
-                room.chat.muted ^= {key}
-            case {"hush": str(key)} if key in room.company:
-                self._heard[key] = not self._hears(key)
-        if sent:
-            return []
-        return [notice(words("chat.fast")), effect("unsent", text=message.get("text", ""))]
+    def say(self, text: str) -> list[Effect]:
+        return self._too_fast(text) if self._may_type and not self._room.say(text) else []
 
-    def view(self, words: Words) -> Json | None:
+    def say_phrase(self, phrase: str) -> list[Effect]:
+        is_refused = phrase in QUICK_PHRASES and not self._room.say(phrase, quick=True)
+        return self._too_fast("") if is_refused else []
+
+    def trust(self, trusts: bool) -> None:
+        self._trusts = trusts
+
+    def toggle_chat(self, key: str) -> None:
+        if key in self._room.company:
+            self._room.chat.muted ^= {key}
+
+    def toggle_voice(self, key: str) -> None:
+        if key in self._room.company:
+            self._heard[key] = not self._hears(key)
+
+    def view(self) -> room_effects.Chat | None:
         """None for someone with no seat, who neither talks nor listens."""
-        room = self._room
+        room, words = self._room, self.words
         seats = room.company
         if room.key not in seats:
             return None
-        lines = [
+        lines: list[room_effects.ChatLine] = [
             {
                 "id": f"{key} {said.serial} {words.language}",
                 "colour": str(seats[key].colour),
@@ -48,10 +50,10 @@ class Talk:
                 "text": text,
             }
             for key, said in room.chat.lines
-            if key in seats and key not in room.chat.muted and (text := self._text(said, words))
+            if key in seats and key not in room.chat.muted and (text := self._text(said))
         ]
         present = room.mesh.present(room.now)
-        others = [
+        others: list[room_effects.Speaker] = [
             {
                 "key": key,
                 "colour": str(seat.colour),
@@ -83,10 +85,13 @@ class Talk:
     def _may_type(self) -> bool:
         return self._trusts or not self._strangers
 
+    def _too_fast(self, text: str) -> list[Effect]:
+        return [effects.Notice(text=self.words("chat.fast")), room_effects.Unsent(text=text)]
+
     def _hears(self, key: str) -> bool:
         return self._heard.get(key, not self._strangers)
 
-    def _text(self, said: Said, words: Words) -> str:
+    def _text(self, said: Said) -> str:
         if said.quick:
-            return words(f"say.{said.text}") if said.text in QUICK_PHRASES else ""
+            return self.words(f"say.{said.text}") if said.text in QUICK_PHRASES else ""
         return said.text if self._may_type else ""

@@ -1,22 +1,22 @@
 """What the bridge says of the network, and what can be concluded from it."""
 
-from parchis.app.effects import Json
+from parchis.app.boundary.room_messages import Report
 
 _RELAY_WAIT = 8.0
 
 
-class Reach:
+class Connectivity:
     def __init__(self) -> None:
         self.is_blocked = False
         """Whether a peer was found, and no connection to it could be made."""
         self.has_no_relay = False
         self._silent_since: float | None = None
 
-    def hear(self, report: Json, now: float) -> None:
-        self.is_blocked = report["blocked"]
-        if report["relays"] is None:
+    def hear(self, report: Report, now: float) -> None:
+        self.is_blocked = report.blocked
+        if report.relays is None:
             return
-        listed, connected = report["relays"]
+        listed, connected = report.relays
         if connected:
             self._silent_since = None
         elif self._silent_since is None:

@@ -1,6 +1,7 @@
 """Inviting with no relay: an invitation goes one way by any means, and a reply comes back."""
 
-from parchis.app.effects import Json, RefusalError, effect, notice
+from parchis.app.boundary import Effect, effects, room_effects
+from parchis.app.errors import RefusalError
 from parchis.app.links import INVITATION, REPLY
 from parchis.app.text import Words
 from parchis.app.world import World
@@ -28,8 +29,9 @@ def check_age(invitation: Invitation, world: World) -> None:
         raise RefusalError("hand.expired")
 
 
-class ByHand:
-    def __init__(self, code: str, world: World) -> None:
+class DirectInvitations:
+    def __init__(self, code: str, world: World, words: Words) -> None:
+        self.words = words
         self._code = code
         self._world = world
         self._made: dict[str, int] = {}
@@ -38,26 +40,26 @@ class ByHand:
         self._answering: Invitation | None = None
         self._answered_at = 0.0
         self._id = self._fragment = self._status = ""
-        self.is_open = False
+        self._is_open = False
 
     @property
     def is_replying(self) -> bool:
         return self._answering is not None
 
-    def invite(self) -> list[Json]:
+    def invite(self) -> list[Effect]:
         self._id = self._world.random_bytes(4).hex()
         self._made[self._id] = int(self._world.clock())
-        self._answering, self._fragment, self._status, self.is_open = None, "", "", True
-        return [effect("offer", id=self._id)]
+        self._answering, self._fragment, self._status, self._is_open = None, "", "", True
+        return [room_effects.Offer(id=self._id)]
 
-    def answer(self, invitation: Invitation) -> list[Json]:
+    def answer(self, invitation: Invitation) -> list[Effect]:
         if invitation.id in self._made:
             raise RefusalError("hand.own")
         self._answering, self._answered_at = invitation, self._world.clock()
-        self._id, self._fragment, self._status, self.is_open = invitation.id, "", "", True
-        return [_shake("answer", invitation)]
+        self._id, self._fragment, self._status, self._is_open = invitation.id, "", "", True
+        return [room_effects.Answer(invitation=_remote_end(invitation, is_reply=False))]
 
-    def accept(self, reply: Invitation) -> list[Json]:
+    def accept(self, reply: Invitation) -> list[Effect]:
         if reply.id in self._used:
             raise RefusalError("hand.used")
         if reply.id not in self._made:
@@ -66,27 +68,39 @@ class ByHand:
             raise RefusalError("hand.expired.reply")
         self._used.add(reply.id)
         self._status = "hand.connecting"
-        return [_shake("accept", reply)]
+        return [room_effects.Accept(reply=_remote_end(reply, is_reply=True))]
 
-    def handle(self, message: Json, words: Words) -> list[Json]:
-        match message:
-            case {"described": id, "sdp": sdp} if id == self._id:
-                self._describe(sdp)
-            case {"linked": id} if id == self._id:
-                self.end()
-            case {"failed": id} if id in self._used:
-                self._status = "hand.failed"
-                return [] if self.is_open else [notice(words("hand.failed"))]
-            case {"open": bool(is_open)}:
-                self.is_open = is_open
-        return []
+    def described(self, id: str, sdp: str) -> None:
+        if id != self._id:
+            return
+        made = self._answering.made if self._answering else self._made[id]
+        try:
+            packed = invitations.pack(invitations.describe(self._code, id, made, sdp))
+        except InputError:
+            self._status = "hand.no_network"
+        else:
+            self._fragment = (REPLY if self._answering else INVITATION) + packed
+
+    def connected(self, id: str) -> None:
+        if id == self._id:
+            self.end()
+
+    def failed(self, id: str) -> list[Effect]:
+        if id not in self._used:
+            return []
+        self._status = "hand.failed"
+        return [] if self._is_open else [effects.Notice(text=self.words("hand.failed"))]
+
+    def show(self, is_open: bool) -> None:
+        self._is_open = is_open
 
     def end(self) -> None:
-        self._answering, self.is_open = None, False
+        self._answering, self._is_open = None, False
 
-    def view(self, words: Words) -> Json | None:
-        if not self.is_open:
+    def view(self) -> room_effects.DirectInvitation | None:
+        if not self._is_open:
             return None
+        words = self.words
         kind, status = "reply" if self._answering else "invitation", self._status
         if self._answering and self._world.clock() - self._answered_at > LIFE:
             status = "hand.unanswered"
@@ -100,16 +114,7 @@ class ByHand:
             "inviting": not self._answering,
         }
 
-    def _describe(self, sdp: str) -> None:
-        made = self._answering.made if self._answering else self._made[self._id]
-        try:
-            packed = invitations.pack(invitations.describe(self._code, self._id, made, sdp))
-        except InputError:
-            self._status = "hand.no_network"
-        else:
-            self._fragment = (REPLY if self._answering else INVITATION) + packed
 
-
-def _shake(do: str, other: Invitation) -> Json:
-    sdp = other.description(is_reply=do == "accept")
-    return effect(do, id=other.id, sdp=sdp, candidates=other.candidates, life=LIFE)
+def _remote_end(other: Invitation, *, is_reply: bool) -> room_effects.RemoteEnd:
+    sdp = other.description(is_reply=is_reply)
+    return {"id": other.id, "sdp": sdp, "candidates": other.candidates, "life": LIFE}

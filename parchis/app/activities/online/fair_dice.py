@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from parchis.app.effects import Json, effect
+from parchis.app.boundary.room_effects import CheckedRoll, FairDice
 from parchis.app.text import Words
 from parchis.match.log import Roll, RollOff
 from parchis.net.consensus.ledger import Drawn
@@ -11,11 +11,11 @@ from parchis.net.game import Game
 from .lobby import names_of
 
 
-def panel(game: Game, words: Words) -> Json:
+def panel(game: Game, words: Words) -> FairDice:
     ledger = game.ledger
     names = partial(names_of, ledger.match.table, words)
 
-    def row(number: int, drawn: Drawn) -> Json:
+    def row(number: int, drawn: Drawn) -> CheckedRoll:
         dice = drawn.entry.dice if isinstance(drawn.entry, Roll | RollOff) else ()
         who = words("turn.undecided") if drawn.player is None else names([drawn.player])
         proof = words("fair.made", names=names(drawn.makers))
@@ -38,8 +38,7 @@ def panel(game: Game, words: Words) -> Json:
             for r in game.replica.refusals[-5:]
         ),
     ]
-    return effect(
-        "fair",
+    return FairDice(
         about=[words(f"fair.{part}") for part in ("how", "check", "silent")],
         findings=findings,
         rolls=[row(*each) for each in enumerate(ledger.rolls, 1)][::-1],

@@ -1,10 +1,11 @@
-"""The lobby: what everyone sees of it, and what the host may change."""
+"""The lobby as the settings make it, and as everyone sees it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from parchis.ai.levels import LEVELS
-from parchis.app.effects import Json
+from parchis.app.boundary import room_effects
+from parchis.app.boundary.room_messages import SetColour, SetLevel
 from parchis.app.links import ROOM
 from parchis.app.saved import house_rules
 from parchis.app.saved.settings import Settings
@@ -14,61 +15,34 @@ from parchis.engine.board import COLOURS, Colour
 from parchis.engine.rules import Value
 from parchis.match.table import Seat, Table
 from parchis.net.lobby import seating
-from parchis.net.lobby.hosting import Hosting
 from parchis.net.room import Room
 from parchis.net.wire.packets import Lobby, Options
 
 _NOBODY = "nobody"
 
 
-def table_for(settings: Settings) -> Table:
+def host(room: Room, settings: Settings) -> None:
+    room.host(_table_for(settings), Options(watchers=settings["watchers"], hints=settings["hints"]))
+
+
+def _table_for(settings: Settings) -> Table:
     return replace(settings.table(), timer=settings["online_timer"])
-
-
-def options_for(settings: Settings) -> Options:
-    return Options(watchers=settings["watchers"], hints=settings["hints"])
 
 
 def follows(lobby: Lobby, settings: Settings) -> bool:
     """Whether a lobby is as these settings have it. A rematch may be under someone else's."""
-    return lobby == _under(lobby, settings)
+    return lobby == under(lobby, settings)
 
 
-def impose(hosting: Hosting, settings: Settings, before: Settings) -> None:
-    """Teams are set in the lobby itself, unless saved rules or a link have just changed them."""
-    hosting.lobby = _under(hosting.lobby, settings)
-    table = replace(hosting.lobby.table, starter=settings["starter"])
-    if settings["teams"] != before["teams"]:
-        table = replace(table, rules=replace(table.rules, teams=settings["teams"]))
-    hosting.arrange(table)
-
-
-def _under(lobby: Lobby, settings: Settings) -> Lobby:
-    own = table_for(settings)
+def under(lobby: Lobby, settings: Settings) -> Lobby:
+    own = _table_for(settings)
     rules = replace(own.rules, teams=lobby.table.rules.teams)
     table = replace(lobby.table, rules=rules, timer=own.timer, direction=own.direction)
     options = lobby.options._replace(watchers=settings["watchers"], hints=settings["hints"])
     return lobby._replace(table=table, options=options)
 
 
-def arrange(hosting: Hosting, message: Json) -> None:
-    table = hosting.lobby.table
-    people = {str(seat.colour) for seat in table.people}
-    match message:
-        case {"lock": bool(locked)}:
-            hosting.allow(locked=locked)
-        case {"teams": bool(teams)}:
-            hosting.arrange(replace(table, rules=replace(table.rules, teams=teams)))
-        case {"remove": str(key)}:
-            hosting.remove(key)
-        case {"colour": colour, "value": other} if colour in people:
-            hosting.arrange(seating.swap(table, Colour.parse(colour), Colour.parse(other)))
-        case {"level": colour, "value": level} if colour not in people:
-            filled = seating.fill(table, Colour.parse(colour), level if level in LEVELS else None)
-            hosting.arrange(filled)
-
-
-def view(room: Room, code: str, settings: Settings) -> Json | None:
+def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None:
     """None until the player has a seat, or may watch."""
     lobby, words = room.lobby, settings.words
     if lobby is None or room.key in lobby.removed:
@@ -80,9 +54,13 @@ def view(room: Room, code: str, settings: Settings) -> Json | None:
     playing = {seat.colour: seat for seat in table.seats}
     rows = [_seat(room, c, playing.get(c), words) for c in order if room.hosting or c in playing]
     is_own = follows(lobby, settings)
-    invitation = {"code": code, "fragment": ROOM + code, "text": words("lobby.message")}
+    link: room_effects.RoomLink = {
+        "code": code,
+        "fragment": ROOM + code,
+        "text": words("lobby.message"),
+    }
     return {
-        "invitation": None if lobby.options.strangers else invitation,
+        "invitation": None if lobby.options.strangers else link,
         "facing": str((own or table.seats[0]).colour),
         "direction": table.direction,
         "colours": [str(colour) for colour in playing],
@@ -105,18 +83,24 @@ def names_of(table: Table, words: Words, colours: Iterable[Colour]) -> str:
     return words.listed(name_of(table.seat(colour), words) for colour in colours)
 
 
-def _seat(room: Room, colour: Colour, seat: Seat | None, words: Words) -> Json:
+def _seat(room: Room, colour: Colour, seat: Seat | None, words: Words) -> room_effects.LobbySeat:
     assert room.lobby
     table, hue = room.lobby.table, words(f"set.colour.{colour}")
-    row: Json = {"colour": str(colour), "name": hue, "note": "", "menu": None, "remove": None}
+    row: room_effects.LobbySeat = {
+        "colour": str(colour),
+        "name": hue,
+        "note": "",
+        "menu": None,
+        "remove": None,
+    }
     if seat is None or seat.level:
         levels = {level: words(f"set.seat.{level}") for level in LEVELS}
         levels[_NOBODY] = words("lobby.nobody")
         level = seat.level if seat and seat.level else _NOBODY
         if not room.hosting:
             return row | {"note": levels[level]}
-        label = words("set.seat", colour=hue)
-        return row | {"menu": _menu(label, levels, level, level=str(colour))}
+        label, set_level = words("set.seat", colour=hue), SetLevel(colour=str(colour), value=level)
+        return row | {"menu": {"label": label, "options": levels, "message": set_level}}
 
     name, is_own, is_host = name_of(seat, words), seat.key == room.key, seat is table.seats[0]
     is_silent = not is_own and seat.key not in room.mesh.present(room.now)
@@ -124,15 +108,14 @@ def _seat(room: Room, colour: Colour, seat: Seat | None, words: Words) -> Json:
     row |= {"name": name, "note": " · ".join(words(key) for key, holds in notes.items() if holds)}
     if room.hosting:
         hues = {str(each): words(f"set.colour.{each}") for each in COLOURS}
-        row["menu"] = _menu(words("lobby.colour", name=name), hues, str(colour), colour=str(colour))
+        row["menu"] = {
+            "label": words("lobby.colour", name=name),
+            "options": hues,
+            "message": SetColour(colour=str(colour), value=str(colour)),
+        }
         row["key"] = seat.key
         row["remove"] = None if is_host else words("lobby.remove", name=name)
     return row
-
-
-def _menu(label: str, options: dict[str, str], value: str, **about: str) -> Json:
-    message = {"type": "arrange", **about}
-    return {"label": label, "options": options, "value": value, "message": message}
 
 
 def _rules(lobby: Lobby, preset: str, words: Words) -> list[str]:

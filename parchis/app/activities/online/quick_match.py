@@ -1,6 +1,6 @@
 """Quick match, as a player meets it: waiting in line, and gathering at the table."""
 
-from parchis.app.effects import Json, button, effect
+from parchis.app.boundary import Effect, room_effects, room_messages
 from parchis.app.saved.settings import DEFAULT_LEVEL, FIELDS, Settings, seating
 from parchis.app.text import Words
 from parchis.app.world import World
@@ -12,8 +12,8 @@ from parchis.net.lobby.matchmaking import Seeker
 from parchis.net.room import Room
 from parchis.net.wire.packets import Options
 
-from .connectivity import Reach
-from .status_banner import news
+from .connectivity import Connectivity
+from .status_banner import banner
 
 _PATIENCE = 20.0
 """Seconds before the computer is offered."""
@@ -30,23 +30,22 @@ class Queue:
         self._drops_house_rules = settings.table().rules != self.table.rules
         self._seeker: Seeker | None = None
         self._since = world.clock()
+        self._skew = 0.0
 
     @property
     def code(self) -> str:
         """The room to be in, if a table has been called."""
         return self._seeker.call.code if self._seeker and self._seeker.call else ""
 
-    def hear(self, report: Json) -> list[Json]:
-        board = report["board"]
+    def hear(self, board: room_messages.Notices | None) -> list[Effect]:
         if board is None or board["topic"] != self.topic:
             return []
-        now = self._world.clock() + board["skew"]
+        self._skew = board["skew"]
         if self._seeker is None:
-            self._seeker = Seeker(board["id"], self._players, now, self._world.random_bytes)
+            self._seeker = Seeker(board["id"], self._players, self._now, self._world.random_bytes)
         for notice in board["notices"]:
             self._seeker.hear(*notice)
-        pin = self._seeker.tick(now)
-        return [effect("pin", **pin._asdict())] if pin else []
+        return self._post(self._seeker)
 
     def gather(self, room: Room) -> None:
         """Host the table if this player called it, and start once everyone is there."""
@@ -61,33 +60,43 @@ class Queue:
             table = Table(self.table.rules, self.table.seats, timer=int(timer))
             room.host(table, Options(strangers=True))
         elif len(room.seated) >= len(seeker.call.table) and room.is_everyone_here:
-            match = self._world.new_match(self.table)
-            room.start(match.id, match.started)
+            room.start(self._world.new_id(), self._world.timestamp())
             seeker.leave()  # From here on, nobody's leaving can call the table off.
 
-    def insist(self) -> bool:
+    def stop_waiting(self) -> bool:
         """Stop waiting for a full table. Returns False if there is nobody to play with."""
         return bool(self._seeker and self._seeker.insist())
 
-    def wait_on(self) -> None:
+    def keep_waiting(self) -> None:
         self._since = self._world.clock()
 
-    def leave(self, report: Json) -> list[Json]:
-        if self._seeker:
-            self._seeker.leave()
-        return self.hear(report) if self._seeker else []
+    def leave(self) -> list[Effect]:
+        if self._seeker is None:
+            return []
+        self._seeker.leave()
+        return self._post(self._seeker)
 
-    def news(self, reach: Reach, words: Words) -> Json:
-        computer = button(words("quick.computer"), "insist")
+    def banner(self, connectivity: Connectivity, words: Words) -> room_effects.StatusBanner:
+        computer = words("quick.computer"), room_messages.PlayComputer()
         if self.code:
-            return news(words("quick.found"))
-        if reach.has_no_relay:
-            return news(words("quick.no_relay"), computer, grave=True)
+            return banner(words("quick.found"))
+        if connectivity.has_no_relay:
+            return banner(words("quick.no_relay"), computer, grave=True)
         waiting = len(self._seeker.line()) if self._seeker else 1
         rules = words(f"set.preset.{self._preset}")
         if self._drops_house_rules:
             rules = words("quick.standard", preset=rules)
         text = words("quick.seeking", rules=rules, players=self._players, n=waiting)
         if self._world.clock() - self._since < _PATIENCE:
-            return news(text)
-        return news(text, computer, button(words("quick.wait"), "wait_on"))
+            return banner(text)
+        return banner(text, computer, (words("quick.wait"), room_messages.KeepWaiting()))
+
+    @property
+    def _now(self) -> float:
+        return self._world.clock() + self._skew
+
+    def _post(self, seeker: Seeker) -> list[Effect]:
+        pin = seeker.tick(self._now)
+        if pin is None:
+            return []
+        return [room_effects.PostNotice(body=pin.body, secret=pin.secret, readers=pin.readers)]

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from parchis.app.effects import Json, button
+from parchis.app.boundary import Message, room_messages
+from parchis.app.boundary.room_effects import StatusBanner
 from parchis.app.text import Words
 from parchis.net.game import Game
 from parchis.net.lobby.join_status import Standing
 from parchis.net.room import Room
 
-from .connectivity import Reach
+from .connectivity import Connectivity
 from .lobby import name_of, names_of
 
 # Seconds in the room.
@@ -20,78 +21,89 @@ _REFUSAL_SHOWN = 12
 """Entries after which a refusal is left to the Fair dice panel."""
 
 
-def news(text: str, *buttons: Json, grave: bool = False) -> Json:
-    return {"text": text, "buttons": buttons, "grave": grave}
+def banner(text: str, *buttons: tuple[str, Message], grave: bool = False) -> StatusBanner:
+    """Each button is its label, and the message that it sends."""
+    return {
+        "text": text,
+        "buttons": [{"label": label, "message": message} for label, message in buttons],
+        "grave": grave,
+    }
 
 
-def of_lobby(room: Room, reach: Reach, words: Words) -> Json:
+def of_lobby(room: Room, connectivity: Connectivity, words: Words) -> StatusBanner:
     standing, lobby = room.standing, room.lobby
     if room.hosting:
-        return _for_host(room, reach, words)
+        return _for_host(room, connectivity, words)
     if standing in (Standing.SEEKING, Standing.HOST_AWAY):
-        return _while_seeking(room, reach, words)
+        return _while_seeking(room, connectivity, words)
     if standing is Standing.SEATED:
-        return news(words("lobby.seated"))
+        return banner(words("lobby.seated"))
     if standing is Standing.ASKING or (standing is Standing.BEGUN and room.now < _SETTLING):
-        return news(words("lobby.connecting"))
+        return banner(words("lobby.connecting"))
     if standing in (Standing.FULL, Standing.LOCKED) and lobby and lobby.options.watchers:
-        return news(f"{words(f'lobby.{standing.name}.is')} {words('lobby.will_watch')}")
+        return banner(f"{words(f'lobby.{standing.name}.is')} {words('lobby.will_watch')}")
     text = f"{words(f'lobby.{standing.name}.is')} {words(f'lobby.{standing.name}.try')}"
-    return news(text, grave=True)
+    return banner(text, grave=True)
 
 
-def _for_host(room: Room, reach: Reach, words: Words) -> Json:
+def _for_host(room: Room, connectivity: Connectivity, words: Words) -> StatusBanner:
     assert room.hosting
-    if reach.has_no_relay:
-        return news(words("lobby.no_relay.host"), button(words("hand.invite"), "by_hand"))
-    if reach.is_blocked:
-        return news(words("lobby.blocked.host"), grave=True)
+    if connectivity.has_no_relay:
+        return banner(
+            words("lobby.no_relay.host"), (words("hand.invite"), room_messages.InviteDirectly())
+        )
+    if connectivity.is_blocked:
+        return banner(words("lobby.blocked.host"), grave=True)
     if room.mesh.incompatible and room.now - room.mesh.incompatible[1] < _LONG:
-        return news(words("lobby.incompatible.host"), grave=True)
+        return banner(words("lobby.incompatible.host"), grave=True)
     if room.hosting.awaits_rematch and room.hosting.is_expecting:
-        return news(words("lobby.rematch"))
+        return banner(words("lobby.rematch"))
     if room.hosting.awaits_rematch and len(room.seated) == 1:
-        return news(words("lobby.deserted"))
-    return news(words("lobby.alone" if len(room.seated) == 1 else "lobby.ready"))
+        return banner(words("lobby.deserted"))
+    return banner(words("lobby.alone" if len(room.seated) == 1 else "lobby.ready"))
 
 
-def _while_seeking(room: Room, reach: Reach, words: Words) -> Json:
-    if reach.is_blocked:
-        return news(words("lobby.blocked"), grave=True)
-    if reach.has_no_relay:
-        return news(words("lobby.no_relay"), grave=True)
+def _while_seeking(room: Room, connectivity: Connectivity, words: Words) -> StatusBanner:
+    if connectivity.is_blocked:
+        return banner(words("lobby.blocked"), grave=True)
+    if connectivity.has_no_relay:
+        return banner(words("lobby.no_relay"), grave=True)
     if room.now < _SETTLING:
-        return news(words("lobby.connecting"))
+        return banner(words("lobby.connecting"))
     waiting = words("lobby.waiting")
-    return news(f"{waiting} {words('lobby.waiting.long')}" if room.now > _LONG else waiting)
+    return banner(f"{waiting} {words('lobby.waiting.long')}" if room.now > _LONG else waiting)
 
 
-def of_game(game: Game, reach: Reach, words: Words) -> Json | None:
+def of_game(game: Game, connectivity: Connectivity, words: Words) -> StatusBanner | None:
     match, replica = game.ledger.match, game.replica
     names = partial(names_of, match.table, words)
     if match.is_over:
         return None
     if not game.is_playing:
-        return news(words("watch.paused" if game.is_paused else "watch"))
-    alone = [button(words("pause.alone"), "roll_alone")] if game.may_roll_alone else []
-    computer = button(words("pause.computer"), "split")
-    by_hand = [button(words("hand.back"), "by_hand")] if reach.has_no_relay and game.missing else []
+        return banner(words("watch.paused" if game.is_paused else "watch"))
+    alone = [(words("pause.alone"), room_messages.RollAlone())] if game.may_roll_alone else []
+    computer = (words("pause.computer"), room_messages.PlayComputer())
+    invite = (
+        [(words("hand.back"), room_messages.InviteDirectly())]
+        if connectivity.has_no_relay and game.missing
+        else []
+    )
     if apart := [colour for colour in sorted(replica.apart) if colour in game.ledger.members]:
-        return news(words("pause.apart", names=names(apart)), computer, grave=True)
+        return banner(words("pause.apart", names=names(apart)), computer, grave=True)
     if replica.refusals and replica.length - replica.refusals[-1].length < _REFUSAL_SHOWN:
         culprit, _, breach = replica.refusals[-1]
         text = words("refused", name=names([culprit]), why=words(f"breach.{breach.name}"))
-        return news(text, *([computer] if game.is_paused else []), grave=True)
+        return banner(text, *([computer] if game.is_paused else []), grave=True)
     if game.is_paused:
         late = game.missing or game.awaited
         text = words("pause", names=names(late)) if late else words("pause.stuck")
         if alone:
             text += " " + words("pause.alone.about")
-        return news(text, computer, *alone, *by_hand)
+        return banner(text, computer, *alone, *invite)
     if game.awaited:
-        return news(words("pause.share", names=names(game.awaited)), *alone, *by_hand)
+        return banner(words("pause.share", names=names(game.awaited)), *alone, *invite)
     if game.missing:
-        return news(words("missing", names=names(game.missing)), *by_hand)
+        return banner(words("missing", names=names(game.missing)), *invite)
     return None
 
 

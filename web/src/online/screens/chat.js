@@ -9,29 +9,26 @@ import { onlyChanges } from "../../widgets/only-changes.js";
 import { words } from "../../words.js";
 import * as voice from "../voice.js";
 
-const chat = find("#chat");
+const log = find("#chat");
 const box = find("#message", HTMLInputElement);
 const trust = find("#trust", HTMLInputElement);
 
 /** @type {Map<string, HTMLElement>} The lines on show, by their ids. */
 let rows = new Map();
 
-/** @param {object} details */
-const tell = (details) => ask({ type: "talk", ...details });
-
-/** @param {Talk | null} talk */
-export function showChat(talk) {
-  find("#talk").hidden = !talk;
-  voice.setParticipants(talk);
-  showLines(talk?.lines ?? []);
-  if (!talk) return dialogs.close("people");
-  box.maxLength = talk.longest;
-  box.disabled = find("#send-message", HTMLButtonElement).disabled = !talk.mayType;
-  box.placeholder = words(talk.mayType ? "chat.message" : "chat.phrases_only");
-  find("#trusting").hidden = !talk.strangers;
-  trust.checked = talk.mayType;
-  showPhrases(talk.phrases);
-  showOthers(talk.others);
+/** @param {Chat | null} chat */
+export function showChat(chat) {
+  find("#talk").hidden = !chat;
+  voice.setParticipants(chat);
+  showLines(chat?.lines ?? []);
+  if (!chat) return dialogs.close("people");
+  box.maxLength = chat.longest;
+  box.disabled = find("#send-message", HTMLButtonElement).disabled = !chat.mayType;
+  box.placeholder = words(chat.mayType ? "chat.message" : "chat.phrases_only");
+  find("#trusting").hidden = !chat.strangers;
+  trust.checked = chat.mayType;
+  showPhrases(chat.phrases);
+  showOthers(chat.others);
 }
 
 /** @param {Effects["unsent"]} unsent */
@@ -39,7 +36,7 @@ export function restoreMessage({ text }) {
   box.value ||= text;
 }
 
-/** @param {Talk["lines"]} lines Those already shown stay, so that each is read out once. */
+/** @param {Chat["lines"]} lines Those already shown stay, so that each is read out once. */
 function showLines(lines) {
   const before = rows;
   rows = new Map(lines.map((line) => [line.id, before.get(line.id) ?? chatRow(line)]));
@@ -47,27 +44,28 @@ function showLines(lines) {
   /** @type {HTMLElement | undefined} */
   let previous;
   for (const [id, row] of rows) {
-    if (!before.has(id)) previous ? previous.after(row) : chat.prepend(row);
+    if (!before.has(id)) previous ? previous.after(row) : log.prepend(row);
     previous = row;
   }
 }
 
-/** @param {Talk["lines"][0]} line */
+/** @param {Chat["lines"][0]} line */
 function chatRow({ colour, name, text }) {
   const author = make("b", {}, make("bdi", {}, name), ": ");
   return make("p", {}, badge(colour), author, make("bdi", {}, text));
 }
 
-const showPhrases = onlyChanges((/** @type {Talk["phrases"]} */ phrases) => {
+const showPhrases = onlyChanges((/** @type {Chat["phrases"]} */ phrases) => {
   const buttons = Object.entries(phrases).map(([phrase, text]) => {
-    const button = make("button", { type: "button", onclick: () => tell({ phrase }) }, text);
+    const onclick = () => ask({ type: "say_phrase", phrase });
+    const button = make("button", { type: "button", onclick }, text);
     button.dataset.close = "";
     return button;
   });
   find("#phrases").replaceChildren(...buttons);
 });
 
-const showOthers = onlyChanges((/** @type {Talk["others"]} */ others) => {
+const showOthers = onlyChanges((/** @type {Chat["others"]} */ others) => {
   const rows = others.map(({ key, colour, name, link, muted, hushed, muteLabel, hushLabel }) =>
     make(
       "li",
@@ -80,8 +78,8 @@ const showOthers = onlyChanges((/** @type {Talk["others"]} */ others) => {
         " ",
         make("small", {}, link ? words("voice.is_on") : ""),
       ),
-      toggle("chat", muteLabel, muted, { mute: key }),
-      toggle("speaker", hushLabel, hushed, { hush: key }),
+      toggle("chat", muteLabel, muted, { type: "toggle_chat", key }),
+      toggle("speaker", hushLabel, hushed, { type: "toggle_voice", key }),
     ),
   );
   find("#others").replaceChildren(...rows);
@@ -91,13 +89,13 @@ const showOthers = onlyChanges((/** @type {Talk["others"]} */ others) => {
  * @param {string} picture
  * @param {string} ariaLabel
  * @param {boolean} pressed
- * @param {object} details
+ * @param {Message} message
  */
-function toggle(picture, ariaLabel, pressed, details) {
+function toggle(picture, ariaLabel, pressed, message) {
   const button = make("button", { type: "button", className: "mute", ariaLabel }, icon(picture));
   button.title = ariaLabel;
   button.ariaPressed = `${pressed}`;
-  button.onclick = () => tell(details);
+  button.onclick = () => ask(message);
   return button;
 }
 
@@ -118,10 +116,10 @@ function showVoice() {
 voice.onChange(showVoice);
 find("#talk form").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (box.value.trim()) tell({ text: box.value });
+  if (box.value.trim()) ask({ type: "say", text: box.value });
   box.value = "";
 });
-trust.addEventListener("change", () => tell({ trust: trust.checked }));
+trust.addEventListener("change", () => ask({ type: "trust", trusts: trust.checked }));
 onClick("#open-people", () => dialogs.open("people"));
 onClick("#voice-on", () => {
   voice.turnOn();

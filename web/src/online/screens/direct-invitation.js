@@ -9,7 +9,7 @@ const showLink = linkControls("#hand");
 const pasted = find("#hand form input", HTMLInputElement);
 let isShown = false;
 
-/** @param {Hand | null} invitation */
+/** @param {DirectInvitation | null} invitation */
 export function showDirectInvitation(invitation) {
   if (isShown !== Boolean(invitation)) (invitation ? dialogs.open : dialogs.close)("hand");
   isShown = Boolean(invitation);
@@ -24,7 +24,7 @@ export function showDirectInvitation(invitation) {
 }
 
 async function submit() {
-  await ask({ type: "link", text: pasted.value, box: "reply" });
+  await ask({ type: "link", text: pasted.value, as_reply: true });
   pasted.value = "";
 }
 
@@ -33,8 +33,11 @@ find("#hand form").addEventListener("submit", (event) => {
   submit();
 });
 pasted.addEventListener("paste", () => setTimeout(submit));
-find("#hand").addEventListener("close", () => isShown && ask({ type: "hand", open: false }));
+find("#hand").addEventListener(
+  "close",
+  () => isShown && ask({ type: "show_invitation", open: false }),
+);
 onClick("[data-by-hand]", () => {
   dialogs.close("menu");
-  ask({ type: "by_hand" });
+  ask({ type: "invite_directly" });
 });

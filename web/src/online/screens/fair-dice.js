@@ -4,7 +4,7 @@ import { find, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
 import * as dialogs from "../../widgets/dialogs.js";
 
-/** @param {Effects["fair"]} fair */
+/** @param {Effects["fair_dice"]} fair */
 export function showFairDice({ about, findings, rolls }) {
   const rows = rolls.map(({ number, colour, text, proof, marked }) => {
     const className = `${colour ?? ""}${marked ? " marked" : ""}`;
@@ -24,4 +24,4 @@ export function showFairDice({ about, findings, rolls }) {
   dialogs.open("fair");
 }
 
-onClick("#open-fair", () => ask({ type: "fair" }));
+onClick("#open-fair", () => ask({ type: "fair_dice" }));

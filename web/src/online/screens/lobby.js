@@ -53,14 +53,14 @@ function seatRow({ colour, key, name, note, menu, remove }) {
   if (menu) {
     const options = Object.entries(menu.options).map(([value, text]) => new Option(text, value));
     const select = make("select", { ariaLabel: menu.label }, ...options);
-    menus.set(select, menu.value);
+    menus.set(select, menu.message.value);
     select.onchange = () => ask({ ...menu.message, value: select.value });
     row.append(select);
   }
-  if (remove) {
+  if (remove && key) {
     const onclick = () => {
       find("#removing h2").textContent = find("#remove").textContent = remove;
-      find("#remove").onclick = () => ask({ type: "arrange", remove: key });
+      find("#remove").onclick = () => ask({ type: "remove_player", key });
       dialogs.open("removing");
     };
     row.append(make("button", { type: "button", ariaLabel: remove, onclick }, icon("cross")));
@@ -73,9 +73,9 @@ find("#lobby-fields").prepend(
   presets(),
   ...["online_timer", "hints", "watchers"].map((name) => field(name)),
 );
-locked.addEventListener("change", () => ask({ type: "arrange", lock: locked.checked }));
-teams.addEventListener("change", () => ask({ type: "arrange", teams: teams.checked }));
-onClick("#own-rules", () => ask({ type: "own_rules" }));
+locked.addEventListener("change", () => ask({ type: "lock", locked: locked.checked }));
+teams.addEventListener("change", () => ask({ type: "set_teams", teams: teams.checked }));
+onClick("#own-rules", () => ask({ type: "use_own_rules" }));
 onClick("#begin", () => ask({ type: "begin" }));
 onClick("#show-qr", () => {
   const picture = find("#invitation .qr");

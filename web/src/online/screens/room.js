@@ -8,12 +8,12 @@ import { showChat } from "./chat.js";
 import { showDirectInvitation } from "./direct-invitation.js";
 import { showLobby } from "./lobby.js";
 
-const showStatusBanner = onlyChanges((/** @type {News | null} */ news) => {
+const showStatusBanner = onlyChanges((/** @type {StatusBanner | null} */ banner) => {
   const box = find("#news");
-  box.classList.toggle("grave", Boolean(news?.grave));
-  box.classList.toggle("silent", !news);
-  find("#news p").textContent = news?.text ?? "";
-  showButtons(news?.buttons ?? []);
+  box.classList.toggle("grave", Boolean(banner?.grave));
+  box.classList.toggle("silent", !banner);
+  find("#news p").textContent = banner?.text ?? "";
+  showButtons(banner?.buttons ?? []);
 });
 
 const showButtons = onlyChanges((/** @type {Button[]} */ buttons) => {
@@ -22,15 +22,15 @@ const showButtons = onlyChanges((/** @type {Button[]} */ buttons) => {
 });
 
 /** @param {Effects["room"]} room */
-export function showRoom({ news, lobby, talk, hand, rematch, bound }) {
-  showStatusBanner(news);
+export function showRoom({ banner, lobby, chat, invitation, rematch, bound }) {
+  showStatusBanner(banner);
   showLobby(lobby);
-  showChat(talk);
-  showDirectInvitation(hand);
+  showChat(chat);
+  showDirectInvitation(invitation);
   find("#rematch-news").textContent = rematch;
   setScreen({ holdsSeat: bound });
 }
 
 export function clearRoom() {
-  showRoom({ news: null, lobby: null, talk: null, hand: null, rematch: "", bound: false });
+  showRoom({ banner: null, lobby: null, chat: null, invitation: null, rematch: "", bound: false });
 }

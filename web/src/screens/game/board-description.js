@@ -5,9 +5,9 @@ import { find, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
 import * as dialogs from "../../widgets/dialogs.js";
 
-export const askForDescription = () => ask({ type: "survey" });
+export const askForDescription = () => ask({ type: "describe_board" });
 
-/** @param {Effects["survey"]} description */
+/** @param {Effects["board_description"]} description */
 export function showDescription({ players }) {
   find("#survey .content").replaceChildren(
     ...players.flatMap(({ colour, name, places, way }) => [

@@ -9,6 +9,11 @@ import * as dialogs from "../../widgets/dialogs.js";
 import { DOUBLE_TAP } from "../../widgets/double-taps.js";
 import { askForDescription } from "./board-description.js";
 
+/**
+ * A message without the point in the game, which `act` adds.
+ * @typedef {{[K in keyof Messages]: Omit<Messages[K], "at">}["roll" | "move" | "pick" | "tap"]} Gesture
+ */
+
 const [roll, hint, undo, redo] = ["#roll", "#hint", "#undo", "#redo"].map((selector) =>
   find(selector, HTMLButtonElement),
 );
@@ -52,7 +57,7 @@ export function stopWaitingForHint() {
 
 /**
  * Reports a tap or a key, and returns whether it did.
- * @param {Message} message
+ * @param {Gesture} message
  * @param {UIEvent} [tap]
  */
 export function act(message, tap) {
@@ -130,7 +135,7 @@ function onKey(event) {
     if (!repeat) (mayRoll ? rollDice : animation.skip)();
   } else if ((key === "ArrowLeft" || key === "ArrowRight") && playable.length) {
     const next = playable.indexOf(picked ?? -1) + (key === "ArrowLeft" ? -1 : 1);
-    act({ type: "pick", token: playable.at(next % playable.length) });
+    act({ type: "pick", token: playable.at(next % playable.length) ?? 0 });
   } else if (!repeat) {
     if (/^[1-9]$/.test(key)) chooseMove(Number(key) - 1, event);
     if (key === "h") askForHint();

@@ -27,8 +27,8 @@ export function showFrame(frame) {
 /** @param {Frame} frame */
 const isYours = ({ toRoll, tappable }) => Boolean(toRoll || tappable);
 
-/** @param {Beat} beat */
-export async function playBeat({ frame, tumble: rolling, travel, cheer, ...beat }) {
+/** @param {Effects["animate"]} beat */
+export async function animate({ frame, tumble: rolling, travel, cheer, ...beat }) {
   if (animation.isSkipping()) return;
   const { pause = 0 } = beat;
   const tokens = showPanel(frame, false);
@@ -98,7 +98,7 @@ function namePlate({ colour, name, place, level, partner }, player) {
 
 /**
  * @param {Frame} frame
- * @param {Token} token
+ * @param {TrayToken} token
  * @param {number} index
  */
 function trayItem({ tappable, picked }, token, index) {

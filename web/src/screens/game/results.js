@@ -13,7 +13,7 @@ const reopen = find("#open-results");
 let hasOpened = false;
 let celebratedGame = "";
 
-/** @param {Results} results */
+/** @param {Effects["results"]} results */
 export function showResults({ game, headline, places, rematch, note, cheered }) {
   find("#results h2").textContent = headline;
   find("#results ol").replaceChildren(
@@ -44,4 +44,4 @@ export function hideResults() {
 
 onClick("#open-results", () => dialogs.open("results"));
 onClick("#rematch", () => interrupt({ type: "rematch" }));
-onClick("#watch-again", () => interrupt({ type: "replay" }));
+onClick("#watch-again", () => interrupt({ type: "watch_again" }));

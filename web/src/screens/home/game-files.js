@@ -16,10 +16,10 @@ export function download({ name, text }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {Effects["restore"]} contents */
-export function restoreBackup(contents) {
-  const { notes, undo } = backup.restore(contents);
-  offerUndo([contents.done, ...notes].join(" "), undo);
+/** @param {Effects["restore"]} restore */
+export function restoreBackup({ preferences, done }) {
+  const { notes, undo } = backup.restore(preferences);
+  offerUndo([done, ...notes].join(" "), undo);
 }
 
 /**
@@ -39,7 +39,7 @@ function base64(file) {
 
 onClick("#back-up", () =>
   backup.collect().then(
-    (held) => ask({ type: "back_up", held }),
+    (held) => ask({ type: "back_up", ...held }),
     () => notify(words("storage.unread")),
   ),
 );

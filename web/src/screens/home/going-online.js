@@ -32,11 +32,11 @@ export function goOnline(message) {
 
 onClick("#invite", () => goOnline({ type: "invite" }));
 onClick("#quick", () =>
-  local.read("strangers") ? goOnline({ type: "quick" }) : dialogs.open("strangers"),
+  local.read("strangers") ? goOnline({ type: "quick_match" }) : dialogs.open("strangers"),
 );
 onClick("#accept-strangers", () => {
   local.save("strangers", "warned");
-  goOnline({ type: "quick" });
+  goOnline({ type: "quick_match" });
 });
 find("#joining").addEventListener("submit", (event) => {
   event.preventDefault();

@@ -24,14 +24,14 @@ const list = find("#games .content");
  */
 export async function resume(key) {
   const game = await gameOrReason(savedGames.readToPlay(key));
-  if (typeof game === "object") return interrupt({ type: "resume", ...game, room: codeOf(key) });
+  if (typeof game === "object") return interrupt({ type: "resume", game, room: codeOf(key) });
   await interrupt({ type: "leave" });
   notify(game);
 }
 
 /**
  * A saved game, or the sentence that says why there is none.
- * @param {Promise<StoredGame | undefined>} reading
+ * @param {Promise<SavedGame | undefined>} reading
  */
 const gameOrReason = (reading) =>
   reading.then(
@@ -61,7 +61,7 @@ export function showGames({ rows }) {
 }
 
 /**
- * @param {Effects["keep"]} additions
+ * @param {Effects["save_games"]} additions
  * @returns {Promise<boolean>} Whether all of them were saved.
  */
 export async function addGames({ games, done, failed }) {
@@ -83,7 +83,7 @@ const button = (key, onclick) => make("button", { type: "button", onclick }, wor
 async function refresh() {
   if (!isOpen("games")) return;
   const games = await savedGames.list(savedGames.isOutdated).catch(() => undefined);
-  if (games) ask({ type: "games", games });
+  if (games) ask({ type: "list_games", games });
   else list.replaceChildren(make("p", {}, words("storage.unread")));
 }
 
@@ -91,14 +91,14 @@ async function refresh() {
 function gameRow({ key, title, rules, started, seats, finished }) {
   /**
    * @param {typeof ask} deliver
-   * @param {string} type
+   * @param {"replay" | "share" | "export"} type
    */
   const withRecord = (deliver, type) => async () => {
     const game = await gameOrReason(savedGames.read(key));
-    return typeof game === "object" ? deliver({ type, ...game }) : notify(game);
+    return typeof game === "object" ? deliver({ type, game }) : notify(game);
   };
   const sayBlocked = () => void notify(words("storage.blocked"));
-  /** @param {StoredGame} game */
+  /** @param {SavedGame} game */
   const undo = (game) =>
     savedGames.saveOver(game, undefined).then(() => {
       offerLatest();

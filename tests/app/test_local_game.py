@@ -6,7 +6,7 @@ from parchis.ai.levels import LEVELS
 from parchis.app.text import LANGUAGES
 from parchis.engine import Rules
 from parchis.match import record
-from tests.app.page import Page
+from tests.app.page import Page, saved
 from tests.support import CAPTURE, any_rules, match_at, played, seeds
 
 NOBODY = "red=0,0,0,0 turn=yellow"
@@ -20,7 +20,7 @@ def at(position, *actions, table=None, **chosen):
 @given(any_rules, seeds, st.sampled_from(LANGUAGES), st.integers(2, 4), st.booleans())
 def test_any_game_plays_to_its_results_and_resumes_the_same(rules, seed, language, players, people):
     page = Page(seed, language=language, players=players, **rules.values())
-    page.send("start", passAndPlay=people)
+    page.send("start", pass_and_play=people)
     while "results" not in page.last:
         page.step()
         assert page.frame["headline"]
@@ -28,14 +28,14 @@ def test_any_game_plays_to_its_results_and_resumes_the_same(rules, seed, languag
 
     [game] = page.saved.values()
     reloaded = Page(language=language)
-    reloaded.send("resume", key=game["key"], text=game["text"])
+    reloaded.send("resume", game=saved(game["key"], game["text"]))
     assert (reloaded.log, reloaded.frame) == (page.log, page.frame)
 
 
 def test_a_first_visit_is_yellow_against_three_mediums_with_one_die():
     page = Page()
-    page.send("start", passAndPlay=False)
-    table = record.read(page.last["save"]["game"]["text"]).table
+    page.send("start", pass_and_play=False)
+    table = record.read(page.last["save_game"]["game"]["text"]).table
     assert [(str(seat.colour), seat.level) for seat in table.seats] == [
         ("yellow", None),
         *((colour, "medium") for colour in ("blue", "red", "green")),
@@ -59,23 +59,23 @@ def test_a_first_visit_is_yellow_against_three_mediums_with_one_die():
 )
 def test_seating(chosen, people, seats):
     page = Page(**chosen)
-    page.send("start", passAndPlay=people)
-    table = record.read(page.last["save"]["game"]["text"]).table
+    page.send("start", pass_and_play=people)
+    table = record.read(page.last["save_game"]["game"]["text"]).table
     assert " ".join(f"{seat.colour}:{seat.level}" for seat in table.seats) == seats
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_game_against_any_level_reopens(level):
     page = Page(seat2=level)
-    page.send("start", passAndPlay=False)
-    assert record.read(page.last["save"]["game"]["text"]).table.seats[1].level == level
+    page.send("start", pass_and_play=False)
+    assert record.read(page.last["save_game"]["game"]["text"]).table.seats[1].level == level
 
 
 def test_a_capture_is_saved_and_then_shown_in_order():
     page = at(CAPTURE, "roll 4")
     save, *shown = page.act("move", step=6, count=4)
-    assert save["do"] == "save"
-    hop, capture, bonus = (effect for effect in shown if effect["do"] == "beat")
+    assert save["do"] == "save_game"
+    hop, capture, bonus = (effect for effect in shown if effect["do"] == "animate")
     assert len(hop["travel"]["via"]) == 3
     assert capture["travel"]["struck"]
     assert bonus["cheer"] == {"piece": hop["travel"]["piece"], "text": "+20"}
@@ -125,7 +125,7 @@ def test_a_lost_roll_says_why(position, dice, english, spanish):
 
 def test_at_instant_speed_the_reason_waits_for_the_next_turn():
     page = at(f"one-die yellow=70,72,72,72 {NOBODY}", speed="instant")
-    assert not any(effect["do"] == "beat" for effect in page.roll(4))
+    assert not any(effect["do"] == "animate" for effect in page.roll(4))
     page.dice = [1]
     page.wake()
     said = "You could not play 4: you need exactly 2. Tap the die to roll."
@@ -152,7 +152,7 @@ def test_a_piece_shows_its_move_and_plays_on_the_second_tap():
     piece = page.frame["choices"][0]["piece"]
     assert [e["do"] for e in page.act("tap", piece=piece, previewed=False)] == ["view"]
     assert page.frame["detail"].startswith("10 → 14: captures red, +20.")
-    assert page.act("tap", piece=piece, previewed=False)[0]["do"] == "save"
+    assert page.act("tap", piece=piece, previewed=False)[0]["do"] == "save_game"
 
 
 def test_a_piece_that_cannot_move_says_why_or_takes_the_other_die():
@@ -180,7 +180,7 @@ def test_an_exit_by_sum_spends_both_dice():
 
 def test_when_the_timer_runs_out_the_computer_finishes_the_whole_turn():
     page = at(f"one-die yellow=0,0,10,30 {NOBODY}", table={"timer": 15})
-    assert (page.last["wake"]["after"], page.last["wake"]["countdown"]) == (15_000, 15)
+    assert (page.last["set_timer"]["after"], page.last["set_timer"]["countdown"]) == (15_000, 15)
     page.dice = [6, 2]
     for _ in range(4):
         assert page.frame["player"] == "yellow"
@@ -285,7 +285,7 @@ def test_the_results_say_when_a_rematch_is_not_under_ones_own_rules(settings, is
 
 def test_a_rematch_says_which_rules_it_will_use_and_uses_them():
     def rules_of_rematch():
-        [saved] = (effect for effect in page.send("rematch") if effect["do"] == "save")
+        [saved] = (effect for effect in page.send("rematch") if effect["do"] == "save_game")
         return record.read(saved["game"]["text"]).table.rules
 
     over = played("one-die,barriers=false")
@@ -295,7 +295,7 @@ def test_a_rematch_says_which_rules_it_will_use_and_uses_them():
 
     page.resume(over)
     page.settings |= {"dice": 2, "teams": True}
-    page.send("settings")
+    page.send("apply_settings")
     assert "your new house rules" in page.last["results"]["note"]
     assert rules_of_rematch() == Rules(dice=2, teams=True)
     assert len(page.frame["seats"]) == 4

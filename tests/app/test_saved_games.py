@@ -4,7 +4,7 @@ from parchis.app.text import LANGUAGES
 from parchis.match import record
 from parchis.match.record import limits
 from parchis.match.record.limits import MAX_BYTES
-from tests.app.page import Page
+from tests.app.page import Page, saved
 from tests.support import played, stuck_in_the_nest, ticking
 
 GAME = played("fast")
@@ -13,8 +13,8 @@ TEXT = record.write(GAME)
 
 def test_a_replay_shows_the_same_however_a_step_is_reached():
     stepping, seeking = Page(), Page()
-    stepping.send("replay", key=GAME.id, text=TEXT)
-    seeking.send("replay", key=GAME.id, text=TEXT)
+    stepping.send("replay", game=saved(GAME.id, TEXT))
+    seeking.send("replay", game=saved(GAME.id, TEXT))
     for step in range(1, len(GAME.log) + 1):
         stepping.send("skip", by=1)
         seeking.send("seek", to=step * 37 % len(GAME.log))
@@ -26,18 +26,18 @@ def test_a_replay_shows_the_same_however_a_step_is_reached():
 
 def test_a_replay_runs_to_its_end_and_stops():
     page = Page()
-    page.send("replay", key=GAME.id, text=TEXT)
+    page.send("replay", game=saved(GAME.id, TEXT))
     page.send("seek", to=len(GAME.log) - 3)
     page.send("run")
     for _ in range(3):
         page.wake()
-    assert "wake" not in page.last
+    assert "set_timer" not in page.last
     assert (page.frame["replay"]["step"], page.frame["replay"]["running"]) == (len(GAME.log), False)
 
 
 def test_export_import_and_link_carry_the_same_game():
     page = Page()
-    [download] = page.send("export", text=TEXT)
+    [download] = page.send("export", game=saved(GAME.id, TEXT))
     page.import_file(download["text"].encode("utf-16"))
     assert page.saved[GAME.id]["text"] == TEXT
 
@@ -78,7 +78,7 @@ def test_a_bad_link_leaves_the_game_in_play_alone():
 def test_one_damaged_row_does_not_hide_the_others():
     page = Page()
     page.import_file(TEXT)
-    [listing] = page.send("games", games=[{"key": "x", "summary": None}, *page.saved.values()])
+    [listing] = page.send("list_games", games=[{"key": "x", "summary": None}, *page.saved.values()])
     winner = str(GAME.state.places[0]).title()
     assert [row["title"] for row in listing["rows"]] == ["A damaged game", f"Won by {winner}"]
 
@@ -90,7 +90,7 @@ def test_a_huge_file_is_refused_by_its_size():
 def test_a_long_game_opens_in_slices_with_progress_and_can_be_cancelled():
     game = {"key": "long", "text": stuck_in_the_nest(2000)}
     page, shares = Page(clock=ticking(0.1)), []
-    page.send("resume", **game)
+    page.send("resume", game=game)
     while page.effects[-1]["do"] == "progress":
         shares.append(page.effects[-1]["share"])
         page.send("load")
@@ -99,7 +99,7 @@ def test_a_long_game_opens_in_slices_with_progress_and_can_be_cancelled():
     assert page.log.count("You rolled 1.") == 1000
 
     frame = page.frame
-    page.send("replay", **game)
+    page.send("replay", game=game)
     page.send("cancel")
     assert (page.send("load"), page.frame) == ([], frame)
 
@@ -108,18 +108,18 @@ def test_a_saved_game_past_the_limit_opens_and_exports_but_makes_no_link(monkeyp
     monkeypatch.setattr(limits, "MAX_ROLLS", 100)
     page, game = Page(), {"key": "long", "text": stuck_in_the_nest(102)}
     assert "limit for a file or a link is 100 rolls" in page.import_file(game["text"])[-1]["text"]
-    assert "too long" in page.send("share", **game)[-1]["text"]
-    page.send("resume", **game)
+    assert "too long" in page.send("share", game=game)[-1]["text"]
+    page.send("resume", game=game)
     assert page.send("export")[0]["text"] == game["text"]
 
 
 def test_a_reload_returns_to_the_step_in_a_replay_and_to_the_game_behind_it():
     page = Page().resume(GAME)
-    page.send("replay")
+    page.send("watch_again")
     page.send("seek", to=40)
     place = page.last["bookmark"]["place"]
 
     reloaded = Page().resume(GAME)
-    reloaded.send("return", place=place, game={"key": place["key"], "text": TEXT})
+    reloaded.send("return", place=place, game=saved(place["key"], TEXT))
     assert (reloaded.log, reloaded.frame) == (page.log, page.frame)
     assert reloaded.send("back")[-1]["do"] == "results"

@@ -1,0 +1,77 @@
+"""An online game: what the player wants goes to the others, and the log follows once agreed."""
+
+from parchis.app.activities.turn_loop import TurnLoop
+from parchis.app.boundary import Effect, effects
+from parchis.app.boundary.frame import Frame
+from parchis.app.saved.settings import Settings
+from parchis.app.world import World
+from parchis.match.log import Play
+from parchis.net.game import Game
+
+_LONGEST_SHOW = 40
+"""Entries. A player who has missed more is taken straight to the present."""
+_OTHERS_COUNTDOWN = 10
+"""Seconds. Showing all of another player's time would flash a timer at every brisk turn."""
+
+
+class OnlineGame(TurnLoop):
+    _is_clock_steady = True
+
+    def __init__(self, game: Game, settings: Settings, world: World, *, hints: bool) -> None:
+        here = [] if game.me is None else [game.me]
+        super().__init__(game.ledger.match, here, settings, world, coached=hints and bool(here))
+        self.game = game
+
+    @property
+    def at(self) -> str:
+        return f"{self.match.id}:{self.game.ledger.actions}"
+
+    @property
+    def progress(self) -> object:
+        """Whenever this changes, there is something new to show."""
+        return self.match.id, len(self.match.log), self._is_awaited, self.game.is_paused
+
+    def catch_up(self) -> list[Effect]:
+        behind = len(self.match.log) - self.view.timeline.told
+        return self.advance(animated=behind <= _LONGEST_SHOW)
+
+    @property
+    def _is_awaited(self) -> bool:
+        game = self.game
+        is_own_turn = game.me is not None and game.ledger.person == game.me
+        return is_own_turn and not (game.has_acted or game.is_paused)
+
+    def _roll(self) -> list[Effect]:
+        self.game.roll()
+        return _sent()
+
+    def _move(self, play: Play) -> list[Effect]:
+        self.game.move(play.step, play.count)
+        return _sent()
+
+    def _time_out(self) -> list[Effect]:
+        self.game.time_up()
+        return _sent()
+
+    def _show(self, frame: Frame) -> list[Effect]:
+        person, narrator = self.game.ledger.person, self.view.narrator
+        if person is not None and not self.match.state.counts and not self._is_awaited:
+            frame["tray"] = []
+            if person != self.game.me and not frame["detail"]:
+                frame["detail"] = narrator.words("awaiting", name=narrator.name(person))
+        return [effects.View(frame=frame)]
+
+    def _results(self) -> list[Effect]:
+        note = "" if self.view.settings.table().rules == self.match.table.rules else "rematch.same"
+        return [self.view.results(rematch=self.game.me is not None, note=note)]
+
+    def _await_others(self) -> Effect:
+        """Only the roller's own timer ends the turn. The others' just show."""
+        game = self.game
+        if game.ledger.person in (None, game.me) or game.is_paused:
+            return effects.CancelTimer()
+        return self._turn_timer(shown=_OTHERS_COUNTDOWN)
+
+
+def _sent() -> list[Effect]:
+    return [effects.RequestReport(), effects.CancelTimer()]

@@ -1,0 +1,72 @@
+"""The rows and sections of the page's dialogs."""
+
+from typing import NotRequired, TypedDict
+
+from . import Message
+
+
+class Player(TypedDict):
+    colour: str
+    name: str
+
+
+class Placing(Player):
+    place: int
+    level: str
+    home: str
+
+
+class Whereabouts(Player):
+    places: str
+    way: str
+
+
+class GuideSection(TypedDict):
+    title: str
+    lines: list[str]
+
+
+class GameRow(TypedDict):
+    key: str
+    title: str
+    rules: str
+    started: NotRequired[str]
+    seats: list[Player]
+    finished: bool
+
+
+class RenewedSummary(TypedDict):
+    key: str
+    summary: object
+
+
+class ChanceLine(TypedDict):
+    colour: str
+    chances: list[float]
+
+
+class PlayerReview(Player):
+    luck: str
+    skill: str
+    best: str
+
+
+class MistakeRow(TypedDict):
+    text: str
+    cost: str
+    message: Message
+
+
+class MistakeList(TypedDict):
+    title: str
+    rows: list[MistakeRow]
+    none: str
+
+
+class PlayerStatistics(TypedDict):
+    name: str
+    captures: str
+    faces: list[int]
+    expected: float
+    caption: str
+    verdict: str

@@ -1,0 +1,108 @@
+"""A game as the page draws it: the board, the tray, the seats and the log."""
+
+from typing import NotRequired, TypedDict
+
+from . import Message
+
+Point = tuple[float, float]
+
+
+class Button(TypedDict):
+    label: str
+    message: Message
+
+
+class Piece(TypedDict):
+    id: int
+    colour: str
+    at: Point
+    radius: float
+
+
+class Choice(TypedDict):
+    """A move, as the board and its button show it."""
+
+    step: int
+    count: int
+    piece: int
+    route: str
+    outcome: str
+    via: list[Point]
+    landing: Point
+    captures: bool
+    badge: str
+    lit: NotRequired[bool]
+    """Whether its path is shown unasked."""
+    chance: NotRequired[str | None]
+    best: NotRequired[bool]
+
+
+class PieceLabel(TypedDict):
+    piece: int
+    text: str
+
+
+class Scene(TypedDict):
+    pieces: list[Piece]
+    barriers: list[list[int]]
+    choices: NotRequired[list[Choice]]
+    shown: NotRequired[int | None]
+    tappable: NotRequired[list[int]]
+    marks: NotRequired[list[PieceLabel]]
+
+
+class TrayToken(TypedDict):
+    colour: str
+    face: int
+    value: int
+    spent: bool
+    label: str
+
+
+class SeatPlate(TypedDict):
+    colour: str
+    name: str
+    place: str
+    level: str
+    partner: str | None
+
+
+class ReplayControls(TypedDict):
+    step: int
+    total: int
+    running: bool
+    finished: bool
+    label: str
+
+
+class Frame(Scene):
+    seats: list[SeatPlate]
+    player: str | None
+    headline: str
+    detail: str
+    tray: list[TrayToken]
+    at: NotRequired[str]
+    """The point in the game that taps on this frame belong to."""
+    toRoll: NotRequired[int]
+    """How many dice wait to be rolled, when that is the player's to do."""
+    picked: NotRequired[int | None]
+    playable: NotRequired[list[int]]
+    replay: NotRequired[ReplayControls]
+    hint: NotRequired[bool]
+    """Whether it can be asked for now. Left out where it never can, as are the next two."""
+    undo: NotRequired[bool]
+    redo: NotRequired[bool]
+    buttons: NotRequired[list[Button]]
+
+
+class Travel(TypedDict):
+    piece: int
+    via: list[Point]
+    time: float
+    struck: bool
+
+
+class LogLine(TypedDict):
+    colour: str | None
+    text: str
+    notable: bool

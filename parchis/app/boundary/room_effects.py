@@ -1,0 +1,188 @@
+"""What the online bridge may be told. The page downloads it when it first goes online."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+from . import Effect, room_messages
+from .dialogs import Player
+from .frame import Button
+from .storage import SavedGame, SettingValues
+
+# The network.
+
+
+class Limits(TypedDict):
+    bytes: int
+    notes: int
+    links: int
+
+
+class Connect(Effect):
+    """Be in this room, and on this quick match board. Either may be empty."""
+
+    code: str
+    topic: str
+    limits: Limits
+
+
+class SaveRoom(Effect):
+    game: SavedGame | None
+    key: str | None
+    memory: str
+
+
+class Post(Effect):
+    unsigned: list[str]
+    signed: list[str]
+
+
+class Forward(Effect):
+    links: Sequence[str]
+    packet: str
+
+
+class PostNotice(Effect):
+    body: str
+    secret: str
+    readers: Sequence[str]
+
+
+class Offer(Effect):
+    """Open a direct connection, and describe it."""
+
+    id: str
+
+
+class RemoteEnd(TypedDict):
+    id: str
+    sdp: str
+    candidates: Sequence[tuple[str, int]]
+    life: float
+
+
+class Answer(Effect):
+    invitation: RemoteEnd
+
+
+class Accept(Effect):
+    reply: RemoteEnd
+
+
+# The screen.
+
+
+class ShowPending(Effect):
+    """There is something new to ask for with `show`."""
+
+
+class StatusBanner(TypedDict):
+    text: str
+    buttons: list[Button]
+    grave: bool
+
+
+class RoomLink(TypedDict):
+    code: str
+    fragment: str
+    text: str
+
+
+class SeatMenu(TypedDict):
+    label: str
+    options: dict[str, str]
+    message: room_messages.SetColour | room_messages.SetLevel
+    """Its value is the option in force."""
+
+
+class LobbySeat(Player):
+    note: str
+    menu: SeatMenu | None
+    key: NotRequired[str]
+    remove: str | None
+    """The label of the button that removes this player."""
+
+
+class Lobby(TypedDict):
+    invitation: RoomLink | None
+    facing: str
+    direction: str
+    colours: list[str]
+    switches: SettingValues
+    seats: list[LobbySeat]
+    rules: list[str]
+    hosting: bool
+    ownRules: bool
+    alone: bool
+    locked: bool
+    teams: bool
+
+
+class ChatLine(Player):
+    id: str
+    text: str
+
+
+class Speaker(TypedDict):
+    key: str
+    colour: str
+    name: str
+    link: str | None
+    """Set while this player has voice on."""
+    muted: bool
+    hushed: bool
+    muteLabel: str
+    hushLabel: str
+
+
+class Chat(TypedDict):
+    colour: str
+    lines: list[ChatLine]
+    others: list[Speaker]
+    phrases: dict[str, str]
+    strangers: bool
+    mayType: bool
+    longest: int
+
+
+class DirectInvitation(TypedDict):
+    title: str
+    about: str
+    label: str
+    text: str
+    fragment: str
+    status: str
+    inviting: bool
+
+
+class Room(Effect):
+    banner: StatusBanner | None
+    lobby: Lobby | None
+    chat: Chat | None
+    invitation: DirectInvitation | None
+    rematch: str
+    bound: bool
+    """Whether leaving would give up a seat in a game."""
+
+
+class ClearRoom(Effect):
+    """The player has left, though the device has yet to say so to the others."""
+
+
+class CheckedRoll(TypedDict):
+    number: int
+    colour: str | None
+    text: str
+    proof: str
+    marked: bool
+
+
+class FairDice(Effect):
+    about: list[str]
+    findings: list[str]
+    rolls: list[CheckedRoll]
+
+
+class Unsent(Effect):
+    """Put a message back in the chat's box."""
+
+    text: str

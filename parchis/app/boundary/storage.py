@@ -1,0 +1,54 @@
+"""What the page saves for Python, and hands back."""
+
+from typing import NotRequired, TypedDict, final
+
+from parchis.engine.rules import Value
+
+SettingValues = dict[str, Value]
+
+
+class SavedGame(TypedDict):
+    key: str
+    text: str
+    summary: object
+    """A `summary.Summary`, unless it is from an earlier release or damaged."""
+    finished: bool
+    updated: NotRequired[int]
+
+
+class ListedGame(TypedDict):
+    key: str
+    summary: object
+    text: NotRequired[str]
+    """The record comes too if the summary is from an earlier release."""
+
+
+class Addition(TypedDict):
+    game: SavedGame
+    replaces: str | None
+    """The record that has to be under its key, or else nothing is written."""
+
+
+class RuleSet(TypedDict):
+    name: str
+    values: SettingValues
+
+
+class Preferences(TypedDict):
+    settings: SettingValues
+    house: dict[str, SettingValues]
+    """The house rules made under each preset."""
+    rules: list[RuleSet]
+
+
+@final
+class ReplayBookmark(TypedDict):
+    key: str
+    step: int
+
+
+@final
+class LessonBookmark(TypedDict):
+    lesson: int
+    actions: list[list[int]]
+    """Each move as its step and count. A roll is empty, as the lesson sets it."""

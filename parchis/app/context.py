@@ -1,0 +1,27 @@
+"""All that the app holds between messages."""
+
+from typing import TYPE_CHECKING
+
+from .activities.stack import ActivityStack
+from .boundary import Effect
+from .saved.settings import Settings
+from .sliced_task import SlicedTask
+from .text import Words
+from .world import World
+
+if TYPE_CHECKING:
+    from .activities.review import GameReview
+
+
+class Context:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.settings = Settings()
+        self.activities = ActivityStack()
+        self.review: GameReview | None = None
+        self.loading: SlicedTask[float, list[Effect]] | None = None
+        """The opening of a long game, while it lasts."""
+
+    @property
+    def words(self) -> Words:
+        return self.settings.words

@@ -1,0 +1,30 @@
+"""The files that the page downloads only when a feature needs them. Each route names its own."""
+
+from collections.abc import Iterator
+
+from parchis.engine.state import State
+
+CODE = "later.bin"
+
+MODULES = (
+    "parchis.ai.expert",
+    "parchis.app.activities.coach",
+    "parchis.app.activities.online.entry",
+    "parchis.app.activities.review",
+    "parchis.app.activities.tutorial",
+    "parchis.app.link_reader",
+    "parchis.app.saved.backup",
+    "parchis.app.saved.house_rules",
+    "parchis.app.saved.merging",
+    "parchis.app.saved.statistics",
+    "parchis.app.view.guide",
+)
+"""`CODE` holds these, with all that only they import. They are imported where they are used."""
+
+
+def for_expert(state: State) -> Iterator[str]:
+    """Each file must be installed before the next is asked for: the code names the weights."""
+    yield CODE
+    from parchis.ai.expert.evaluator import network_names
+
+    yield from (f"{name}.bin" for name in network_names(state))

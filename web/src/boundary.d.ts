@@ -1,0 +1,877 @@
+// Written by `python3 -m parchis.tools.build.declarations` from parchis/app/boundary. Do not edit.
+
+type Point = [number, number];
+type Value = string | number | boolean;
+type Settings = Record<string, Value>;
+type Message = Messages[keyof Messages];
+type Effect = { [Kind in keyof Effects]: { do: Kind } & Effects[Kind] }[keyof Effects];
+
+type Player = {
+  colour: string;
+  name: string;
+};
+
+type Placing = {
+  colour: string;
+  name: string;
+  place: number;
+  level: string;
+  home: string;
+};
+
+type Whereabouts = {
+  colour: string;
+  name: string;
+  places: string;
+  way: string;
+};
+
+type GuideSection = {
+  title: string;
+  lines: Array<string>;
+};
+
+type GameRow = {
+  key: string;
+  title: string;
+  rules: string;
+  started?: string;
+  seats: Array<Player>;
+  finished: boolean;
+};
+
+type RenewedSummary = {
+  key: string;
+  summary: unknown;
+};
+
+type ChanceLine = {
+  colour: string;
+  chances: Array<number>;
+};
+
+type PlayerReview = {
+  colour: string;
+  name: string;
+  luck: string;
+  skill: string;
+  best: string;
+};
+
+type MistakeRow = {
+  text: string;
+  cost: string;
+  message: Message;
+};
+
+type MistakeList = {
+  title: string;
+  rows: Array<MistakeRow>;
+  none: string;
+};
+
+type PlayerStatistics = {
+  name: string;
+  captures: string;
+  faces: Array<number>;
+  expected: number;
+  caption: string;
+  verdict: string;
+};
+
+type Button = {
+  label: string;
+  message: Message;
+};
+
+type Piece = {
+  id: number;
+  colour: string;
+  at: [number, number];
+  radius: number;
+};
+
+type Choice = {
+  step: number;
+  count: number;
+  piece: number;
+  route: string;
+  outcome: string;
+  via: Array<[number, number]>;
+  landing: [number, number];
+  captures: boolean;
+  badge: string;
+  lit?: boolean;
+  chance?: string | null;
+  best?: boolean;
+};
+
+type PieceLabel = {
+  piece: number;
+  text: string;
+};
+
+type Scene = {
+  pieces: Array<Piece>;
+  barriers: Array<Array<number>>;
+  choices?: Array<Choice>;
+  shown?: number | null;
+  tappable?: Array<number>;
+  marks?: Array<PieceLabel>;
+};
+
+type TrayToken = {
+  colour: string;
+  face: number;
+  value: number;
+  spent: boolean;
+  label: string;
+};
+
+type SeatPlate = {
+  colour: string;
+  name: string;
+  place: string;
+  level: string;
+  partner: string | null;
+};
+
+type ReplayControls = {
+  step: number;
+  total: number;
+  running: boolean;
+  finished: boolean;
+  label: string;
+};
+
+type Frame = {
+  pieces: Array<Piece>;
+  barriers: Array<Array<number>>;
+  choices?: Array<Choice>;
+  shown?: number | null;
+  tappable?: Array<number>;
+  marks?: Array<PieceLabel>;
+  seats: Array<SeatPlate>;
+  player: string | null;
+  headline: string;
+  detail: string;
+  tray: Array<TrayToken>;
+  at?: string;
+  toRoll?: number;
+  picked?: number | null;
+  playable?: Array<number>;
+  replay?: ReplayControls;
+  hint?: boolean;
+  undo?: boolean;
+  redo?: boolean;
+  buttons?: Array<Button>;
+};
+
+type Travel = {
+  piece: number;
+  via: Array<[number, number]>;
+  time: number;
+  struck: boolean;
+};
+
+type LogLine = {
+  colour: string | null;
+  text: string;
+  notable: boolean;
+};
+
+type SquareShape = {
+  outline: Array<[number, number]>;
+  colour: string | null;
+  number: number | null;
+  rung: number | null;
+  label: [number, number];
+  star: [number, number] | null;
+};
+
+type HomeShape = {
+  colour: string;
+  yard: Array<[number, number]>;
+  centre: [number, number];
+  slots: Array<[number, number]>;
+  radius: number;
+  goal: Array<[number, number]>;
+};
+
+type BoardShapes = {
+  size: number;
+  squares: Array<SquareShape>;
+  homes: Array<HomeShape>;
+};
+
+type FormField = {
+  default: boolean | number | string;
+  options: Array<boolean | number | string>;
+  needs: Array<Record<string, boolean | number | string>>;
+};
+
+type Form = {
+  fields: Record<string, FormField>;
+  nameLength: number;
+  presets: Record<string, Record<string, boolean | number | string>>;
+  houseRules: Record<string, Array<string>>;
+  standard: Record<string, boolean | number | string>;
+  person: string;
+  otherSeats: Array<number>;
+  saved: Array<string>;
+  preferences: Array<string>;
+  lobbysOwn: Array<string>;
+  seatings: Record<string, Array<string>>;
+};
+
+type ScenePreview = {
+  pieces: Array<Piece>;
+  barriers: Array<Array<number>>;
+  choices?: Array<Choice>;
+  shown?: number | null;
+  tappable?: Array<number>;
+  marks?: Array<PieceLabel>;
+  when: Record<string, boolean | number | string>;
+};
+
+type SquaresPreview = {
+  when: Record<string, boolean | number | string>;
+  unsafe: Array<number>;
+};
+
+type Previews = {
+  scenes: Array<ScenePreview>;
+  squares: Array<SquaresPreview>;
+};
+
+type PageData = {
+  board: BoardShapes;
+  form: Form;
+  words: Record<string, Record<string, string>>;
+  preview: Previews;
+  links: Record<string, boolean>;
+  maxFileBytes: number;
+};
+
+type Limits = {
+  bytes: number;
+  notes: number;
+  links: number;
+};
+
+type RemoteEnd = {
+  id: string;
+  sdp: string;
+  candidates: Array<[string, number]>;
+  life: number;
+};
+
+type StatusBanner = {
+  text: string;
+  buttons: Array<Button>;
+  grave: boolean;
+};
+
+type RoomLink = {
+  code: string;
+  fragment: string;
+  text: string;
+};
+
+type SeatMenu = {
+  label: string;
+  options: Record<string, string>;
+  message: Messages["set_colour"] | Messages["set_level"];
+};
+
+type LobbySeat = {
+  colour: string;
+  name: string;
+  note: string;
+  menu: SeatMenu | null;
+  key?: string;
+  remove: string | null;
+};
+
+type Lobby = {
+  invitation: RoomLink | null;
+  facing: string;
+  direction: string;
+  colours: Array<string>;
+  switches: Record<string, boolean | number | string>;
+  seats: Array<LobbySeat>;
+  rules: Array<string>;
+  hosting: boolean;
+  ownRules: boolean;
+  alone: boolean;
+  locked: boolean;
+  teams: boolean;
+};
+
+type ChatLine = {
+  colour: string;
+  name: string;
+  id: string;
+  text: string;
+};
+
+type Speaker = {
+  key: string;
+  colour: string;
+  name: string;
+  link: string | null;
+  muted: boolean;
+  hushed: boolean;
+  muteLabel: string;
+  hushLabel: string;
+};
+
+type Chat = {
+  colour: string;
+  lines: Array<ChatLine>;
+  others: Array<Speaker>;
+  phrases: Record<string, string>;
+  strangers: boolean;
+  mayType: boolean;
+  longest: number;
+};
+
+type DirectInvitation = {
+  title: string;
+  about: string;
+  label: string;
+  text: string;
+  fragment: string;
+  status: string;
+  inviting: boolean;
+};
+
+type CheckedRoll = {
+  number: number;
+  colour: string | null;
+  text: string;
+  proof: string;
+  marked: boolean;
+};
+
+type SavedSeat = {
+  key: string;
+  address: string;
+  memory: string;
+  game: string;
+  record: string;
+};
+
+type Notices = {
+  topic: string;
+  id: string;
+  skew: number;
+  notices: Array<[string, string, string]>;
+};
+
+type SavedGame = {
+  key: string;
+  text: string;
+  summary: unknown;
+  finished: boolean;
+  updated?: number;
+};
+
+type ListedGame = {
+  key: string;
+  summary: unknown;
+  text?: string;
+};
+
+type Addition = {
+  game: SavedGame;
+  replaces: string | null;
+};
+
+type RuleSet = {
+  name: string;
+  values: Record<string, boolean | number | string>;
+};
+
+type Preferences = {
+  settings: Record<string, boolean | number | string>;
+  house: Record<string, Record<string, boolean | number | string>>;
+  rules: Array<RuleSet>;
+};
+
+type ReplayBookmark = {
+  key: string;
+  step: number;
+};
+
+type LessonBookmark = {
+  lesson: number;
+  actions: Array<Array<number>>;
+};
+
+type Messages = {
+  hello: {
+    type: "hello";
+  };
+  apply_settings: {
+    type: "apply_settings";
+  };
+  unavailable: {
+    type: "unavailable";
+    phrase?: string;
+    link?: string;
+  };
+  start: {
+    type: "start";
+    pass_and_play: boolean;
+  };
+  rematch: {
+    type: "rematch";
+  };
+  invite: {
+    type: "invite";
+  };
+  quick_match: {
+    type: "quick_match";
+  };
+  tutorial: {
+    type: "tutorial";
+  };
+  watch_again: {
+    type: "watch_again";
+  };
+  review: {
+    type: "review";
+  };
+  inspect: {
+    type: "inspect";
+    step: number;
+  };
+  back: {
+    type: "back";
+  };
+  leave: {
+    type: "leave";
+  };
+  step_out: {
+    type: "step_out";
+  };
+  resume: {
+    type: "resume";
+    game: SavedGame;
+    room?: string | null;
+  };
+  replay: {
+    type: "replay";
+    game: SavedGame;
+  };
+  import: {
+    type: "import";
+    file: string;
+    size: number;
+  };
+  link: {
+    type: "link";
+    text: string;
+    as_reply?: boolean;
+  };
+  return: {
+    type: "return";
+    place: ReplayBookmark | LessonBookmark;
+    game?: SavedGame | null;
+  };
+  load: {
+    type: "load";
+  };
+  cancel: {
+    type: "cancel";
+  };
+  merge: {
+    type: "merge";
+    games: Array<SavedGame>;
+    source: "backup" | "import" | "replay";
+    preferences?: Preferences | null;
+    saved?: Array<SavedGame>;
+  };
+  export: {
+    type: "export";
+    game?: SavedGame | null;
+  };
+  share: {
+    type: "share";
+    game?: SavedGame | null;
+  };
+  save_shown: {
+    type: "save_shown";
+  };
+  list_games: {
+    type: "list_games";
+    games: Array<ListedGame>;
+  };
+  statistics: {
+    type: "statistics";
+    games: Array<ListedGame>;
+  };
+  guide: {
+    type: "guide";
+  };
+  describe_board: {
+    type: "describe_board";
+  };
+  share_rules: {
+    type: "share_rules";
+    name: string;
+    values: Record<string, boolean | number | string>;
+  };
+  back_up: {
+    type: "back_up";
+    preferences: Preferences;
+    games: Array<SavedGame>;
+  };
+  roll: {
+    type: "roll";
+    at: string;
+  };
+  move: {
+    type: "move";
+    at: string;
+    step: number;
+    count: number;
+  };
+  pick: {
+    type: "pick";
+    at: string;
+    token: number;
+  };
+  tap: {
+    type: "tap";
+    at: string;
+    piece: number;
+    previewed: boolean;
+    count?: number | null;
+  };
+  hint: {
+    type: "hint";
+    at: string;
+  };
+  wake: {
+    type: "wake";
+    at: string;
+  };
+  timeout: {
+    type: "timeout";
+    at: string;
+  };
+  stand_in: {
+    type: "stand_in";
+    at: string;
+  };
+  next_lesson: {
+    type: "next_lesson";
+    at: string;
+  };
+  undo: {
+    type: "undo";
+  };
+  redo: {
+    type: "redo";
+  };
+  seek: {
+    type: "seek";
+    to: number;
+  };
+  skip: {
+    type: "skip";
+    by: number;
+  };
+  run: {
+    type: "run";
+  };
+  advance: {
+    type: "advance";
+    step: number;
+  };
+  report: {
+    type: "report";
+    code: string;
+    device: SavedSeat | null;
+    links: Array<string>;
+    packets: Array<[string, string]>;
+    echoes: Array<string>;
+    relays: [number, number] | null;
+    blocked: boolean;
+    voice: boolean;
+    board: Notices | null;
+  };
+  show: {
+    type: "show";
+  };
+  ousted: {
+    type: "ousted";
+  };
+  share_room: {
+    type: "share_room";
+  };
+  fair_dice: {
+    type: "fair_dice";
+  };
+  roll_alone: {
+    type: "roll_alone";
+  };
+  play_computer: {
+    type: "play_computer";
+  };
+  keep_waiting: {
+    type: "keep_waiting";
+  };
+  begin: {
+    type: "begin";
+  };
+  lock: {
+    type: "lock";
+    locked: boolean;
+  };
+  set_teams: {
+    type: "set_teams";
+    teams: boolean;
+  };
+  remove_player: {
+    type: "remove_player";
+    key: string;
+  };
+  set_colour: {
+    type: "set_colour";
+    colour: string;
+    value: string;
+  };
+  set_level: {
+    type: "set_level";
+    colour: string;
+    value: string;
+  };
+  use_own_rules: {
+    type: "use_own_rules";
+  };
+  say: {
+    type: "say";
+    text: string;
+  };
+  say_phrase: {
+    type: "say_phrase";
+    phrase: string;
+  };
+  trust: {
+    type: "trust";
+    trusts: boolean;
+  };
+  toggle_chat: {
+    type: "toggle_chat";
+    key: string;
+  };
+  toggle_voice: {
+    type: "toggle_voice";
+    key: string;
+  };
+  invite_directly: {
+    type: "invite_directly";
+  };
+  show_invitation: {
+    type: "show_invitation";
+    open: boolean;
+  };
+  described: {
+    type: "described";
+    id: string;
+    sdp: string;
+  };
+  connected: {
+    type: "connected";
+    id: string;
+  };
+  connection_failed: {
+    type: "connection_failed";
+    id: string;
+  };
+};
+
+type Effects = {
+  home: object;
+  table: {
+    screen: "game" | "replay";
+    facing: string;
+    direction: string;
+    unsafe: Array<number>;
+  };
+  lesson: object;
+  lobby: object;
+  online: {
+    fragment: string;
+  };
+  address: {
+    fragment: string | null;
+  };
+  bookmark: {
+    place: ReplayBookmark | LessonBookmark;
+  };
+  mark_playing: {
+    key: string;
+  };
+  view: {
+    frame: Frame;
+  };
+  animate: {
+    frame: Frame;
+    sound: string | null;
+    pause: number;
+    tumble: number;
+    travel: Travel | null;
+    cheer: PieceLabel | null;
+  };
+  log: {
+    lines: Array<LogLine>;
+    keep: number | null;
+  };
+  set_timer: {
+    after: number;
+    message: Message;
+    steady: boolean;
+    countdown: number;
+    turn: string;
+  };
+  cancel_timer: object;
+  again: {
+    message: Message;
+  };
+  fetch: {
+    file: string;
+    message: Message;
+    otherwise: Message;
+  };
+  progress: {
+    share: number;
+  };
+  stop_waiting: object;
+  request_report: object;
+  hang_up: object;
+  save_game: {
+    game: SavedGame;
+  };
+  look_up_games: {
+    ids: Array<string>;
+    message: Messages["merge"];
+  };
+  save_games: {
+    games: Array<Addition>;
+    done: string;
+    failed: string;
+  };
+  save_summaries: {
+    games: Array<RenewedSummary>;
+  };
+  restore: {
+    preferences: Preferences;
+    done: string;
+  };
+  download: {
+    name: string;
+    text: string;
+  };
+  share: {
+    fragment: string;
+    about: "game" | "room" | "rules";
+  };
+  pass_on: {
+    code: string;
+    link: string;
+  };
+  notice: {
+    text: string;
+    brief: boolean;
+  };
+  results: {
+    game: string;
+    headline: string;
+    places: Array<Placing>;
+    rematch: boolean;
+    note: string;
+    cheered: boolean;
+  };
+  guide: {
+    sections: Array<GuideSection>;
+  };
+  games: {
+    rows: Array<GameRow>;
+  };
+  board_description: {
+    players: Array<Whereabouts>;
+  };
+  rules: {
+    name: string;
+    values: Record<string, boolean | number | string>;
+    lines: Array<string>;
+  };
+  reviewing: {
+    share: number;
+  };
+  review: {
+    lines: Array<ChanceLine>;
+    summary: string;
+    players: Array<PlayerReview>;
+    mistakes: Array<MistakeList>;
+  };
+  open_review: object;
+  statistics: {
+    results: Array<Array<string>>;
+    players: Array<PlayerStatistics>;
+  };
+  connect: {
+    code: string;
+    topic: string;
+    limits: Limits;
+  };
+  save_room: {
+    game: SavedGame | null;
+    key: string | null;
+    memory: string;
+  };
+  post: {
+    unsigned: Array<string>;
+    signed: Array<string>;
+  };
+  forward: {
+    links: Array<string>;
+    packet: string;
+  };
+  post_notice: {
+    body: string;
+    secret: string;
+    readers: Array<string>;
+  };
+  offer: {
+    id: string;
+  };
+  answer: {
+    invitation: RemoteEnd;
+  };
+  accept: {
+    reply: RemoteEnd;
+  };
+  show_pending: object;
+  room: {
+    banner: StatusBanner | null;
+    lobby: Lobby | null;
+    chat: Chat | null;
+    invitation: DirectInvitation | null;
+    rematch: string;
+    bound: boolean;
+  };
+  clear_room: object;
+  fair_dice: {
+    about: Array<string>;
+    findings: Array<string>;
+    rolls: Array<CheckedRoll>;
+  };
+  unsent: {
+    text: string;
+  };
+};
