@@ -10,6 +10,8 @@ import { settings } from "./storage/settings.js";
 
 /** @typedef {import("./runtime/python.js").Envelope} Envelope */
 
+/** @typedef {"again" | "fetch"} QueueEffect Those that this module carries out itself. */
+
 /** @type {Promise<import("./runtime/python.js").Python>} */
 let python;
 /** @type {Partial<Handlers>} */

@@ -30,7 +30,12 @@ import * as dialogs from "./widgets/dialogs.js";
 import { notify } from "./widgets/notice.js";
 import { words } from "./words.js";
 
-/** @type {Partial<import("./effect-queue.js").Handlers>} */
+/**
+ * @import {Handlers, QueueEffect} from "./effect-queue.js"
+ * @import {roomEffects} from "./online/bridge.js"
+ */
+
+/** @type {Omit<Handlers, QueueEffect | keyof typeof roomEffects>} So none can be forgotten. */
 export const effects = {
   home() {
     enter("home");

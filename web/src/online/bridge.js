@@ -132,7 +132,8 @@ export async function forwardReply(reply) {
   notify(words((await Promise.race([taken, sleep(TAB_WAIT)])) ? "reply.passed" : "reply.stray"));
 }
 
-addHandlers({
+/** @satisfies {Partial<import("../effect-queue.js").Handlers>} */
+export const roomEffects = {
   request_report: () => void report(),
   show_pending: () => void show(),
   connect,
@@ -156,7 +157,8 @@ addHandlers({
   room: showRoom,
   fair_dice: showFairDice,
   unsent: restoreMessage,
-});
+};
+addHandlers(roomEffects);
 
 voice.onChange(report);
 // A page that comes back from the browser's cache has lost its connections for good.
