@@ -60,7 +60,13 @@ def reopen(visitor):
     again.page.evaluate("""(site) => sessionStorage.setItem(site + "playing", "")""", site(visitor))
     again.url = visitor.url
     again.page.goto(again.url)
-    return again.ready()
+    return again
+
+
+def leave_game(visitor):
+    if not visitor.button("New game").is_visible():
+        visitor.press("Menu")
+    visitor.press("New game")
 
 
 def site(visitor):
@@ -104,7 +110,8 @@ def play_locally(ana, links, ids):
     ids["local finished"] = ana.exported().id
     ana.press("Menu", "Share")
     links["game"] = ana.page.get_by_role("textbox", name="Link to the game").input_value()
-    ana = reopen(ana)
+    ana.page.keyboard.press("Escape")
+    leave_game(ana)
 
     ana.tick("Two dice")
     ana.press("House rules")
@@ -115,7 +122,7 @@ def play_locally(ana, links, ids):
     ana.press("Close", "Done")
     ana.start("Pass and play").play(12)
     ids["local unfinished"] = ana.exported().id
-    ana = reopen(ana)
+    leave_game(ana)
 
     ana.tick("Fast")
     ana.page.locator("select[name=seat2]").select_option("expert")
@@ -137,10 +144,10 @@ def test_capture(visit, host, relay):
     bea = visit(script=settings(name="Bea"), expect_errors=True).ready()
     ana.ready().press("Learn to play in two minutes")
     ana.prompt.wait_for()
-    ana = reopen(ana)
-    ana.press("Quick match", "Find players")
+    ana.press("Menu", "New game", "Quick match", "Find players")
     ana.sees("Waiting now")
-    ana, bea = play_online(reopen(ana), bea, links, ids)
+    ana.page.go_back()
+    ana, bea = play_online(ana, bea, links, ids)
     ana = play_locally(ana, links, ids)
 
     stored = {name: v.page.evaluate(STORAGE, site(v)) for name, v in (("ana", ana), ("bea", bea))}
