@@ -56,8 +56,8 @@ def meet(host, guest):
 def reopen(visitor):
     """Close the tab with no farewell, and come back to the first screen."""
     visitor.page.close()
-    again = visitor.new_tab(visitor.url + "licences.txt")
-    again.page.evaluate("""(site) => sessionStorage.setItem(site + "playing", "")""", site(visitor))
+    again = visitor.new_tab("about:blank")
+    again.page.add_init_script(f"""sessionStorage["{site(visitor)}playing"] = "";""")
     again.url = visitor.url
     again.page.goto(again.url)
     return again
@@ -118,7 +118,7 @@ def play_locally(ana, links, ids):
     ana.page.get_by_role("checkbox", name="You must capture").check()
     ana.page.locator("#save-rules input").fill("Abuela Ñ")
     ana.press("Save", "Share Abuela Ñ")
-    links["rules"] = ana.page.locator("#sharing input").input_value()
+    links["rules"] = ana.page.get_by_role("textbox", name="Link to the rules").input_value()
     ana.press("Close", "Done")
     ana.start("Pass and play").play(12)
     ids["local unfinished"] = ana.exported().id
@@ -138,10 +138,9 @@ def play_locally(ana, links, ids):
 def test_capture(visit, host, relay):
     host.set_network([relay])
     links, ids = {}, {}
-    # The licences, by way of which a tab is reopened, have no icon, and Chromium says so.
     own = settings(**FAST, players=3, seat2="hard", seat3="hard", seat4="easy")
-    ana = visit(script=own, expect_errors=True)
-    bea = visit(script=settings(name="Bea"), expect_errors=True).ready()
+    ana = visit(script=own)
+    bea = visit(script=settings(name="Bea")).ready()
     ana.ready().press("Learn to play in two minutes")
     ana.prompt.wait_for()
     ana.press("Menu", "New game", "Quick match", "Find players")
