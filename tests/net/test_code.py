@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from parchis.engine.errors import InputError
 from parchis.net.wire import room_code
 from parchis.net.wire.room_code import ALPHABET
+from parchis.tools.build.node import ROOT
 
 CODE = room_code.draw(Random(1).randbytes)
 BARE = CODE.replace("-", "")
@@ -35,3 +37,11 @@ def test_every_wrong_character_and_every_swap_of_neighbours_is_caught():
 def test_a_short_code_says_so(typed):
     with pytest.raises(InputError, match="a code has 12 characters"):
         room_code.parse(typed)
+
+
+def test_every_code_that_a_reader_is_shown_passes_its_check():
+    pages = [ROOT / "README.md", ROOT / "index.html", *ROOT.glob("docs/*.md")]
+    texts = (path.read_text("utf-8") for path in (*pages, *ROOT.glob("parchis/app/text/*.py")))
+    codes = re.findall(r"\b[0-9A-Z]{4}-[0-9A-Z]{4}-[0-9A-Z]{4}\b", "\n".join(texts))
+    assert codes
+    assert [room_code.parse(code) for code in codes] == codes

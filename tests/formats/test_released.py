@@ -1,0 +1,112 @@
+"""All that a release stored opens whole. `test_growth` runs these in later releases too."""
+
+import json
+
+import pytest
+
+from parchis.engine import write_position
+from parchis.match import record
+from parchis.match.record.encoding import from_base64url, to_base64url
+from parchis.match.record.limits import unpack
+from parchis.net import saved_room
+from parchis.net.consensus.ledger import audit
+from parchis.net.wire import invitation, packets, room_code
+from parchis.tools.commands import verify
+from parchis.tools.commands.signatures import is_genuine
+from tests.formats.released import ANA, BEA, FIXTURES, GAMES, body_of, room_of, text_of
+from tests.net.network import Network
+from tests.net.network import is_genuine as is_simulated
+
+EARLIER = FIXTURES.parents[2] / "match" / "fixtures"
+ONLINE = [name for name in GAMES if "head" in GAMES[name]]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_record_opens_whole_and_is_written_back_byte_for_byte(game):
+    match = record.read(text_of(game))
+    assert len(match.log) == GAMES[game]["entries"]
+    assert write_position(match.state) == GAMES[game]["position"]
+    assert record.write(match) == text_of(game)
+
+
+def test_the_records_are_of_both_versions():
+    versions = {game: json.loads(text_of(game))["version"] for game in GAMES}
+    assert (versions["local finished"], versions["local undone"]) == (1, 2)
+
+
+@pytest.mark.parametrize("game", ONLINE)
+def test_an_online_game_has_the_same_dice_and_heads(game):
+    ledger = audit(record.read(text_of(game)), is_genuine, checks_computer=True)
+    assert ledger.head == GAMES[game]["head"]
+
+
+@pytest.mark.parametrize("file", sorted(EARLIER.glob("*.json")), ids=lambda file: file.name)
+def test_an_exported_file_verifies(file):
+    assert verify.report(file).startswith("OK")
+
+
+@pytest.mark.parametrize(
+    ("link", "game"), [("game", "local finished"), ("online game", "online finished")]
+)
+def test_a_game_link_holds_its_game(link, game):
+    shared = record.without_proofs(record.read(text_of(game)))
+    assert record.write(record.read(unpack(body_of(link)))) == record.write(shared)
+
+
+def test_an_invitation_and_its_reply_open_and_are_written_back():
+    offer, reply = (invitation.unpack(body_of(link)) for link in ("invite", "reply"))
+    assert (offer.code, offer.id, offer.made) == (reply.code, reply.id, reply.made)
+    assert offer.fingerprint != reply.fingerprint
+    assert unpack(invitation.pack(offer)) == unpack(body_of("invite"))
+
+
+def test_a_room_link_holds_a_code():
+    assert room_code.parse(body_of("room")) == body_of("room")
+
+
+@pytest.mark.parametrize("device", [ANA, BEA], ids=["host", "guest"])
+def test_each_saved_room_is_written_back_byte_for_byte(device):
+    rooms = [json.loads(text) for key, text in device["local"].items() if key.startswith("room:")]
+    assert len(rooms) == 3
+    for room in rooms:
+        assert saved_room.write(saved_room.read(room["memory"])) == room["memory"]
+
+
+def back_in(link, network):
+    """Ana and Bea return to a room, with their own keys and all that they had saved."""
+    nodes = []
+    for name, device in (("Ana", ANA), ("Bea", BEA)):
+        room, node = room_of(link, device), network.add(name)
+        node.key = to_base64url(b"\4" + b"".join(from_base64url(room["key"][c]) for c in "xy"))
+        node.memory = saved_room.read(room["memory"])
+        if room["game"]:
+            match = record.read(device["records"][room["game"]])
+            node.saved = match, len(match.log)
+        node.load()
+        nodes.append(node)
+    return nodes
+
+
+def test_a_saved_lobby_starts_its_game():
+    network = Network()
+    ana, bea = back_in("lobby", network)
+    network.run(3)
+    assert [seat.name for seat in bea.room.lobby.table.people] == ["Ana", "Bea"]
+    ana.room.start("0" * 24, "2026-01-06T17:30:00Z")
+    assert network.play(60, lambda: bea.game and len(bea.match.log) > 20)
+
+
+def test_an_unfinished_game_is_finished_online(monkeypatch):
+    # The network signs with a stand-in, and what was saved has the browser's own signatures.
+    monkeypatch.setattr(
+        "tests.net.network.is_genuine",
+        lambda line: is_simulated(line) or is_genuine(packets.read_note(line)),
+    )
+    network = Network()
+    ana, bea = back_in("room", network)
+    assert ana.ledger.head == GAMES["online unfinished"]["head"]
+    assert [line.said.text for line in ana.room.chat.lines] == ["¡Hasta mañana!"]
+    unheard = ana.game.replica.accepted.entry
+    assert network.play(2000, lambda: ana.match.is_over and bea.match.is_over)
+    assert bea.match.log[GAMES["online unfinished"]["entries"]] == unheard
+    assert (ana.ledger.head, bea.game.replica.refusals) == (bea.ledger.head, [])
