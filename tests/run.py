@@ -26,7 +26,7 @@ from tests import chromium
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
-TRIALS = ("benchmark", "browsers", "monkey", "router", "screenshots", "simulate")
+TRIALS = ("benchmark", "browsers", "monkey", "router", "screenshots", "simulate", "workarounds")
 BESIDE = [f"tests/browser/test_{name}.py" for name in ("everyone", "online", "playing", "voice")]
 """These run in a process of their own. They take about as long as all the other checks."""
 

@@ -6,6 +6,7 @@ import pytest
 
 from parchis.tools.build import release, workarounds
 from parchis.tools.build.node import MODULES, ROOT, SetupError
+from tests.trials.left_out import CORRECTNESS, SPEED
 from web.src.runtime.workarounds import syntax
 
 LISTED = workarounds.listed()
@@ -63,6 +64,14 @@ def test_the_build_stops_at_a_workaround_that_does_not_apply(tmp_path, monkeypat
 @pytest.mark.parametrize("name", [name for name in LISTED if LISTED[name]["relies"]])
 def test_a_workaround_is_named_where_the_list_says(name):
     assert name in (ROOT / LISTED[name]["where"]).read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", [name for name in LISTED if LISTED[name]["relies"]])
+def test_the_trial_can_leave_a_workaround_out(name):
+    _, edits = (SPEED | CORRECTNESS)[name]
+    for file, old, _ in edits:
+        source = (ROOT / file).read_text("utf-8")
+        assert old is None or source.count(old) == 1
 
 
 def test_typed_dicts_become_dict_and_still_make_the_same_values():

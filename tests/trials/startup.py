@@ -11,6 +11,9 @@ from parchis.tools.build.node import MODULES
 from tests import chromium
 from tests.trials.hosting import hosted
 
+SLOW_LINK = (9e6, 0.06)
+"""Bits a second, and seconds of latency."""
+
 STOCK = """<!doctype html>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'self' 'unsafe-eval' blob: data:">
@@ -48,7 +51,7 @@ def write_stock(folder):
 
 def visits(playwright, host, *, slow):
     """A first visit with a new profile and, on a fast link, a return to it."""
-    host.bits_a_second, host.latency = (9e6, 0.06) if slow else (None, 0)
+    host.bits_a_second, host.latency = SLOW_LINK if slow else (None, 0)
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(profile, **chromium.options())
         context.add_init_script(LONG_TASKS)

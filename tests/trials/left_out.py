@@ -1,0 +1,110 @@
+"""How to leave each workaround out of the sources, and what then shows the loss."""
+
+from typing import NamedTuple
+
+BYTECODE = "parchis/tools/build/bytecode.py"
+RELEASE = "parchis/tools/build/release.py"
+DOWNLOADS = "web/src/runtime/downloads.js"
+INTERPRETER = "web/src/runtime/interpreter.js"
+PYTHON = "web/src/runtime/python.js"
+WORKAROUNDS = "web/src/runtime/workarounds"
+SITECUSTOMIZE = f"{WORKAROUNDS}/sitecustomize.py"
+
+
+class Edit(NamedTuple):
+    file: str
+    old: str | None = None
+    """Without this, the file is deleted."""
+    new: str = ""
+
+
+def stand_ins(*modules):
+    return [Edit(f"{WORKAROUNDS}/stand_ins/{module}.py") for module in modules]
+
+
+def transform(name):
+    return [Edit(BYTECODE, f"syntax.{name}(", "(")]
+
+
+SPEED = {
+    "precompiled": (
+        "cold",
+        [Edit(BYTECODE, "_compiled(path, source))", "marshal.dumps(source))")],
+    ),
+    "trimmed-library": ("cold", [Edit(BYTECODE, 'zip", files |', 'zip", _library() | files |')]),
+    "bundle-importer": ("cold", [Edit(BYTECODE, ' if name.startswith("encodings/")')]),
+    "dataclass-code": ("cold", [Edit(BYTECODE, "for code in generated", "for code in ()")]),
+    "no-gc": ("cold", [Edit(SITECUSTOMIZE, "gc.disable()")]),
+    "no-event-loop": ("cold", stand_ins("asyncio/__init__", "pyodide/webloop")),
+    "no-package-loader": ("cold", stand_ins("pyodide/_package_loader")),
+    "no-method-help": ("cold", stand_ins("_pyodide/docstring")),
+    "no-colours": ("cold", stand_ins("_colorize")),
+    "typed-dicts": ("cold", transform("alias_typed_dicts")),
+    "no-annotations": ("cold", transform("strip_annotations")),
+    "no-docstrings": ("cold", transform("strip_docstrings")),
+    "dataclass-docstrings": ("cold", transform("document_dataclasses")),
+    # The package is unpacked and not imported, which would need the event loop too.
+    "no-pyscript-package": (
+        "cold",
+        [
+            Edit(BYTECODE, '"traceback",', '"traceback", "pathlib",'),
+            Edit(
+                f"{WORKAROUNDS}/no-pyscript-package.js",
+                'code.includes("import pyscript as _pyscript") ? undefined : runPython(code,',
+                'runPython(code.replace("import pyscript as _pyscript", "_pyscript = 0"),',
+            ),
+        ],
+    ),
+    "no-plugins": (
+        "slow",
+        [
+            Edit("pyscript.toml", "\nplugins =", "\nignored ="),
+            Edit(RELEASE, '"error-*.js"', '"*.js"'),
+            Edit(RELEASE, "in parts[pyscript]]", 'in parts[pyscript] if "core" in name]'),
+        ],
+    ),
+    "streamed-compile": ("slow", [Edit(DOWNLOADS, "if (isCached(response)) ")]),
+    "whole-compile": ("return", [Edit(DOWNLOADS, "if (isCached(response))", "if (false)")]),
+}
+"""The kind of visit that each is meant to shorten, and the edits."""
+
+CORRECTNESS = {
+    "own-downloads": (
+        "test_missing_webassembly_is_blamed_on_the_download_at_once",
+        [
+            Edit(INTERPRETER, "downloadWasm(`${RUNTIME.pyodide}/pyodide.asm.wasm`)", "null"),
+            Edit(f"{WORKAROUNDS}/own-downloads.js", "wasm.catch(reject);"),
+            Edit(f"{WORKAROUNDS}/own-downloads.js", ": new Response()", ": fetch(url)"),
+            Edit(
+                f"{WORKAROUNDS}/own-downloads.js",
+                "WebAssembly.instantiateStreaming = async",
+                "async",
+            ),
+        ],
+    ),
+    "failed-instantiation": (
+        "test_webassembly_that_compiles_and_will_not_run_is_reported",
+        [Edit(f"{WORKAROUNDS}/own-downloads.js", "instance.catch(reject);")],
+    ),
+    "no-package-cache": (
+        "test_with_site_data_blocked_in_the_browser_itself",
+        [Edit(INTERPRETER, 'import "./workarounds/no-package-cache.js";')],
+    ),
+    "stall-watchdog": (
+        "test_a_download_that_stops_arriving_is_given_up",
+        [Edit(PYTHON, "watchForStall(stalled, starting.signal)", "() => {}")],
+    ),
+    "unhandled-rejections": (
+        "test_a_missing_plugin_is_reported_at_once",
+        [Edit(PYTHON, "watchRejections(reject, starting.signal);")],
+    ),
+    "proof-by-answer": (
+        "test_a_program_that_fails_is_not_taken_for_ready",
+        [Edit(PYTHON, 'await exchange({ type: "hello" });')],
+    ),
+    "error-plugin": (
+        "test_the_first_screen_works_before_python_and_honours_a_tap",
+        [Edit(RELEASE, ', "error-*.js"')],
+    ),
+}
+"""The browser test that fails without each, and the edits."""
