@@ -1,6 +1,6 @@
 """What is settled before a game begins: the rules, who sits where, and the table's settings."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from parchis.engine.board import COLOURS, Colour, Pieces
 from parchis.engine.rules import Rules, Value
@@ -55,6 +55,11 @@ class Table:
     @property
     def people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if seat.level is None)
+
+    def offline(self) -> "Table":
+        """The same players and rules, with nothing that is only for checking a game online."""
+        seats = tuple(Seat(seat.colour, seat.name, seat.level) for seat in self.seats)
+        return replace(self, seats=seats, protocol=0)
 
 
 def tidy_text(text: str) -> str:

@@ -1,24 +1,28 @@
 """One file that holds all of a device's games, saved rules and settings. See docs/record.md."""
 
 import json
-import re
-from collections.abc import Mapping
-from typing import Any, TypeGuard
+from typing import Any
 
 from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.storage import Preferences, SavedGame
 from parchis.app.errors import RefusalError
 from parchis.app.text import Words
+from parchis.engine.errors import InputError
 from parchis.match.record.limits import MAX_BYTES
+from parchis.schema import flag, having, mapping, matching, several, string, whole
 
 from . import saved_games
 
 FORMAT = "parchis-backup"
 VERSION = 1
 
-_PARTS = {"settings": dict, "house": dict, "rules": list, "games": list}
-_GAME = {"key": str, "text": str, "finished": bool, "updated": int}
-_KEY = re.compile(r"[0-9a-f-]{16,128}")
+_game_1 = having(key=matching(r"[0-9a-f-]{16,128}"), text=string, finished=flag, updated=whole)
+_backup_1 = having(
+    settings=mapping,
+    house=mapping,
+    rules=several(having(name=string, values=mapping)),
+    games=several(_game_1),
+)
 
 
 def write(
@@ -38,24 +42,22 @@ def restore(backup: dict[str, Any]) -> list[Effect]:
     version = backup.get("version")
     if isinstance(version, int) and version > VERSION:
         raise RefusalError("backup.newer")
-    if version != VERSION or not _has(backup, _PARTS):
-        raise RefusalError("backup.damaged")
-    games = [_game(game) for game in backup["games"]]
-    rules = backup["rules"]
-    if not all(_has(saved, {"name": str, "values": dict}) for saved in rules):
+    try:
+        fields = _backup_1(backup)
+    except InputError:
+        raise RefusalError("backup.damaged") from None
+    if version != VERSION:
         raise RefusalError("backup.damaged")
     preferences: Preferences = {
-        "settings": backup["settings"],
-        "house": backup["house"],
-        "rules": rules,
+        "settings": fields["settings"],
+        "house": fields["house"],
+        "rules": list(fields["rules"]),
     }
-    return [saved_games.add(games, "backup", preferences)]
+    return [saved_games.add(list(map(_game, fields["games"])), "backup", preferences)]
 
 
-def _game(game: object) -> SavedGame:
+def _game(game: dict[str, Any]) -> SavedGame:
     """A record is checked when it is opened, so that a damaged one is carried over too."""
-    if not (_has(game, _GAME) and _KEY.fullmatch(game["key"])):
-        raise RefusalError("backup.damaged")
     summary = game.get("summary")
     if isinstance(summary, dict):
         summary.pop("redo", None)  # Nothing would check its moves.
@@ -66,7 +68,3 @@ def _game(game: object) -> SavedGame:
         "finished": game["finished"],
         "updated": game["updated"],
     }
-
-
-def _has(value: object, fields: Mapping[str, type]) -> TypeGuard[dict[str, Any]]:
-    return isinstance(value, dict) and all(isinstance(value.get(f), t) for f, t in fields.items())

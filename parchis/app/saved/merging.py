@@ -6,12 +6,14 @@ from enum import Enum
 from parchis.app.boundary import Effect, effects, messages
 from parchis.app.boundary.storage import Addition, SavedGame
 from parchis.app.text import Words
+from parchis.engine.errors import InputError
+from parchis.match import record
 from parchis.match.record.encoding import decode
-from parchis.match.record.faults import RecordError
+from parchis.schema import having, mapping, several, string
 
 from .saved_games import id_of, spare_key
 
-_SETUP = ("id", "started", "rules", "table", "pieces")
+_record = having(id=string, started=string, log=several(mapping))
 _OF_THIS_DEVICE = ("own", "preset", "house")
 """What a summary can know, and a record does not hold."""
 
@@ -72,16 +74,14 @@ def _holds(whole: str, part: str) -> bool:
         return True
     try:
         (setup, log, is_proven), (its_setup, its_log, has_proofs) = map(_content, (whole, part))
-    except (RecordError, LookupError, TypeError, AttributeError):
+    except InputError:
         return False  # What cannot be read is never replaced.
     return setup == its_setup and log[: len(its_log)] == its_log and is_proven >= has_proofs
 
 
 def _content(text: str) -> tuple[list[object], list[object], bool]:
     """A record's setup and its log, as a link would carry them, and whether it has proofs."""
-    record = decode(text)
-    if not isinstance(record, dict):
-        raise TypeError
-    seats = [(seat["colour"], seat["name"], seat["level"]) for seat in record["seats"]]
-    log = [entry | {"proof": None} for entry in record["log"]]
-    return [*map(record.get, _SETUP), seats], log, "protocol" in record
+    fields = _record(decode(text))
+    table = record.read_table(fields)
+    log: list[object] = [entry | {"proof": None} for entry in fields["log"]]
+    return [fields["id"], fields["started"], table.offline()], log, bool(table.protocol)

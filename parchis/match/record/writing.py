@@ -8,7 +8,7 @@ from typing import Any
 from parchis.engine.board import COLOURS
 from parchis.match.log import Entry, Roll, RollOff, SeatChange, Start
 from parchis.match.match import Match
-from parchis.match.table import TABLE_OPTIONS, Seat, Table
+from parchis.match.table import TABLE_OPTIONS, Table
 
 from . import versions
 from .migrations import downgrade
@@ -66,8 +66,7 @@ def without_proofs(match: Match) -> Match:
     """An online game as only its dice and moves, small enough for a link. It is only to write."""
     if not match.table.protocol:
         return match
-    seats = tuple(Seat(seat.colour, seat.name, seat.level) for seat in match.table.seats)
     bare = copy(match)
-    bare.table = replace(match.table, seats=seats, protocol=0)
+    bare.table = match.table.offline()
     bare.log = [replace(entry, proof=()) for entry in match.log]
     return bare
