@@ -72,6 +72,3 @@ def read(saved: str) -> SavedRoom:
                 room.seat.opening()  # So that a damaged one is refused here.
             return room
     raise InputError("that is not a saved room")
-
-
-Memory = SavedRoom

@@ -10,10 +10,21 @@ from parchis.match.record.versions import LATEST
 from parchis.net.compatibility import PROTOCOL
 from parchis.net.consensus.ledger import audit
 from parchis.tools.commands import verify
-from tests.formats.released import text_of
+from tests.app.page import Page
+from tests.formats.released import BEA, body_of, key_in, room_of, saved_games, text_of
 from tests.formats.test_released import back_in
 from tests.net.network import Network
 from tests.support import played
+
+QUIET_REPORT = {
+    "links": [],
+    "packets": [],
+    "echoes": [],
+    "voice": False,
+    "blocked": False,
+    "relays": None,
+    "board": None,
+}
 
 
 def played_online(*arguments, **options):
@@ -46,11 +57,37 @@ class TestNewSwitchAndProtocol:
 
 
 class TestNoOldGames:
+    reason = "began in another version"
+
+    @pytest.mark.parametrize("way", ["My games", "the room's link"])
+    def test_the_old_game_is_finished_on_the_device_with_the_reason(self, way):
+        page, room, code = Page(speed="instant"), room_of("room", BEA), body_of("room")
+        game = saved_games(BEA)[room["game"]]
+        if way == "My games":
+            page.send("resume", game=game, room=code)
+        else:
+            page.send("link", text=code)
+            seat = {"key": key_in(room), "address": "bea", "record": game["text"]}
+            device = seat | {"memory": room["memory"], "game": room["game"]}
+            page.send("report", **QUIET_REPORT, code=code, device=device)
+            assert "save_room" not in page.last
+            page.exchange(page.last["again"]["message"])
+        assert self.reason in page.last["notice"]["text"]
+
+        [(key, copy)] = page.saved.items()
+        match = record.read(copy["text"])
+        assert (key != game["key"], match.log) == (True, record.read(game["text"]).log)
+        assert [seat.name for seat in match.table.people] == ["Bea"]
+        while not page.saved[key]["finished"]:
+            page.step()
+
     def test_the_old_game_is_not_played_online(self):
         assert [node.game for node in back_in("room", Network())] == [None, None]
 
 
 class TestNewHard(TestNoOldGames):
+    reason = "The computer plays differently"
+
     def test_verify_says_which_moves_it_could_not_repeat(self, tmp_path):
         path = tmp_path / "game.json"
         path.write_text(text_of("online finished"))

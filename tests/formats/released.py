@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from parchis.match.record.encoding import from_base64url, to_base64url
+
 FIXTURES = Path(__file__).with_name("fixtures") / "26fd481"
 
 ANA, BEA, LINKS, GAMES = (
@@ -16,9 +18,14 @@ def text_of(game, device=ANA):
     return device["records"][GAMES[game]["id"]]
 
 
-def listed(game, device=ANA):
-    """A game's row in the store `games`."""
-    return next(row for row in device["games"] if row["key"] == GAMES[game]["id"])
+def saved_games(device):
+    """Each row of the store `games`, with its record."""
+    return {row["key"]: row | {"text": device["records"][row["key"]]} for row in device["games"]}
+
+
+def key_in(room):
+    """A seat's public key, as notes carry it."""
+    return to_base64url(b"\4" + b"".join(from_base64url(room["key"][part]) for part in "xy"))
 
 
 def body_of(link):

@@ -4,16 +4,28 @@ import json
 
 import pytest
 
-from parchis.engine import write_position
+from parchis.app.saved.settings import Settings
+from parchis.engine import Rules, write_position
 from parchis.match import record
-from parchis.match.record.encoding import from_base64url, to_base64url
 from parchis.match.record.limits import unpack
 from parchis.net import saved_room
 from parchis.net.consensus.ledger import audit
 from parchis.net.wire import invitation, packets, room_code
 from parchis.tools.commands import verify
 from parchis.tools.commands.signatures import is_genuine
-from tests.formats.released import ANA, BEA, FIXTURES, GAMES, body_of, room_of, text_of
+from tests.app.page import Page
+from tests.formats.released import (
+    ANA,
+    BEA,
+    FIXTURES,
+    GAMES,
+    LINKS,
+    body_of,
+    key_in,
+    room_of,
+    saved_games,
+    text_of,
+)
 from tests.net.network import Network
 from tests.net.network import is_genuine as is_simulated
 
@@ -72,12 +84,55 @@ def test_each_saved_room_is_written_back_byte_for_byte(device):
         assert saved_room.write(saved_room.read(room["memory"])) == room["memory"]
 
 
+def test_a_rules_link_offers_the_rules_that_were_shared():
+    [shared] = json.loads(ANA["local"]["rules"])["sets"]
+    offered = Page().send("link", text="#" + LINKS["rules"])[-1]
+    assert offered["name"] == shared["name"]
+    assert offered["values"] == Rules().values() | shared["values"]
+    assert Page().send("share_rules", **shared)[0]["fragment"] == LINKS["rules"]
+
+
+def test_the_settings_are_all_still_valid():
+    saved = json.loads(ANA["local"]["settings"])
+    del saved["version"]
+    assert {name: Settings(saved)[name] for name in saved} == saved
+
+
+def test_a_backup_is_restored_beside_the_same_games_without_doubling_them():
+    preferences = {name: json.loads(ANA["local"][name]) for name in ("settings", "house")}
+    preferences["rules"] = json.loads(ANA["local"]["rules"])["sets"]
+    [backup] = Page().send("back_up", preferences=preferences, games=[*saved_games(ANA).values()])
+    page = Page()
+    page.saved = saved_games(BEA)
+    page.import_file(backup["text"])
+    page.import_file(json.dumps(json.loads(text_of("local finished"))))
+    assert page.last["restore"]["preferences"] == preferences
+    assert {key: game["text"] for key, game in page.saved.items()} == ANA["records"]
+
+
+def test_an_earlier_backup_opens():
+    page = Page()
+    page.import_file((EARLIER.parents[1] / "app" / "fixtures" / "backup-1.json").read_bytes())
+    assert [len(record.read(game["text"]).log) for game in page.saved.values()] == [60]
+
+
+def test_every_game_is_listed_and_a_local_one_is_played_on():
+    page, games = Page(speed="instant"), saved_games(ANA)
+    rows = page.send("list_games", games=[*games.values()])[-1]["rows"]
+    assert [row["finished"] for row in rows] == [game["finished"] for game in games.values()]
+    assert all(row["seats"] for row in rows)
+    page.send("resume", game=games[GAMES["local unfinished"]["id"]])
+    page.step()
+    [game] = page.saved.values()
+    assert len(record.read(game["text"]).log) == GAMES["local unfinished"]["entries"] + 1
+
+
 def back_in(link, network):
     """Ana and Bea return to a room, with their own keys and all that they had saved."""
     nodes = []
     for name, device in (("Ana", ANA), ("Bea", BEA)):
         room, node = room_of(link, device), network.add(name)
-        node.key = to_base64url(b"\4" + b"".join(from_base64url(room["key"][c]) for c in "xy"))
+        node.key = key_in(room)
         node.memory = saved_room.read(room["memory"])
         if room["game"]:
             match = record.read(device["records"][room["game"]])

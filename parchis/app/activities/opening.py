@@ -10,12 +10,16 @@ from parchis.app.boundary.storage import SavedGame
 from parchis.app.context import Context
 from parchis.app.errors import RefusalError
 from parchis.app.saved import saved_games, summary
+from parchis.app.saved.settings import DEFAULT_LEVEL
 from parchis.app.sliced_task import SlicedTask
+from parchis.engine.board import COLOURS, Colour
+from parchis.engine.errors import InputError
 from parchis.match import record
 from parchis.match.fork import fork
 from parchis.match.match import Match
 from parchis.match.record import limits
 from parchis.match.record.encoding import decode, deflate
+from parchis.schema import mapping
 
 from . import navigation
 from .local_game import LocalGame
@@ -51,7 +55,8 @@ def cancel(app: Context) -> list[Effect]:
 
 
 def resume(app: Context, message: messages.Resume) -> Loading:
-    if message.room:
+    reason = _why_not_online(message.game) if message.room else "games.copied"
+    if message.room and not reason:
         return (yield from follow(app, messages.Link(text=message.room)))
     match, key = (yield from read_saved(message.game)), message.game["key"]
     if not match.table.protocol:
@@ -59,11 +64,30 @@ def resume(app: Context, message: messages.Resume) -> Loading:
         return (yield from _open(app, LocalGame(match, key, app.settings, app.world, saved)))
     if match.is_over:
         return (yield from _open(app, Replay(match, app.settings, key)))
-    # This device has no seat in the game's room, so all that it can do is play a copy.
-    copy = fork(match, app.world.new_id())
+    own = _own_colour(message.game) if message.room else None
+    copy = fork(match, app.world.new_id(), own, None if own is None else DEFAULT_LEVEL)
     game = LocalGame(copy, copy.id, app.settings, app.world)
     opened = yield from _open(app, game)
-    return [game.save(), *opened, effects.Notice(text=app.words("games.copied"))]
+    return [game.save(), *opened, effects.Notice(text=app.words(reason))]
+
+
+def _why_not_online(game: SavedGame) -> str:
+    """The phrase that says why this release cannot play a game in its room, if it cannot."""
+    from parchis.net.compatibility import mismatch_of
+
+    try:
+        mismatch = mismatch_of(record.read_table(mapping(decode(game["text"]))))
+    except InputError:
+        return ""  # The others in the room will send the game again.
+    if mismatch is None:
+        return ""
+    return "games.copied.protocol" if mismatch.is_of_protocol else "games.copied.computer"
+
+
+def _own_colour(game: SavedGame) -> Colour | None:
+    saved = game.get("summary")
+    own = saved.get("own") if isinstance(saved, dict) else None
+    return next((colour for colour in COLOURS if str(colour) == own), None)
 
 
 def replay(app: Context, message: messages.Replay) -> Loading:

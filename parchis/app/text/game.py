@@ -227,6 +227,18 @@ PHRASES = {
         "Este dispositivo no tiene sitio en esa partida en línea: esta es una copia para jugar "
         "aquí.",
     ),
+    "games.copied.protocol": (
+        "That game began in another version of Parchís, and cannot go on online. This is a copy "
+        "to finish against the computer.",
+        "Esa partida empezó en otra versión del juego y no puede seguir en línea. Esta es una "
+        "copia para acabarla contra la máquina.",
+    ),
+    "games.copied.computer": (
+        "The computer plays differently since that game began, so it cannot go on online. This is "
+        "a copy to finish against the computer.",
+        "La máquina juega de otra forma desde que empezó esa partida, y no puede seguir en línea. "
+        "Esta es una copia para acabarla contra la máquina.",
+    ),
     "backup.restored": (
         "Backup restored. Games added: {new}. Already here: {known}. Undo brings back this "
         "device's own settings.",

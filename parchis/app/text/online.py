@@ -147,6 +147,10 @@ PHRASES = {
         "Sin conexión con {names}. Mientras tanto juega la máquina.",
     ),
     "pause": ("Paused: no connection to {names}.", "En pausa: sin conexión con {names}."),
+    "pause.incompatible": (
+        "Someone has another version of Parchís. You can go on once everyone has updated.",
+        "Alguien tiene otra versión del juego. Podréis seguir cuando todos hayáis actualizado.",
+    ),
     "pause.stuck": (
         "Paused: the others are not answering.",
         "En pausa: los demás no responden.",

@@ -17,8 +17,7 @@ from parchis.match import record
 from parchis.match.log import Change, Entry, Play, Roll, SeatChange
 from parchis.match.match import Match
 from parchis.match.record.faults import Fault, RecordError
-from parchis.net.compatibility import STAND_IN as STAND_IN
-from parchis.net.compatibility import shipped_version
+from parchis.net.compatibility import STAND_IN, shipped_version
 from parchis.net.wire.packets import Note
 
 from . import shares

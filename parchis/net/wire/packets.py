@@ -15,8 +15,7 @@ from parchis.match.log import Entry
 from parchis.match.record import versions
 from parchis.match.record.encoding import shallow_json
 from parchis.match.table import NAME_LENGTH, Table, tidy_name, tidy_text
-from parchis.net.compatibility import PROTOCOL, Mismatch, mismatch_of
-from parchis.net.compatibility import IncompatibleError as IncompatibleError
+from parchis.net.compatibility import PROTOCOL, IncompatibleError, Mismatch, mismatch_of
 from parchis.schema import Shape, flag, mapping, matching, optional, row, several, text, whole
 
 MAX_PACKET = 48_000

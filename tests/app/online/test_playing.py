@@ -229,3 +229,11 @@ def test_expert_thinks_a_slice_at_a_time_and_asks_for_the_next(internet, monkeyp
     assert ana.is_wanted
     length = len(ledger.match.log)
     internet.play(lambda: len(ledger.match.log) > length)
+
+
+def test_a_game_paused_for_a_friend_with_another_protocol_says_so(internet):
+    ana, bea = internet.start("Ana", "Bea")
+    send = bea._send
+    bea._send = lambda packet, links: send(packet.replace(" [1,", " [0,", 1), links)
+    internet.run(6)
+    assert "Someone has another version" in ana.news

@@ -7,7 +7,7 @@ reports touch the network. What is on screen follows behind at its own pace, thr
 from collections.abc import Iterable, Sequence
 
 from parchis.app import downloads
-from parchis.app.boundary import Effect, effects, room_effects
+from parchis.app.boundary import Effect, effects, messages, room_effects
 from parchis.app.boundary.room_messages import Report
 from parchis.app.links import ROOM
 from parchis.app.saved.settings import Settings
@@ -17,7 +17,7 @@ from parchis.match.fork import fork
 from parchis.match.log import Change
 from parchis.match.match import Match
 from parchis.match.table import Table
-from parchis.net.consensus.ledger import STAND_IN
+from parchis.net.compatibility import STAND_IN
 from parchis.net.game import Game
 from parchis.net.wire.invitation import Invitation
 from parchis.net.wire.packets import MAX_LINKS, MAX_NOTES, MAX_PACKET
@@ -27,7 +27,7 @@ from .connectivity import Connectivity
 from .host_controls import HostControls
 from .online_game import OnlineGame
 from .quick_match import Queue
-from .room_session import RoomSession
+from .room_session import RoomSession, unplayable_game
 from .states import (
     TRANSITIONS,
     Closed,
@@ -216,6 +216,8 @@ class Online:
         """The transitions that the bridge and the queue cause."""
         match self.state:
             case Connecting(code, hosts, invitation) if report.code == code and report.device:
+                if game := unplayable_game(report.device):
+                    return [effects.Again(message=messages.Resume(game=game, room=code))]
                 session = RoomSession(code, report.device, self._settings, self._world)
                 if hosts:
                     lobby.host(session.room, self._settings)

@@ -6,9 +6,9 @@ from parchis.app.links import INVITATION, REPLY
 from parchis.app.text import Words
 from parchis.app.world import World
 from parchis.engine.errors import InputError
+from parchis.net.compatibility import IncompatibleError
 from parchis.net.wire import invitation as invitations
 from parchis.net.wire.invitation import LIFE, Invitation
-from parchis.net.wire.packets import IncompatibleError
 
 _CLOCK_ERROR = 3600
 """Only the inviter's own clock can tell that an invitation has just expired."""

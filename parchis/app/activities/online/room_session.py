@@ -2,6 +2,7 @@
 
 from parchis.app.boundary import Effect, effects, room_effects
 from parchis.app.boundary.room_messages import Report, SavedSeat
+from parchis.app.boundary.storage import SavedGame
 from parchis.app.saved import saved_games
 from parchis.app.saved.settings import Settings
 from parchis.app.sliced_task import SLICE
@@ -12,8 +13,10 @@ from parchis.match import record
 from parchis.match.match import Match
 from parchis.match.record.faults import RecordError
 from parchis.net import saved_room
+from parchis.net.compatibility import mismatch_of
 from parchis.net.consensus.computer import Decision
 from parchis.net.game import Game
+from parchis.net.lobby import seating
 from parchis.net.lobby.join_status import Standing
 from parchis.net.room import Device, Room
 
@@ -21,21 +24,38 @@ from .chat import ChatPanel
 from .direct_invitation import DirectInvitations
 
 
+def unplayable_game(device: SavedSeat) -> SavedGame | None:
+    """The seat's unfinished game, if this release cannot play it online."""
+    seat = _saved_room(device).seat
+    if seat is None or seat.leaving or not mismatch_of(seat.opening()[0].lobby.table):
+        return None
+    try:
+        match = record.read(device["record"])
+    except RecordError:
+        return None
+    own = seating.seat_of(match.table, device["key"])
+    return saved_games.of(match, device["game"], own.colour) if own and not match.is_over else None
+
+
+def _saved_room(device: SavedSeat) -> saved_room.SavedRoom:
+    try:
+        return saved_room.read(device["memory"])
+    except InputError:
+        return saved_room.SavedRoom()
+
+
 class RoomSession:
     def __init__(self, code: str, device: SavedSeat, settings: Settings, world: World) -> None:
         self.code = code
         self._world = world
-        try:
-            remembered = saved_room.read(device["memory"])
-        except InputError:
-            remembered = saved_room.Memory()
+        room = _saved_room(device)
         own, text = Device(device["key"], device["address"], world.random_bytes), device["record"]
         try:
             saved = record.read(text)
-            self.room = Room(own, world.clock(), remembered, saved)
+            self.room = Room(own, world.clock(), room, saved)
         except RecordError:
             saved = None  # The others will send the game again.
-            self.room = Room(own, world.clock(), remembered)
+            self.room = Room(own, world.clock(), room)
         self._key = device["game"]
         game = self.room.game
         if text and not (saved and game and game.ledger.match.log == saved.log):
@@ -102,15 +122,15 @@ class RoomSession:
         return said
 
     def _save(self) -> list[Effect]:
-        game, kept = self.room.game, self.room.memory()
+        game, room = self.room.game, self.room.memory()
         match = game.ledger.match if game and game.me is not None else None
         left = bool(game and game.leaving)
         progress = match and (match.id, len(match.log), left)
-        (last_progress, last_kept), self._last_saved = self._last_saved, (progress, kept)
-        if (progress, kept) == (last_progress, last_kept):
+        (last_progress, last_room), self._last_saved = self._last_saved, (progress, room)
+        if (progress, room) == (last_progress, last_room):
             return []
         saved = None
         if game and match and progress != last_progress:
             saved = saved_games.of(match, self.key_of(match), game.me, left=left)
         key = self.key_of(match) if match else None
-        return [room_effects.SaveRoom(game=saved, key=key, memory=saved_room.write(kept))]
+        return [room_effects.SaveRoom(game=saved, key=key, memory=saved_room.write(room))]

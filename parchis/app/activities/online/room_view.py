@@ -21,7 +21,7 @@ def view(state: State, connectivity: Connectivity, settings: Settings) -> room_e
             shown.banner = status_banner.of_lobby(session.room, connectivity, words)
             shown.lobby = lobby.view(session.room, session.code, settings)
         case InGame(session, game):
-            shown.banner = status_banner.of_game(game, connectivity, words)
+            shown.banner = status_banner.of_game(session.room, game, connectivity, words)
             shown.rematch = status_banner.of_rematch(session.room, words)
             shown.bound = game.is_playing
         case _:

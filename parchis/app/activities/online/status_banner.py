@@ -54,13 +54,17 @@ def _for_host(room: Room, connectivity: Connectivity, words: Words) -> StatusBan
         )
     if connectivity.is_blocked:
         return banner(words("lobby.blocked.host"), grave=True)
-    if room.mesh.incompatible and room.now - room.mesh.incompatible[1] < _LONG:
+    if _hears_another_version(room):
         return banner(words("lobby.incompatible.host"), grave=True)
     if room.hosting.awaits_rematch and room.hosting.is_expecting:
         return banner(words("lobby.rematch"))
     if room.hosting.awaits_rematch and len(room.seated) == 1:
         return banner(words("lobby.deserted"))
     return banner(words("lobby.alone" if len(room.seated) == 1 else "lobby.ready"))
+
+
+def _hears_another_version(room: Room) -> bool:
+    return bool(room.mesh.incompatible and room.now - room.mesh.incompatible[1] < _LONG)
 
 
 def _while_seeking(room: Room, connectivity: Connectivity, words: Words) -> StatusBanner:
@@ -74,7 +78,9 @@ def _while_seeking(room: Room, connectivity: Connectivity, words: Words) -> Stat
     return banner(f"{waiting} {words('lobby.waiting.long')}" if room.now > _LONG else waiting)
 
 
-def of_game(game: Game, connectivity: Connectivity, words: Words) -> StatusBanner | None:
+def of_game(
+    room: Room, game: Game, connectivity: Connectivity, words: Words
+) -> StatusBanner | None:
     match, replica = game.ledger.match, game.replica
     names = partial(names_of, match.table, words)
     if match.is_over:
@@ -97,6 +103,8 @@ def of_game(game: Game, connectivity: Connectivity, words: Words) -> StatusBanne
     if game.is_paused:
         late = game.missing or game.awaited
         text = words("pause", names=names(late)) if late else words("pause.stuck")
+        if _hears_another_version(room):
+            text += " " + words("pause.incompatible")
         if alone:
             text += " " + words("pause.alone.about")
         return banner(text, computer, *alone, *invite)
