@@ -64,7 +64,7 @@ class Table:
 
 def tidy_text(text: str) -> str:
     """One line of visible text. It is never markup, so nothing is escaped."""
-    whole = text.encode(errors="ignore").decode()  # Half an emoji cannot be stored.
+    whole = text.encode(errors="ignore").decode()  # Half an emoji cannot be saved.
     return " ".join(whole.split()).translate(_INVISIBLE)
 
 

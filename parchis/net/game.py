@@ -1,5 +1,5 @@
-"""One device's part in an online game: what its seat asks for, reveals, and runs out of patience
-with. `replica` turns that into an agreed log."""
+"""One device's part in an online game: what its seat asks for and reveals, and whom it stops
+waiting for. `replica` turns that into an agreed log."""
 
 from collections import deque
 from collections.abc import Collection
@@ -9,17 +9,17 @@ from parchis.engine.board import Colour
 from parchis.match.log import Change, Entry, Play, SeatChange
 
 from .consensus import shares
-from .consensus.replica import Replica, Voice
+from .consensus.replica import Message, Replica
 from .mesh import HEARTBEAT, QUIET
 from .wire.packets import BACKLOG, Backlog, Note, Progress
 
 # Seconds.
-HOST_WAIT = 7.0
+LEADER_WAIT = 7.0
 SEAT_WAIT = 10.0
 TIMER_GRACE = 45.0
 """On top of the turn timer, which a device starts only when it has shown the moves before."""
-STUCK = 25.0
-_LAG = 0.7
+STUCK_AFTER = 25.0
+_BACKLOG_DELAY = 0.7
 _BACKLOG_GAP = 0.2
 
 _MOST_HELD = 64
@@ -36,7 +36,7 @@ class Game:
         """This seat's own signatures, by what they sign."""
         self._now = self._opened = now
         self._heard: dict[Colour, float] = {}
-        self._held: deque[tuple[Colour, Voice]] = deque(maxlen=_MOST_HELD)
+        self._held: deque[tuple[Colour, Message]] = deque(maxlen=_MOST_HELD)
         """What has been heard while the computer's move is thought out."""
         self._intent: tuple[int, Play | Change | None] = (-1, None)
         """What the player has asked for, and at which action. None is a roll."""
@@ -68,28 +68,28 @@ class Game:
 
     # What is heard, and what follows from it.
 
-    def hear(self, colour: Colour, voice: Voice, now: float) -> None:
-        if colour not in self.replica.apart:
+    def hear(self, colour: Colour, message: Message, now: float) -> None:
+        if colour not in self.replica.diverged:
             self._heard[colour] = now
-        self._held.append((colour, voice))
-        self._attend()
+        self._held.append((colour, message))
+        self._process_held()
 
-    def _attend(self) -> None:
-        while self._held and not self.ledger.pondered:
+    def _process_held(self) -> None:
+        while self._held and not self.ledger.pending_decision:
             self.replica.hear(*self._held[0])
             # A backlog that has led to a move of Expert's is taken up again after it.
-            if not self.ledger.pondered:
+            if not self.ledger.pending_decision:
                 self._held.popleft()
-            self.replica.settle(self.voice)
+            self.replica.advance(self.message)
 
     def tick(self, now: float) -> None:
         self._now = now
-        self._attend()
+        self._process_held()
         self._go_alone()
-        self.replica.settle(self.voice)
-        if self.is_playing and self.has_majority and self._host_fails():
-            self.replica.depose(self.is_present)
-            self.replica.settle(self.voice)
+        self.replica.advance(self.message)
+        if self.is_playing and self.has_majority and self._leader_fails():
+            self.replica.next_ballot(self.is_present)
+            self.replica.advance(self.message)
 
     def is_present(self, colour: Colour) -> bool:
         return colour == self.me or (colour in self._heard and self._silence(colour) < QUIET)
@@ -112,9 +112,9 @@ class Game:
         if len(ledger.members) - len(self.missing) < ledger.majority:
             return True
         # Only a person's time to think may hold the game up for long.
-        thinks = ledger.person is not None and not (self.has_acted or self._is_called)
+        thinks = ledger.person is not None and not (self.has_acted or self._is_roll_wanted)
         held = bool(self.replica.accepted) or not thinks or self._is_overdue()
-        return self._lasted("held", ledger.head if held else None) > STUCK
+        return self._lasted("held", ledger.head if held else None) > STUCK_AFTER
 
     @property
     def awaited(self) -> tuple[Colour, ...]:
@@ -138,39 +138,48 @@ class Game:
     def is_settled(self) -> bool:
         """Whether the others have all that they need from this device, so that it can go."""
         behind = (
-            voice.progress.length < self.replica.length and self.is_present(colour)
-            for colour, voice in self.replica.voices.items()
+            message.progress.length < self.replica.length and self.is_present(colour)
+            for colour, message in self.replica.messages.items()
         )
         return not self.is_playing and not any(behind)
 
     # What this seat says.
 
-    def voice(self) -> Voice:
+    def message(self) -> Message:
         ledger, replica = self.ledger, self.replica
-        place, apart = (ledger.match.id, replica.length, ledger.head), tuple(sorted(replica.apart))
-        if not self.is_playing:
-            return Voice(Progress(*place, apart=apart), ())
-        wishes = self._wishes()
-        progress = Progress(
-            *place, replica.term, replica.accepted, self._calls, self._share(), wishes, apart
+        place, diverged = (
+            (ledger.match.id, replica.length, ledger.head),
+            tuple(sorted(replica.diverged)),
         )
-        notes = [self.signed[c] for c in map(ledger.claim, wishes) if c in self.signed]
+        if not self.is_playing:
+            return Message(Progress(*place, diverged=diverged), ())
+        requests = self._requests()
+        progress = Progress(
+            *place,
+            replica.ballot,
+            replica.accepted,
+            self._wants_roll,
+            self._share(),
+            requests,
+            diverged,
+        )
+        notes = [self.signed[c] for c in map(ledger.claim, requests) if c in self.signed]
         if replica.accepted:
             notes += ledger.notes(replica.accepted.entry)
-        return Voice(progress, tuple(notes))
+        return Message(progress, tuple(notes))
 
     def unsigned(self, progress: Progress) -> list[str]:
-        """The claims that have yet to be signed for these wishes. Older ones are forgotten."""
-        claims = list(map(self.ledger.claim, progress.wishes))
+        """The claims that have yet to be signed for these requests. Older ones are forgotten."""
+        claims = list(map(self.ledger.claim, progress.requests))
         self.signed = {claim: self.signed[claim] for claim in claims if claim in self.signed}
         return [claim for claim in claims if claim not in self.signed]
 
     def backlog(self, lengths: Collection[int]) -> tuple[Backlog, list[Note]] | None:
         """Entries for one of the peers whose logs have these lengths, if it is time to help."""
         length = self.replica.length
-        still = self._lasted("head", self.ledger.head) > _LAG
+        still = self._lasted("head", self.ledger.head) > _BACKLOG_DELAY
         behind = sorted({n for n in lengths if n < length and (still or n < length - 2)})
-        gap = _BACKLOG_GAP if self.replica.host == self.me else HEARTBEAT
+        gap = _BACKLOG_GAP if self.replica.leader == self.me else HEARTBEAT
         if self.me is None or not behind or self._now - self._backlog_sent < gap:
             return None
         self._backlog_sent = self._now
@@ -185,47 +194,49 @@ class Game:
         return self.me in self.ledger.members and not self.ledger.match.is_over
 
     @property
-    def _calls(self) -> bool:
+    def _wants_roll(self) -> bool:
         return self._intent == (self.ledger.actions, None)
 
     @property
-    def _is_called(self) -> bool:
+    def _is_roll_wanted(self) -> bool:
         """Whether the next roll is wanted now. Until then no share is shown."""
         person = self.ledger.person
         if person is None or person == self.me:
-            return person is None or self._calls
-        voice = self.replica.voices.get(person)
-        return bool(voice and voice.progress.calls and voice.progress.head == self.ledger.head)
+            return person is None or self._wants_roll
+        message = self.replica.messages.get(person)
+        return bool(
+            message and message.progress.wants_roll and message.progress.head == self.ledger.head
+        )
 
     def _share(self) -> str:
         ledger = self.ledger
-        if self.me is None or not (self._is_called and ledger.wants_dice):
+        if self.me is None or not (self._is_roll_wanted and ledger.wants_dice):
             return ""
-        if self.me not in ledger.makers:
+        if self.me not in ledger.contributors:
             return ""
-        pledge = ledger.pledges[self.me]
-        return shares.chain(self.secret, pledge.generation)[pledge.place_for(ledger.draw)]
+        chain = ledger.chains[self.me]
+        return shares.chain(self.secret, chain.generation)[chain.place_for(ledger.draw)]
 
-    def _wishes(self) -> tuple[Entry, ...]:
+    def _requests(self) -> tuple[Entry, ...]:
         ledger, me = self.ledger, self.me
         assert me is not None
         if self.leaving:
             return (SeatChange(self.leaving, me),)
-        wishes: list[Entry] = []
-        pledge = ledger.pledges[me]
-        if me in ledger.away or pledge.is_spent(ledger.draw):
+        requests: list[Entry] = []
+        chain = ledger.chains[me]
+        if me in ledger.away or chain.is_spent(ledger.draw):
             change = Change.BACK if me in ledger.away else Change.RENEW
-            wishes.append(
-                SeatChange(change, me, shares.chain(self.secret, pledge.generation + 1)[0])
+            requests.append(
+                SeatChange(change, me, shares.chain(self.secret, chain.generation + 1)[0])
             )
         if self.has_acted and ledger.person == me and (intent := self._intent[1]):
-            wishes.append(intent if isinstance(intent, Play) else SeatChange(intent, me))
+            requests.append(intent if isinstance(intent, Play) else SeatChange(intent, me))
         silent = self._other() if self._alone_at == ledger.head else self._silent()
         if silent is not None:
-            wishes.append(SeatChange(Change.AWAY, silent))
-        return tuple(wishes)
+            requests.append(SeatChange(Change.AWAY, silent))
+        return tuple(requests)
 
-    # Patience.
+    # Timeouts.
 
     def _silence(self, colour: Colour) -> float:
         return 0 if colour == self.me else self._now - self._heard.get(colour, self._opened)
@@ -245,10 +256,10 @@ class Game:
 
     def _owing(self) -> tuple[Colour, ...]:
         ledger = self.ledger
-        if not (self._is_called and ledger.wants_dice):
+        if not (self._is_roll_wanted and ledger.wants_dice):
             return ()
-        given = {self.me, *self.replica.revealers(self.replica.voices)}
-        return tuple(colour for colour in ledger.makers if colour not in given)
+        given = {self.me, *self.replica.revealers(self.replica.messages)}
+        return tuple(colour for colour in ledger.contributors if colour not in given)
 
     def _is_overdue(self) -> bool:
         timer = self.ledger.match.table.timer
@@ -261,7 +272,7 @@ class Game:
             return None
         owing = self._owing()
         withheld = self._lasted("owing", ledger.head if owing else None) > SEAT_WAIT
-        spent = [c for c in ledger.makers if ledger.pledges[c].is_spent(ledger.draw)]
+        spent = [c for c in ledger.contributors if ledger.chains[c].is_spent(ledger.draw)]
         for colour in (*owing, *spent, ledger.person):
             if colour is None or colour == self.me or colour in ledger.away:
                 continue
@@ -271,18 +282,18 @@ class Game:
                 return colour
         return None
 
-    def _host_fails(self) -> bool:
+    def _leader_fails(self) -> bool:
         replica, ledger = self.replica, self.ledger
-        host = replica.host
-        if host == self.me:
+        leader = replica.leader
+        if leader == self.me:
             return False
-        cheats = any(r.culprit == host and r.length == replica.length for r in replica.refusals)
-        if host not in ledger.members or self._silence(host) > HOST_WAIT or cheats:
+        cheats = any(r.culprit == leader and r.length == replica.length for r in replica.refusals)
+        if leader not in ledger.members or self._silence(leader) > LEADER_WAIT or cheats:
             return True
-        if ledger.pondered or self._lasted("head", ledger.head) < HEARTBEAT:
+        if ledger.pending_decision or self._lasted("head", ledger.head) < HEARTBEAT:
             return False
-        due = replica.accepted or replica.next_entry(self.voice())
-        return self._lasted("due", (ledger.head, replica.term) if due else None) > HOST_WAIT
+        due = replica.accepted or replica.next_entry(self.message())
+        return self._lasted("due", (ledger.head, replica.ballot) if due else None) > LEADER_WAIT
 
     def _go_alone(self) -> None:
         """Commit a roll without the other of two people.

@@ -1,5 +1,5 @@
 """One device in a room, from the lobby through each game. Packets and the time go in, and
-what to store and send comes out."""
+what to save and send comes out."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -13,23 +13,23 @@ from parchis.match.table import Seat, Table
 from .compatibility import mismatch_of
 from .consensus import shares
 from .consensus.ledger import Ledger, audit
-from .consensus.replica import Replica, Voice
+from .consensus.replica import Message, Replica
 from .game import Game
 from .lobby import seating
 from .lobby.chat import Chat
-from .lobby.host_election import Gathering
+from .lobby.host_election import HostElection
 from .lobby.hosting import Hosting
-from .lobby.join_status import Standing
+from .lobby.join_status import JoinStatus
 from .mesh import HEARTBEAT, Forward, Mesh, Peer
 from .saved_room import SavedRoom, SavedSeat
 from .wire import packets
 from .wire.packets import Lobby, Note, Opening, Options, Status
 
-_NAP = 2.0
+_LONGEST_TICK = 2.0
 """A longer gap between ticks means that this device slept, which says nothing of the others."""
-_FAREWELL = 0.6
-_SHUT_OUT = (Standing.OLDER, Standing.NEWER)
-_LINGER = {Change.QUIT: 15.0, Change.SPLIT: 600.0}
+_CLOSE_DELAY = 0.6
+_SHUT_OUT = (JoinStatus.OLDER, JoinStatus.NEWER)
+_LEAVE_WAIT = {Change.QUIT: 15.0, Change.SPLIT: 600.0}
 
 
 class Post(NamedTuple):
@@ -50,87 +50,92 @@ class Device(NamedTuple):
 
 class Room:
     def __init__(
-        self, device: Device, clock: float, memory: SavedRoom, saved: Match | None = None
+        self, device: Device, clock: float, saved: SavedRoom, match: Match | None = None
     ) -> None:
-        """`clock` is the time of day in seconds, and `saved` the game that `memory` speaks of."""
+        """`clock` is the time of day in seconds, and `match` the record of the saved seat."""
         self.key = device.key
         self._device = device
         self._clock, self.now = clock, 0.0
         # The others ignore a serial that they have seen, even if the clock has been put back.
         fresh = int(clock * 10_000)
-        self._serial = self._first_serial = (
-            fresh if fresh > memory.serial else memory.serial + 10**7
-        )
-        self._secret = memory.secret or self._new_secret()
+        self._serial = self._first_serial = fresh if fresh > saved.serial else saved.serial + 10**7
+        self._secret = saved.secret or self._new_secret()
         self._posted: tuple[Status | None, float] = (None, 0.0)
         self._left_at: float | None = None
         self._gone_at: float | None = None
         self.name = ""
         self.voice = False
-        self.waiting = memory.waiting
+        self.waiting = saved.waiting
         self.mesh = Mesh(self.key)
-        self.chat = Chat(self.key, memory.chat, memory.muted)
+        self.chat = Chat(self.key, saved.chat, saved.muted)
         self.game: Game | None = None
         self.opening: Opening | None = None
         self._opening_note: Note | None = None
-        if memory.seat:
-            self._resume(memory.seat, saved)
-        self._gathering = Gathering(self.key, self.mesh, self.opening)
-        self._gathering.resume(memory.lobby, memory.starting, self.now)
+        if saved.seat:
+            self._resume(saved.seat, match)
+        self._election = HostElection(self.key, self.mesh, self.opening)
+        self._election.resume(saved.lobby, saved.starting, self.now)
 
     @property
     def hosting(self) -> Hosting | None:
-        return self._gathering.hosting
+        return self._election.hosting
 
     @property
     def lobby(self) -> Lobby | None:
-        return self._gathering.lobby
+        return self._election.lobby
 
     @property
-    def terms(self) -> Lobby | None:
+    def current_lobby(self) -> Lobby | None:
         """The seats and options that hold for this device: its lobby's, or its game's."""
         return self.lobby if self.waiting or not self.opening else self.opening.lobby
 
     @property
     def seated(self) -> set[str]:
-        return {seat.key for seat in self.terms.table.people} if self.terms else set()
+        return (
+            {seat.key for seat in self.current_lobby.table.people} if self.current_lobby else set()
+        )
 
     @property
-    def company(self) -> dict[str, Seat]:
+    def chat_members(self) -> dict[str, Seat]:
         """Who talks with whom: those seated, and between games those who played the last."""
-        lobbies = [self.opening.lobby if self.opening else None, self.terms]
+        lobbies = [self.opening.lobby if self.opening else None, self.current_lobby]
         seats = {seat.key: seat for lobby in lobbies if lobby for seat in lobby.table.people}
-        removed = self.terms.removed if self.terms else ()
+        removed = self.current_lobby.removed if self.current_lobby else ()
         return {key: seat for key, seat in seats.items() if key not in removed}
 
     @property
-    def standing(self) -> Standing:
-        return self._gathering.standing(self.now)
+    def join_status(self) -> JoinStatus:
+        return self._election.join_status(self.now)
 
     @property
     def is_everyone_here(self) -> bool:
         """Whether all who have a seat are connected to this device, and have just been heard."""
         near, peers = self.mesh.near(self.now), self.mesh.peers
         here = {key for key in peers if peers[key].status.address in near}
-        return self.seated <= {self.key, *(k for k in here if self.now - peers[k].heard < _NAP)}
+        return self.seated <= {
+            self.key,
+            *(k for k in here if self.now - peers[k].heard < _LONGEST_TICK),
+        }
 
     @property
     def is_closed(self) -> bool:
-        """Whether the device has said its last word, and can disconnect."""
-        return self._gone_at is not None and self.now - self._gone_at >= _FAREWELL
+        """Whether the device has sent its last packet, and can disconnect."""
+        return self._gone_at is not None and self.now - self._gone_at >= _CLOSE_DELAY
 
-    def memory(self) -> SavedRoom:
+    def saved(self) -> SavedRoom:
         seat = None
         if game := self.game:
             replica, leaving = game.replica, game.leaving.value if game.leaving else ""
             accepted = (replica.length if replica.accepted else 0), replica.accepted
-            seat = SavedSeat(str(self._opening_note), game.secret, replica.term, *accepted, leaving)
+            seat = SavedSeat(
+                str(self._opening_note), game.secret, replica.ballot, *accepted, leaving
+            )
         return SavedRoom(
             serial=self._first_serial,
             secret=self._secret,
             waiting=self.waiting,
             lobby=self.lobby,
-            starting=self._gathering.starting,
+            starting=self._election.starting,
             seat=seat,
             chat=tuple(self.chat.lines),
             muted=tuple(sorted(self.chat.muted)),
@@ -139,11 +144,11 @@ class Room:
     # What the player does.
 
     def host(self, table: Table, options: Options) -> Hosting:
-        return self._gathering.host(table, options, self._commitment, self.now)
+        return self._election.host(table, options, self._commitment, self.now)
 
     def start(self, id: str, started: str) -> None:
-        if self.hosting and not self._gathering.starting:
-            self._gathering.starting = packets.write(Opening(id, started, self.hosting.lobby))
+        if self.hosting and not self._election.starting:
+            self._election.starting = packets.write(Opening(id, started, self.hosting.lobby))
             self._posted = None, self.now
 
     def rematch(self) -> None:
@@ -163,23 +168,23 @@ class Room:
     # What the network does.
 
     def tick(self, clock: float, links: Collection[str]) -> None:
-        self.now += min(max(clock - self._clock, 0), _NAP)
+        self.now += min(max(clock - self._clock, 0), _LONGEST_TICK)
         self._clock = clock
         if self.mesh.link(links):
             self._posted = None, self.now
 
     def receive(self, link: str, packet: str) -> None:
         """Take a packet whose signatures have been checked."""
-        seated = self.company
+        seated = self.chat_members
         key = self.mesh.receive(link, packet, seated, self.now)
         if key is None:
             return
         peer = self.mesh.peers[key]
         if key in seated:
             self.chat.hear(key, peer.status.chat, self.now)
-        self._gathering.hear(key, peer.status, self.now, waiting=self.waiting)
-        if self.game and self._gathering.is_left_behind(self.game, self.now):
-            self.waiting, self._gathering.hosting = True, None
+        self._election.hear(key, peer.status, self.now, waiting=self.waiting)
+        if self.game and self._election.is_left_behind(self.game, self.now):
+            self.waiting, self._election.hosting = True, None
         if self.waiting and self._find_opening(peer.notes):
             return
         self._hear_game(key, peer)
@@ -195,24 +200,24 @@ class Room:
             self._find_opening(notes[1:])
 
     def flush(self) -> tuple[Post | None, list[Forward]]:
-        """Act on all that has come in. Store the game and `memory()` before sending the result."""
+        """Act on all that has come in. Save the game and `saved()` before sending the result."""
         if self.game and self.waiting and self._left_at is None:
-            self._gathering.host_rematch(self.game, self._commitment, self.now)
-        if self.hosting and not self._gathering.starting:
-            self.hosting.attend(self.name, self.mesh.peers, self.now)
+            self._election.host_rematch(self.game, self._commitment, self.now)
+        if self.hosting and not self._election.starting:
+            self.hosting.update_seats(self.name, self.mesh.peers, self.now)
         if self.game:
             self.game.tick(self.now)
         if self._left_at is not None and self._gone_at is None:
-            patience = _LINGER[self.game.leaving or Change.QUIT] if self.game else 0
-            if not self.game or self.game.is_settled or self.now - self._left_at > patience:
+            wait = _LEAVE_WAIT[self.game.leaving or Change.QUIT] if self.game else 0
+            if not self.game or self.game.is_settled or self.now - self._left_at > wait:
                 self._gone_at = self.now
         forwards, self.mesh.forwards = self.mesh.forwards, []
         return self._post(), forwards
 
     def _post(self) -> Post | None:
-        game, starting = self.game, self._gathering.starting
+        game, starting = self.game, self._election.starting
         unsigned = [starting] if starting else []
-        progress, notes = game.voice() if game else (None, ())
+        progress, notes = game.message() if game else (None, ())
         status = Status(
             self._device.address,
             self.mesh.near(self.now),
@@ -226,7 +231,7 @@ class Room:
         )
         if game and progress and self.opening and self._opening_note:
             unsigned += game.unsigned(progress)
-            lengths, newcomers = self._audience(self.opening)
+            lengths, newcomers = self._followers(self.opening)
             if backlog := game.backlog(lengths):
                 status = status._replace(progress=progress._replace(backlog=backlog[0]))
                 notes = (*notes, *backlog[1])
@@ -240,7 +245,7 @@ class Room:
         self._serial += 1
         return Post([packets.write_status(self._serial, status), *unsigned], list(map(str, notes)))
 
-    def _audience(self, opening: Opening) -> tuple[list[int], bool]:
+    def _followers(self, opening: Opening) -> tuple[list[int], bool]:
         """The lengths of the logs of those who may follow the game, and whether any lacks it."""
         lengths, newcomers = [], False
         lobby = opening.lobby
@@ -257,7 +262,7 @@ class Room:
             if note.body.startswith("[") and note != self._opening_note:
                 try:
                     opening = packets.opening(packets.parse(note.body))
-                    if self._gathering.is_ended_by(opening, note.key, self._commitment):
+                    if self._election.is_ended_by(opening, note.key, self._commitment):
                         self._enter(opening, note, self._secret, None)
                         self._stop_waiting()
                         return True
@@ -266,46 +271,46 @@ class Room:
         return False
 
     def _stop_waiting(self) -> None:
-        self.waiting, self._gathering = False, Gathering(self.key, self.mesh, self.opening)
+        self.waiting, self._election = False, HostElection(self.key, self.mesh, self.opening)
         self._secret = self._new_secret()
         if self._left_at is not None:
             self.leave()
 
-    def _enter(self, opening: Opening, note: Note, secret: str, saved: Match | None) -> Game:
+    def _enter(self, opening: Opening, note: Note, secret: str, match: Match | None) -> Game:
         table = opening.lobby.table
         ledger = Ledger(record.unplayed(table, opening.id, opening.started))
-        if saved and saved.id == opening.id and saved.table == table:
-            # This device checked the signatures and the computer's moves when it stored them.
-            ledger = audit(saved, lambda note: True, checks_computer=False)
+        if match and match.id == opening.id and match.table == table:
+            # This device checked the signatures and the computer's moves when it saved them.
+            ledger = audit(match, lambda note: True, checks_computer=False)
             ledger.checks_computer = True
         seat = seating.seat_of(table, self.key)
         self.game = Game(Replica(ledger, seat.colour if seat else None), secret, self.now)
         self.opening, self._opening_note = opening, note
         return self.game
 
-    def _resume(self, seated: SavedSeat, saved: Match | None) -> None:
-        opening, note = seated.opening()
+    def _resume(self, seat: SavedSeat, match: Match | None) -> None:
+        opening, note = seat.opening()
         if mismatch_of(opening.lobby.table):
             self.waiting = True  # That game can only go on as a copy, on the device.
             return
-        game = self._enter(opening, note, seated.secret, saved)
-        game.replica.term = seated.term
-        if seated.length == game.replica.length:
-            game.replica.accepted = seated.accepted
-        if seated.leaving:
-            game.leaving = Change(seated.leaving)
+        game = self._enter(opening, note, seat.secret, match)
+        game.replica.ballot = seat.ballot
+        if seat.length == game.replica.length:
+            game.replica.accepted = seat.accepted
+        if seat.leaving:
+            game.leaving = Change(seat.leaving)
 
     def _hear_game(self, key: str, peer: Peer) -> None:
         game, progress = self.game, peer.status.progress
         seat = game and seating.seat_of(game.ledger.match.table, key)
         if game and seat and progress and progress.game == game.ledger.match.id:
-            game.hear(seat.colour, Voice(progress, peer.notes), self.now)
+            game.hear(seat.colour, Message(progress, peer.notes), self.now)
 
     @property
     def _wants_seat(self) -> bool:
         # The host cannot tell that this release is unable to play, and would start with it.
         unplayable = self.mesh.unplayable_table(self.now)
-        return self.waiting and not (unplayable and self.standing in _SHUT_OUT)
+        return self.waiting and not (unplayable and self.join_status in _SHUT_OUT)
 
     @property
     def _commitment(self) -> str:

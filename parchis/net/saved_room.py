@@ -12,7 +12,7 @@ from parchis.schema import flag, optional, row, several, string, whole
 
 from .lobby.chat import Line
 from .wire import packets
-from .wire.packets import Accepted, Lobby, Note, Opening, Options, Said, token
+from .wire.packets import Accepted, ChatMessage, Lobby, Note, Opening, Options, token
 
 
 class SavedSeat(NamedTuple):
@@ -21,7 +21,7 @@ class SavedSeat(NamedTuple):
     note: str
     """The opening, as the host signed it."""
     secret: str
-    term: int
+    ballot: int
     length: int
     accepted: Accepted | None
     """For the entry after the first `length`."""
@@ -54,7 +54,7 @@ _VERSIONS = {
         SavedRoom,
         *(whole, token, flag, optional(_lobby_1), string),
         optional(row(SavedSeat, string, token, whole, whole, optional(_accepted_1), token)),
-        several(row(Line, token, row(Said, whole, string, flag))),
+        several(row(Line, token, row(ChatMessage, whole, string, flag))),
         several(token),
     )
 }

@@ -133,10 +133,10 @@ def back_in(link, network):
     for name, device in (("Ana", ANA), ("Bea", BEA)):
         room, node = room_of(link, device), network.add(name)
         node.key = key_in(room)
-        node.memory = saved_room.read(room["memory"])
+        node.saved_room = saved_room.read(room["memory"])
         if room["game"]:
             match = record.read(device["records"][room["game"]])
-            node.saved = match, len(match.log)
+            node.saved_game = match, len(match.log)
         node.load()
         nodes.append(node)
     return nodes
@@ -160,7 +160,7 @@ def test_an_unfinished_game_is_finished_online(monkeypatch):
     network = Network()
     ana, bea = back_in("room", network)
     assert ana.ledger.head == GAMES["online unfinished"]["head"]
-    assert [line.said.text for line in ana.room.chat.lines] == ["¡Hasta mañana!"]
+    assert [line.message.text for line in ana.room.chat.lines] == ["¡Hasta mañana!"]
     unheard = ana.game.replica.accepted.entry
     assert network.play(2000, lambda: ana.match.is_over and bea.match.is_over)
     assert bea.match.log[GAMES["online unfinished"]["entries"]] == unheard

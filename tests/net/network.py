@@ -40,7 +40,7 @@ class Node:
         self.network, self.name = network, name
         self.key = key_of(name)
         self.skew = 0
-        self.memory, self.saved = saved_room.SavedRoom(), None
+        self.saved_room, self.saved_game = saved_room.SavedRoom(), None
         self.room = self.address = None
         self.asleep = False
         self.tamper = None
@@ -71,14 +71,14 @@ class Node:
 
     def load(self):
         network, saved = self.network, None
-        if self.saved:
-            live, length = self.saved
+        if self.saved_game:
+            live, length = self.saved_game
             saved = Match(live.table, live.id, live.started)
             saved.log = live.log[:length]
         self.address = f"{self.name}-{next(network.serials)}"
         device = Device(self.key, self.address, network.rng.randbytes)
         self.room = Room(
-            device, self._clock(), saved_room.read(saved_room.write(self.memory)), saved
+            device, self._clock(), saved_room.read(saved_room.write(self.saved_room)), saved
         )
         self.room.name = self.name
 
@@ -95,22 +95,22 @@ class Node:
         elif packet:
             room.receive(link, packet)
         post, forwards = room.flush()
-        self.memory = room.memory()
+        self.saved_room = room.saved()
         if room.game:
-            self.saved = self.match, len(self.match.log)
+            self.saved_game = self.match, len(self.match.log)
         self.network.watch(self)
         for forward in forwards:
             for address in forward.links:
                 self.network.send(self, links[address], forward.packet)
         if post:
             self._post(post, links)
-        if room.game and self.ledger.pondered and not self._is_thinking:
+        if room.game and self.ledger.pending_decision and not self._is_thinking:
             self._is_thinking = True
-            self.network.after(self.thought, self._think, self.ledger.pondered)
+            self.network.after(self.thought, self._think, self.ledger.pending_decision)
 
     def _think(self, decision):
         decision.think()
-        if decision.needs_thought:
+        if decision.is_pending:
             self.network.after(self.thought, self._think, decision)
         else:
             self._is_thinking = False

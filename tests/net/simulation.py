@@ -62,7 +62,7 @@ class Simulation:
         for node in self.nodes:
             if node.room:
                 assert not node.game.replica.refusals, "an honest peer was refused"
-        longest = max((node.saved[0] for node in self.nodes), key=lambda match: len(match.log))
+        longest = max((node.saved_game[0] for node in self.nodes), key=lambda match: len(match.log))
         exported = record.read(record.write(longest))
         audit(exported, lambda note: is_genuine(str(note)), checks_computer=True)
         self.tally.update(
@@ -87,7 +87,7 @@ class Simulation:
         ledger, accepted = game.ledger, game.replica.accepted
         if accepted:
             head = ledger.head_after(accepted.entry)
-            voters = self.votes[head, accepted.term]
+            voters = self.votes[head, accepted.ballot]
             voters.add(node)
             if len(voters) >= ledger.majority:
                 self._agree(ledger.head, head)
@@ -95,7 +95,7 @@ class Simulation:
             self._agree(ledger.heads[length - 1], ledger.heads[length])
         assert len(ledger.heads) >= self.checked.get(node, 0), "a log got shorter"
         self.checked[node] = len(ledger.heads)
-        assert self.forks or not game.replica.apart, "a split was declared for nothing"
+        assert self.forks or not game.replica.diverged, "a split was declared for nothing"
 
     def _agree(self, head, following):
         """What a majority has accepted, or anyone has committed, is the only way on."""
@@ -114,7 +114,7 @@ class Simulation:
         [kind] = rng.choices([*kinds, "quit"], [*kinds.values(), 0.3])
         self.tally[kind] += 1
         if kind == "host loss":
-            node = next((other for other in up if other.game.me == node.game.replica.host), node)
+            node = next((other for other in up if other.game.me == node.game.replica.leader), node)
         if kind in ("reload", "host loss") and not node.game.leaving:
             node.close()
             node.skew = rng.choice([0, 300, -300])
@@ -163,12 +163,12 @@ class Simulation:
         game = node.game
         members = [n for n in self.nodes if n.saved and self._colour(n) in game.ledger.members]
         left = [n for n in members if n.room and (n.room.is_closed or n.match.is_over)]
-        assert game.replica.apart or left, "the game stalled"
+        assert game.replica.diverged or left, "the game stalled"
         self.tally["went on with the computer"] += 1
         node.room.leave(Change.SPLIT)
 
     def _colour(self, node):
-        return next(seat.colour for seat in node.saved[0].table.people if seat.key == node.key)
+        return next(seat.colour for seat in node.saved_game[0].table.people if seat.key == node.key)
 
 
 def simulate(seed):

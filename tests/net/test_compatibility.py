@@ -5,7 +5,7 @@ import pytest
 from parchis.ai.levels import VERSIONS
 from parchis.match.record.versions import LATEST
 from parchis.net.lobby import matchmaking
-from parchis.net.lobby.join_status import Standing
+from parchis.net.lobby.join_status import JoinStatus
 from parchis.net.wire import packets
 from tests.net.network import Network
 
@@ -19,7 +19,7 @@ def with_computer(version):
     return tamper
 
 
-@pytest.mark.parametrize(("version", "told"), [(1, Standing.OLDER), (3, Standing.NEWER)])
+@pytest.mark.parametrize(("version", "told"), [(1, JoinStatus.OLDER), (3, JoinStatus.NEWER)])
 def test_a_guest_takes_no_seat_beside_a_computer_that_it_cannot_check(monkeypatch, version, told):
     monkeypatch.setitem(VERSIONS, "hard", 2)
     network = Network()
@@ -27,7 +27,7 @@ def test_a_guest_takes_no_seat_beside_a_computer_that_it_cannot_check(monkeypatc
     ana.tamper = with_computer(version)
     cruz = network.add("cruz")
     network.run(8)
-    assert (bea.room.standing, cruz.room.standing, ana.room.seated) == (told, told, {ana.key})
+    assert (bea.room.join_status, cruz.room.join_status, ana.room.seated) == (told, told, {ana.key})
 
     ana.tamper = None
     assert network.run(8, lambda: len(ana.room.seated) == 3)
@@ -38,7 +38,7 @@ def test_a_table_from_a_newer_release_is_not_taken_for_garbage(monkeypatch):
     _, bea = network.open_lobby(2)
     monkeypatch.setattr(packets.versions, "lowest", lambda fields: LATEST + 1)
     network.run(8)
-    assert bea.room.standing is Standing.NEWER
+    assert bea.room.join_status is JoinStatus.NEWER
 
 
 def test_each_person_names_the_version_that_would_stand_in(monkeypatch):

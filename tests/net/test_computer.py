@@ -23,11 +23,11 @@ def test_chat_and_heartbeats_go_on_while_expert_thinks(never_in_one_go):
     network = Network()
     ana, bea = with_expert(network, 2)
     ana.thought = bea.thought = 2 * QUIET
-    assert network.play(200, lambda: ana.ledger.pondered and bea.ledger.pondered)
+    assert network.play(200, lambda: ana.ledger.pending_decision and bea.ledger.pending_decision)
     ana.room.say("hola")
     network.run(1.5 * QUIET)
-    assert ana.ledger.pondered
-    assert [line.said.text for line in bea.room.chat.lines] == ["hola"]
+    assert ana.ledger.pending_decision
+    assert [line.message.text for line in bea.room.chat.lines] == ["hola"]
     assert (ana.game.missing, bea.game.missing) == ((), ())
     ana.thought = bea.thought = 0
     assert goes_on(network, bea)

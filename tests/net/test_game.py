@@ -53,7 +53,7 @@ def test_a_cheating_host_is_refused_and_replaced(change, breach):
         breach,
     )
     assert goes_on(network, bea)
-    assert bea.game.replica.host != ana.game.me
+    assert bea.game.replica.leader != ana.game.me
     shared = min(len(node.ledger.heads) for node in (bea, cruz))
     assert bea.ledger.heads[:shared] == cruz.ledger.heads[:shared]
 
@@ -78,7 +78,7 @@ def test_nobody_is_left_out_while_one_other_still_hears_them():
     cruz.room.say("hola")
     assert goes_on(network, bea, entries=100)
     assert changes(bea) == []
-    assert [line.said.text for line in ana.room.chat.lines] == ["hola"]
+    assert [line.message.text for line in ana.room.chat.lines] == ["hola"]
 
 
 def test_two_people_pause_until_both_are_back():
@@ -96,7 +96,9 @@ def test_two_people_pause_until_both_are_back():
 def test_of_two_people_only_a_choice_rolls_without_the_other():
     network = Network()
     ana, bea = network.start(2)
-    bea.tamper = lambda s: s._replace(progress=s.progress._replace(share="", term=0, accepted=None))
+    bea.tamper = lambda s: s._replace(
+        progress=s.progress._replace(share="", ballot=0, accepted=None)
+    )
     assert not goes_on(network, ana, entries=1)
     assert network.run(5, lambda: ana.game.may_roll_alone)
     ana.game.roll_alone()
@@ -122,9 +124,9 @@ def test_a_watcher_follows_the_game_and_has_no_part_in_it():
     assert network.play(10, lambda: eva.game and eva.ledger.head == ana.ledger.head)
     eva.game.roll()
     eva.room.say("hello")
-    assert (eva.game.me, eva.game.voice().progress.wishes) == (None, ())
+    assert (eva.game.me, eva.game.message().progress.requests) == (None, ())
     bea.close()
     network.run(30)
     assert ana.game.is_paused
-    assert {drawn.makers for drawn in ana.ledger.rolls} == {ana.ledger.members}
+    assert {drawn.contributors for drawn in ana.ledger.rolls} == {ana.ledger.members}
     assert ana.room.chat.lines == []

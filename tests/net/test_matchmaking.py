@@ -1,6 +1,6 @@
 from random import Random
 
-from parchis.net.lobby.matchmaking import GATHERING, Seeker
+from parchis.net.lobby.matchmaking import MEETING_TIME, Seeker
 
 
 def seekers(number, players):
@@ -27,8 +27,8 @@ def test_tables_form_in_order_of_arrival_and_the_rest_wait():
 def test_two_who_stop_waiting_at_once_meet_at_one_table():
     one, other = both = seekers(2, 4)
     exchange(both, 1, 3)
-    assert one.insist()
-    assert other.insist()
+    assert one.call_now()
+    assert other.call_now()
     exchange(both, 4, 3)
     assert one.call.code == other.call.code
 
@@ -37,7 +37,7 @@ def test_a_table_that_never_gathers_is_given_up():
     both = seekers(2, 2)
     exchange(both, 1, 3)
     first = both[0].call.code
-    exchange(both, 4, int(GATHERING) + 4)
+    exchange(both, 4, int(MEETING_TIME) + 4)
     assert first not in [seeker.call and seeker.call.code for seeker in both]
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from parchis.engine.errors import InputError
 from parchis.net import mesh
-from parchis.net.lobby.join_status import Standing
+from parchis.net.lobby.join_status import JoinStatus
 from parchis.net.wire import packets
 from tests.net.network import Network, sign
 
@@ -49,7 +49,7 @@ def test_a_status_with_any_one_part_replaced_stops_nobody(data, started):
     if not started:
         ana.room.start("0" * 24, "2026-01-06T17:30:00Z")
     assert network.play(60, lambda: cruz.game and len(cruz.match.log) > 8) or (
-        bea.game.replica.apart
+        bea.game.replica.diverged
     )
 
 
@@ -98,12 +98,12 @@ def test_a_flood_is_cut_off_and_the_others_play_on():
     assert network.play(10, lambda: len(ana.match.log) > 20)
 
 
-@pytest.mark.parametrize(("protocol", "standing"), [(0, Standing.OLDER), (99, Standing.NEWER)])
-def test_another_protocol_is_recognised_whatever_follows_it(protocol, standing):
+@pytest.mark.parametrize(("protocol", "told"), [(0, JoinStatus.OLDER), (99, JoinStatus.NEWER)])
+def test_another_protocol_is_recognised_whatever_follows_it(protocol, told):
     network = Network()
     ana, bea = network.add("ana"), network.add("bea")
     bea.pump(ana.address, sign(ana.key, json.dumps([protocol, {"anything": "at all"}])))
-    assert bea.room.standing is standing
+    assert bea.room.join_status is told
 
 
 def test_a_peer_with_a_bad_address_cannot_spoil_anothers_status():

@@ -16,7 +16,7 @@ class Decision:
         self._move: Move | None = None
 
     @property
-    def needs_thought(self) -> bool:
+    def is_pending(self) -> bool:
         return self._move is None and self._level == "expert" and len(self._state.legal) > 1
 
     def think(self) -> None:

@@ -22,7 +22,7 @@ from parchis.net.wire.packets import Note
 
 from . import shares
 from .computer import Decision
-from .shares import Pledge, digest
+from .shares import ChainState, digest
 
 LEAVING = (Change.QUIT, Change.SPLIT)
 COMMITTING = (Change.BACK, Change.RENEW)
@@ -44,13 +44,13 @@ class BreachError(InputError):
         self.breach = breach
 
 
-class Drawn(NamedTuple):
+class CheckedDraw(NamedTuple):
     """One checked roll."""
 
     player: Colour | None
     """None while it is being decided who starts."""
     entry: Entry
-    makers: tuple[Colour, ...]
+    contributors: tuple[Colour, ...]
     omitted: tuple[Colour, ...]
 
 
@@ -64,17 +64,17 @@ class Ledger:
         self.members = tuple(self.keys)
         """The people who have not quit, the room's host first."""
         self.away: frozenset[Colour] = frozenset()
-        self.pledges = {seat.colour: Pledge(0, 0, seat.commitment) for seat in people}
+        self.chains = {seat.colour: ChainState(0, 0, seat.commitment) for seat in people}
         self.draw = 0
         """Counts the rolls, and the draws thrown away because someone dropped out."""
         self.actions = 0
         """The length of the log, not counting changes of seat."""
-        self.rolls: list[Drawn] = []
+        self.rolls: list[CheckedDraw] = []
         self.unrepeated: Counter[Colour] = Counter()
         """Each seat's moves by a version of the computer that is not shipped."""
         self.evidence: list[tuple[Note, ...]] = []
-        terms = json.dumps(record.table_fields(match.table), sort_keys=True)
-        self.heads = [digest("game", match.id, match.started, terms)]
+        table = json.dumps(record.table_fields(match.table), sort_keys=True)
+        self.heads = [digest("game", match.id, match.started, table)]
         """A hash of the game so far, at each length of the log."""
         self._exposed = True
         """Whether a share of this draw may already have been revealed."""
@@ -91,10 +91,10 @@ class Ledger:
     def _look_ahead(self) -> None:
         """Work out once what the log now waits for."""
         match, level = self.match, self._level()
-        self.makers = tuple(
+        self.contributors = tuple(
             colour
             for colour in self.members
-            if colour not in self.away and self.pledges[colour].first <= self.draw
+            if colour not in self.away and self.chains[colour].first <= self.draw
         )
         """The people whose shares make the next roll."""
         self.level = level
@@ -119,27 +119,27 @@ class Ledger:
 
     def _wants_dice(self) -> bool:
         match = self.match
-        if match.is_over or match.state.counts or not self.makers:
+        if match.is_over or match.state.counts or not self.contributors:
             return False
         if self.away and len(self.members) <= 2:
             last = match.log[-1]
             # Each roll made alone has to be chosen anew.
             if not (isinstance(last, SeatChange) and last.change is Change.AWAY):
                 return False
-        return not any(self.pledges[colour].is_spent(self.draw) for colour in self.makers)
+        return not any(self.chains[colour].is_spent(self.draw) for colour in self.contributors)
 
     def roll(self, revealed: Mapping[Colour, str]) -> Entry:
-        """The entry that the makers' shares give."""
-        proof = tuple(revealed[colour] for colour in self.makers)
+        """The entry that the contributors' shares give."""
+        proof = tuple(revealed[colour] for colour in self.contributors)
         dice = shares.dice(self.heads[0], self.draw, proof)
         if self.match.contenders:
             return replace(self.match.draw_start(dice), proof=proof)
         return Roll(dice.roll(self.match.table.rules.dice), self.match.timed_out, proof=proof)
 
     @property
-    def pondered(self) -> Decision | None:
+    def pending_decision(self) -> Decision | None:
         """The computer's next move, while it has yet to be thought out. Checking it would block."""
-        return self._decision if self._decision and self._decision.needs_thought else None
+        return self._decision if self._decision and self._decision.is_pending else None
 
     def computer_move(self) -> Play | None:
         """The move that is due from the computer, if one is."""
@@ -159,8 +159,8 @@ class Ledger:
         """The text that an entry's signers sign."""
         # Coming back and leaving hold at any point, so they cannot lose a race with the game.
         if isinstance(entry, SeatChange) and entry.change in COMMITTING + LEAVING:
-            pledge = self.pledges.get(entry.colour)
-            return f"{self.heads[0]} {pledge and pledge.generation} {_bare(entry)}"
+            chain = self.chains.get(entry.colour)
+            return f"{self.heads[0]} {chain and chain.generation} {_bare(entry)}"
         return f"{self.head} {_bare(entry)}"
 
     def notes(self, entry: Entry) -> tuple[Note, ...]:
@@ -210,15 +210,15 @@ class Ledger:
         if change is Change.BACK:
             return colour in self.away
         if change is Change.RENEW:
-            return colour not in self.away and self.pledges[colour].is_spent(self.draw)
+            return colour not in self.away and self.chains[colour].is_spent(self.draw)
         return True
 
     def _check_dice(self, entry: Entry) -> None:
-        if not self.wants_dice or len(entry.proof) != len(self.makers):
+        if not self.wants_dice or len(entry.proof) != len(self.contributors):
             raise BreachError(Breach.DICE, "a share is missing")
-        revealed = dict(zip(self.makers, entry.proof, strict=True))
+        revealed = dict(zip(self.contributors, entry.proof, strict=True))
         for colour, share in revealed.items():
-            if not self.pledges[colour].admits(share, self.draw):
+            if not self.chains[colour].admits(share, self.draw):
                 raise BreachError(Breach.DICE, f"{colour} never committed to that share")
         if entry != self.roll(revealed):
             raise BreachError(Breach.DICE)
@@ -240,12 +240,12 @@ class Ledger:
         self._exposed = self._exposed or self.wants_dice
 
     def _reveal(self, entry: Entry) -> None:
-        makers = self.makers
+        contributors = self.contributors
         player = None if self.match.contenders else self.match.state.turn
-        omitted = tuple(colour for colour in self.members if colour not in makers)
-        self.rolls.append(Drawn(player, entry, makers, omitted))
-        for colour, share in zip(makers, entry.proof, strict=True):
-            self.pledges[colour] = self.pledges[colour].revealing(share, self.draw)
+        omitted = tuple(colour for colour in self.members if colour not in contributors)
+        self.rolls.append(CheckedDraw(player, entry, contributors, omitted))
+        for colour, share in zip(contributors, entry.proof, strict=True):
+            self.chains[colour] = self.chains[colour].revealing(share, self.draw)
         self._next_draw()
 
     def _change_seat(self, entry: SeatChange) -> None:
@@ -253,8 +253,8 @@ class Ledger:
         if entry.change in COMMITTING:
             # Someone who has seen the other shares could pick a chain that suits them.
             first = self.draw + self._exposed
-            generation = self.pledges[colour].generation + 1
-            self.pledges[colour] = Pledge(generation, first, entry.commitment)
+            generation = self.chains[colour].generation + 1
+            self.chains[colour] = ChainState(generation, first, entry.commitment)
             self.away -= {colour}
         elif entry.change is Change.AWAY:
             self.away |= {colour}

@@ -1,7 +1,7 @@
 """Agreeing on each next entry, whoever drops out. This is Paxos, one entry at a time.
 
-Each term has one host. The host proposes an entry, the others accept it if it checks, and it
-joins the log once a majority has accepted it. A new host first hears from a majority, and
+Each ballot has one leader. The leader proposes an entry, the others accept it if it checks, and it
+joins the log once a majority has accepted it. A new leader first hears from a majority, and
 proposes again whatever they had accepted, so nothing that a majority knew is lost.
 """
 
@@ -15,12 +15,12 @@ from parchis.net.wire.packets import Accepted, Note, Progress
 
 from .ledger import Breach, BreachError, Ledger
 
-_LONGEST_LEAP = 64
-"""In terms, so that nobody can use them all up with one message."""
+_MOST_BALLOTS_SKIPPED = 64
+"""In ballots, so that nobody can use them all up with one message."""
 
 
-class Voice(NamedTuple):
-    """The latest word from a seat."""
+class Message(NamedTuple):
+    """What a seat last said: its promise, its vote and its requests, with their evidence."""
 
     progress: Progress
     notes: tuple[Note, ...]
@@ -34,15 +34,15 @@ class Refusal(NamedTuple):
 
 class Replica:
     def __init__(
-        self, ledger: Ledger, me: Colour | None, term: int = 0, accepted: Accepted | None = None
+        self, ledger: Ledger, me: Colour | None, ballot: int = 0, accepted: Accepted | None = None
     ) -> None:
-        """`term` and `accepted` must outlast a reload. A watcher, with no `me`, only learns."""
+        """`ballot` and `accepted` must outlast a reload. A watcher, with no `me`, only learns."""
         self.ledger = ledger
         self.me = me
-        self.term = term
+        self.ballot = ballot
         self.accepted = accepted
-        self.voices: dict[Colour, Voice] = {}
-        self.apart: set[Colour] = set()
+        self.messages: dict[Colour, Message] = {}
+        self.diverged: set[Colour] = set()
         """The seats whose history differs from this one. They are never listened to again."""
         self.refusals: list[Refusal] = []
 
@@ -51,41 +51,43 @@ class Replica:
         return len(self.ledger.match.log)
 
     @property
-    def host(self) -> Colour:
-        return self.host_of(self.term)
+    def leader(self) -> Colour:
+        return self.leader_of(self.ballot)
 
-    def host_of(self, term: int) -> Colour:
+    def leader_of(self, ballot: int) -> Colour:
         people = tuple(self.ledger.keys)
-        return people[term % len(people)]
+        return people[ballot % len(people)]
 
-    def abreast(self) -> dict[Colour, Voice]:
+    def in_sync(self) -> dict[Colour, Message]:
         """The members whose log is exactly this one."""
         head, members = self.ledger.head, self.ledger.members
-        return {c: v for c, v in self.voices.items() if v.progress.head == head and c in members}
+        return {c: m for c, m in self.messages.items() if m.progress.head == head and c in members}
 
-    def hear(self, colour: Colour, voice: Voice) -> None:
-        progress, heads = voice.progress, self.ledger.heads
+    def hear(self, colour: Colour, message: Message) -> None:
+        progress, heads = message.progress, self.ledger.heads
         differs = progress.length < len(heads) and heads[progress.length] != progress.head
-        if differs or self.me in progress.apart:
-            self.apart.add(colour)
-        if colour in self.apart:
-            self.voices.pop(colour, None)
+        if differs or self.me in progress.diverged:
+            self.diverged.add(colour)
+        if colour in self.diverged:
+            self.messages.pop(colour, None)
             return
-        self.voices[colour] = voice
+        self.messages[colour] = message
         if colour in self.ledger.members:
-            self.term = max(self.term, min(progress.term, self.term + _LONGEST_LEAP))
+            self.ballot = max(
+                self.ballot, min(progress.ballot, self.ballot + _MOST_BALLOTS_SKIPPED)
+            )
         if backlog := progress.backlog:
             for index, entry in enumerate(backlog.entries, backlog.start):
-                is_due = index == self.length and not self.ledger.pondered
-                if is_due and self._checks(entry, colour, voice):
+                is_due = index == self.length and not self.ledger.pending_decision
+                if is_due and self._checks(entry, colour, message):
                     self.commit(entry)
         if progress.head == self.ledger.head:
-            for wish in progress.wishes:
-                self._checks(wish, colour, None)
+            for request in progress.requests:
+                self._checks(request, colour, None)
 
-    def settle(self, own: Callable[[], Voice]) -> None:
-        """Go as far as what has been heard allows. `own` gives this seat's word as it now is."""
-        while not (self.ledger.match.is_over or self.ledger.pondered):
+    def advance(self, own: Callable[[], Message]) -> None:
+        """Go as far as what has been heard allows. `own` gives this seat's own message."""
+        while not (self.ledger.match.is_over or self.ledger.pending_decision):
             if not (self._learn() or self._accept() or self._propose(own)):
                 return
 
@@ -93,56 +95,60 @@ class Replica:
         self.ledger.append(entry)
         self.accepted = None
 
-    def depose(self, present: Callable[[Colour], bool]) -> None:
-        """Move on to the next term whose host is here."""
-        self.term += 1
-        while not (self.host in self.ledger.members and present(self.host)):
-            self.term += 1
+    def next_ballot(self, present: Callable[[Colour], bool]) -> None:
+        """Move on to the next ballot whose leader is here."""
+        self.ballot += 1
+        while not (self.leader in self.ledger.members and present(self.leader)):
+            self.ballot += 1
 
-    def next_entry(self, own: Voice) -> Entry | None:
-        """What the host should propose, given what everyone has signed and revealed."""
+    def next_entry(self, own: Message) -> Entry | None:
+        """What the leader should propose, given what everyone has signed and revealed."""
         ledger = self.ledger
-        voices = self.voices if self.me is None else {**self.voices, self.me: own}
-        wishes = list(self._granted(voices))
-        for wish in wishes:
-            if not (isinstance(wish, SeatChange) and wish.change is Change.AWAY):
-                return wish
+        messages = self.messages if self.me is None else {**self.messages, self.me: own}
+        requests = list(self._signed_requests(messages))
+        for request in requests:
+            if not (isinstance(request, SeatChange) and request.change is Change.AWAY):
+                return request
         if ledger.wants_dice:
-            revealed = {c: voices[c].progress.share for c in self.revealers(voices)}
-            if len(revealed) == len(ledger.makers):
+            revealed = {c: messages[c].progress.share for c in self.revealers(messages)}
+            if len(revealed) == len(ledger.contributors):
                 return ledger.roll(revealed)
-        return ledger.computer_move() or next(iter(wishes), None)
+        return ledger.computer_move() or next(iter(requests), None)
 
-    def revealers(self, voices: Mapping[Colour, Voice]) -> Iterator[Colour]:
-        """The makers of the next roll whose true share is in."""
+    def revealers(self, messages: Mapping[Colour, Message]) -> Iterator[Colour]:
+        """The contributors of the next roll whose true share is in."""
         ledger = self.ledger
-        for colour in ledger.makers:
-            share = voices[colour].progress.share if colour in voices else ""
-            if share and ledger.pledges[colour].admits(share, ledger.draw):
+        for colour in ledger.contributors:
+            share = messages[colour].progress.share if colour in messages else ""
+            if share and ledger.chains[colour].admits(share, ledger.draw):
                 yield colour
 
-    def _granted(self, voices: Mapping[Colour, Voice]) -> Iterator[Entry]:
-        """The wishes that all their signers have signed."""
+    def _signed_requests(self, messages: Mapping[Colour, Message]) -> Iterator[Entry]:
+        """The requests that all their signers have signed."""
         ledger = self.ledger
-        wishes = dict.fromkeys(wish for v in voices.values() for wish in v.progress.wishes)
-        for wish in wishes:
-            claim = ledger.claim(wish)
-            notes = [note for v in voices.values() for note in v.notes if note.body == claim]
+        requests = dict.fromkeys(
+            request for m in messages.values() for request in m.progress.requests
+        )
+        for request in requests:
+            claim = ledger.claim(request)
+            notes = [note for m in messages.values() for note in m.notes if note.body == claim]
             signed = {note.key: note.signature for note in notes}
-            proof = [signed.get(ledger.keys.get(colour, ""), "") for colour in ledger.signers(wish)]
+            proof = [
+                signed.get(ledger.keys.get(colour, ""), "") for colour in ledger.signers(request)
+            ]
             if proof and all(proof):
-                entry = replace(wish, proof=tuple(proof))
+                entry = replace(request, proof=tuple(proof))
                 try:
                     ledger.check(entry, notes.__contains__)
                 except BreachError:
                     continue
                 yield entry
 
-    def _checks(self, entry: Entry, sender: Colour, voice: Voice | None) -> bool:
+    def _checks(self, entry: Entry, sender: Colour, message: Message | None) -> bool:
         """Check an entry, with the evidence that came with it if it should have any."""
         try:
-            if voice:
-                self.ledger.check(entry, voice.notes.__contains__)
+            if message:
+                self.ledger.check(entry, message.notes.__contains__)
             else:
                 self.ledger.check_rules(entry)
         except BreachError as error:
@@ -155,12 +161,12 @@ class Replica:
         accepted = self.accepted
         if not accepted:
             return False
-        votes = sum(voice.progress.accepted == accepted for voice in self.abreast().values())
+        votes = sum(message.progress.accepted == accepted for message in self.in_sync().values())
         chosen = votes + (self.me in self.ledger.members) >= self.ledger.majority
         if not chosen:
             # Someone else may have counted the votes first.
             ahead = [
-                v.progress.head for v in self.voices.values() if v.progress.length > self.length
+                m.progress.head for m in self.messages.values() if m.progress.length > self.length
             ]
             chosen = bool(ahead) and self.ledger.head_after(accepted.entry) in ahead
         if chosen:
@@ -168,35 +174,37 @@ class Replica:
         return chosen
 
     def _accept(self) -> bool:
-        voice = self.abreast().get(self.host)
-        proposed = voice and voice.progress.accepted
-        if not (voice and proposed and proposed.term == self.term):
+        message = self.in_sync().get(self.leader)
+        proposed = message and message.progress.accepted
+        if not (message and proposed and proposed.ballot == self.ballot):
             return False
-        if self.accepted and self.accepted.term == self.term:
+        if self.accepted and self.accepted.ballot == self.ballot:
             return False
-        if self._checks(proposed.entry, self.host, voice):
+        if self._checks(proposed.entry, self.leader, message):
             self.accepted = proposed
         return self.accepted is proposed
 
-    def _propose(self, own: Callable[[], Voice]) -> bool:
+    def _propose(self, own: Callable[[], Message]) -> bool:
         members = self.ledger.members
-        if self.host != self.me or self.me not in members:
+        if self.leader != self.me or self.me not in members:
             return False
-        if self.accepted and self.accepted.term == self.term:
+        if self.accepted and self.accepted.ballot == self.ballot:
             return False
         # A peer that is behind has accepted nothing here, and one that is ahead has no say.
         promised = sum(
-            colour in members and v.progress.term == self.term and v.progress.length <= self.length
-            for colour, v in self.voices.items()
+            colour in members
+            and m.progress.ballot == self.ballot
+            and m.progress.length <= self.length
+            for colour, m in self.messages.items()
         )
         if promised + 1 < self.ledger.majority:
             return False
         earlier = [self.accepted] if self.accepted else []
-        for colour, voice in self.abreast().items():
-            theirs = voice.progress.accepted
-            if theirs and self._checks(theirs.entry, colour, voice):
+        for colour, message in self.in_sync().items():
+            theirs = message.progress.accepted
+            if theirs and self._checks(theirs.entry, colour, message):
                 earlier.append(theirs)
-        entry = max(earlier, key=lambda a: a.term).entry if earlier else self.next_entry(own())
+        entry = max(earlier, key=lambda a: a.ballot).entry if earlier else self.next_entry(own())
         if entry:
-            self.accepted = Accepted(self.term, entry)
+            self.accepted = Accepted(self.ballot, entry)
         return entry is not None

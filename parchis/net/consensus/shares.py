@@ -30,7 +30,7 @@ def chain(secret: str, generation: int) -> tuple[str, ...]:
     return tuple(reversed(links))
 
 
-class Pledge(NamedTuple):
+class ChainState(NamedTuple):
     """What everyone knows of one person's chain."""
 
     generation: int
@@ -53,7 +53,7 @@ class Pledge(NamedTuple):
             share = digest(share)
         return share == self.link
 
-    def revealing(self, share: str, draw: int) -> "Pledge":
+    def revealing(self, share: str, draw: int) -> "ChainState":
         return self._replace(link=share, place=self.place_for(draw))
 
 

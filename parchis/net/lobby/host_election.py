@@ -1,4 +1,4 @@
-"""Gathering for the next game: whether this device hosts it, or whose lobby it follows."""
+"""Whether this device hosts the next game, or whose lobby it follows."""
 
 from dataclasses import replace
 
@@ -10,10 +10,10 @@ from parchis.net.wire.packets import Lobby, Opening, Options, Status
 
 from . import seating
 from .hosting import Hosting
-from .join_status import Standing, of_guest
+from .join_status import JoinStatus, of_guest
 
 
-class Gathering:
+class HostElection:
     def __init__(self, key: str, mesh: Mesh, last: Opening | None) -> None:
         """`last` opened the game that this device is in, if it is in one."""
         self._key, self._mesh, self._last = key, mesh, last
@@ -36,9 +36,9 @@ class Gathering:
     def lobby(self) -> Lobby | None:
         return self.hosting.lobby if self.hosting else self._followed
 
-    def standing(self, now: float) -> Standing:
+    def join_status(self, now: float) -> JoinStatus:
         if self.hosting:
-            return Standing.SEATED
+            return JoinStatus.SEATED
         return of_guest(self._key, self._followed, self._mesh, now)
 
     def host(self, table: Table, options: Options, commitment: str, now: float) -> Hosting:

@@ -1,4 +1,4 @@
-"""Keeping a lobby: letting guests in, and noticing when they have gone."""
+"""Hosting a lobby: letting guests in, and noticing when they have gone."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,7 +10,7 @@ from parchis.net.wire.packets import MAX_REMOVED, Lobby
 
 from . import seating
 
-SEAT_KEPT = 30.0
+SEAT_HELD = 30.0
 """Seconds for which a silent guest keeps a seat."""
 
 
@@ -48,7 +48,7 @@ class Hosting:
                 self.expected.pop(seat.key, None)
                 self.arrange(seating.fill(table, seat.colour))
 
-    def attend(self, name: str, peers: Mapping[str, Peer], now: float) -> None:
+    def update_seats(self, name: str, peers: Mapping[str, Peer], now: float) -> None:
         """Bring the seats into line with who is here, and what they are called."""
         table = self.lobby.table
         if table.seats[0].name != name:
@@ -57,7 +57,7 @@ class Hosting:
             peer = peers.get(seat.key)
             if peer and (peer.status.gone or not peer.status.commitment):
                 table = seating.fill(table, seat.colour)
-            elif now - (peer.heard if peer else self._opened) > SEAT_KEPT:
+            elif now - (peer.heard if peer else self._opened) > SEAT_HELD:
                 self.expected[seat.key] = seat.colour
                 table = seating.fill(table, seat.colour)
         for key, (_, status, _, heard) in peers.items():

@@ -1,4 +1,4 @@
-"""How things stand for someone who wants a seat."""
+"""Whether someone who wants a seat has one, and if not, why."""
 
 from enum import Enum
 
@@ -9,7 +9,7 @@ from parchis.net.wire.packets import Lobby
 from . import seating
 
 
-class Standing(Enum):
+class JoinStatus(Enum):
     SEEKING = "nobody has answered"
     ASKING = "the host has yet to give a seat"
     SEATED = "has a seat"
@@ -23,30 +23,30 @@ class Standing(Enum):
     NEWER = "the room needs a newer release"
 
 
-def of_guest(key: str, lobby: Lobby | None, mesh: Mesh, now: float) -> Standing:
+def of_guest(key: str, lobby: Lobby | None, mesh: Mesh, now: float) -> JoinStatus:
     """`lobby` is the one that the guest last heard of."""
     present = mesh.present(now)
     if lobby is None:
         if other := mesh.incompatible:
             return _of_mismatch(other[0])
         is_played = any(status.progress and not status.commitment for status in present.values())
-        return Standing.BEGUN if is_played else Standing.SEEKING
+        return JoinStatus.BEGUN if is_played else JoinStatus.SEEKING
     host = lobby.host
     if key in lobby.removed:
-        return Standing.REMOVED
+        return JoinStatus.REMOVED
     if host in mesh.peers and mesh.peers[host].status.gone:
-        return Standing.CLOSED
+        return JoinStatus.CLOSED
     if host not in present:
         mismatch = mesh.unplayable_table(now)
-        return _of_mismatch(mismatch) if mismatch else Standing.HOST_AWAY
+        return _of_mismatch(mismatch) if mismatch else JoinStatus.HOST_AWAY
     if seating.seat_of(lobby.table, key):
-        return Standing.SEATED
+        return JoinStatus.SEATED
     if not present[host].lobby:
-        return Standing.BEGUN
+        return JoinStatus.BEGUN
     if seating.free_colour(lobby.table) is None:
-        return Standing.FULL
-    return Standing.LOCKED if lobby.options.locked else Standing.ASKING
+        return JoinStatus.FULL
+    return JoinStatus.LOCKED if lobby.options.locked else JoinStatus.ASKING
 
 
-def _of_mismatch(mismatch: Mismatch) -> Standing:
-    return Standing.NEWER if mismatch.is_newer else Standing.OLDER
+def _of_mismatch(mismatch: Mismatch) -> JoinStatus:
+    return JoinStatus.NEWER if mismatch.is_newer else JoinStatus.OLDER

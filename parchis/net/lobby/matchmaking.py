@@ -17,12 +17,12 @@ from parchis.schema import row, several, whole
 
 HEARTBEAT = 2.0
 QUIET = 6.5
-GATHERING = 15.0
+MEETING_TIME = 15.0
 """Seconds for a table to meet in its room, before its players go back to the line."""
 MAX_NOTICE = 600
 
 _GAP = 0.5
-_PARTING = 4.0
+_CALLER_GRACE = 4.0
 """A caller leaves the board as the game starts, and the news of the game may come second."""
 _MAX_SEEKERS = 1000
 
@@ -49,7 +49,7 @@ class Call(NamedTuple):
     made: float
 
 
-class Pin(NamedTuple):
+class Posting(NamedTuple):
     """A notice to post, with a secret to seal for each of some readers."""
 
     body: str
@@ -75,7 +75,7 @@ class Seeker:
         self.id = id
         self.players = players
         self.call: Call | None = None
-        """The table to gather at, once there is one."""
+        """The table to meet at, once there is one."""
         self.is_gone = False
         self._random_bytes = random_bytes
         self._now = now
@@ -83,7 +83,7 @@ class Seeker:
         self._others: dict[str, tuple[Notice, float]] = {}
         self._tried: set[str] = set()
         self._serial = 0
-        self._pinned: tuple[Notice | None, float] = (None, 0.0)
+        self._posted: tuple[Notice | None, float] = (None, 0.0)
 
     def hear(self, author: str, body: str, secret: str) -> None:
         """Take a notice, with whatever its author sealed for this reader."""
@@ -99,17 +99,17 @@ class Seeker:
             return
         self._others[author] = notice, self._now
         if room and room not in self._tried and self._is_called_by(author, notice):
-            self._gather(room, notice.table)
+            self._accept_call(room, notice.table)
 
-    def tick(self, now: float) -> Pin | None:
+    def tick(self, now: float) -> Posting | None:
         self._now = now
         self._others = {id: o for id, o in self._others.items() if now - o[1] < QUIET}
         if self.call and not self.is_gone and self._has_failed(self.call):
             self.give_up()
         table = self.call.table if self.call else self._table()
         if not (self.call or self.is_gone) and self._is_agreed(table):
-            self._gather(room_code.draw(self._random_bytes), table)
-        return self._pin(table)
+            self._accept_call(room_code.draw(self._random_bytes), table)
+        return self._posting(table)
 
     def line(self) -> list[str]:
         """Everyone who is waiting, the earliest first."""
@@ -119,11 +119,11 @@ class Seeker:
         free = [(since, id) for since, id in free if id not in taken]
         return [id for _, id in sorted([*free, (self._since, self.id)])]
 
-    def insist(self) -> bool:
+    def call_now(self) -> bool:
         """Call a table of whoever is waiting. Returns False if there is nobody else."""
         others = [id for id in self._table() if id != self.id]
         if others and not self.call:
-            self._gather(room_code.draw(self._random_bytes), (self.id, *others))
+            self._accept_call(room_code.draw(self._random_bytes), (self.id, *others))
         return self.call is not None
 
     def give_up(self) -> None:
@@ -133,7 +133,7 @@ class Seeker:
         self.is_gone = True
 
     @property
-    def calls(self) -> bool:
+    def is_caller(self) -> bool:
         return self.call is not None and self.call.table[0] == self.id
 
     def _table(self) -> tuple[str, ...]:
@@ -152,18 +152,18 @@ class Seeker:
         if self.id not in notice.table or len(notice.table) > self.players:
             return False
         # Two who stop waiting at the same moment call each other.
-        return not self.call or (self.calls and author in self.call.table and author < self.id)
+        return not self.call or (self.is_caller and author in self.call.table and author < self.id)
 
-    def _gather(self, room: str, table: tuple[str, ...]) -> None:
+    def _accept_call(self, room: str, table: tuple[str, ...]) -> None:
         self._tried.add(room)
         self.call = Call(room, table, self._now)
 
     def _has_failed(self, call: Call) -> bool:
-        if self._now - call.made > GATHERING + (0 if self.calls else _PARTING):
+        if self._now - call.made > MEETING_TIME + (0 if self.is_caller else _CALLER_GRACE):
             # To the end of the line, so that two who cannot connect are not paired for ever.
             self._since = int(self._now * 1000)
             return True
-        awaited = call.table[1:] if self.calls else call.table[:1]
+        awaited = call.table[1:] if self.is_caller else call.table[:1]
         return any(self._has_left(id, call) for id in awaited)
 
     def _has_left(self, id: str, call: Call) -> bool:
@@ -171,22 +171,22 @@ class Seeker:
             return True
         notice, heard = self._others[id]
         if notice.stage == Stage.GONE:
-            return self.calls or self._now - heard > _PARTING
-        if not self.calls:
+            return self.is_caller or self._now - heard > _CALLER_GRACE
+        if not self.is_caller:
             return notice.stage != Stage.CALLING or notice.table != call.table
         return notice.stage == Stage.FOLLOWING and notice.table != call.table
 
-    def _pin(self, table: tuple[str, ...]) -> Pin | None:
-        stage = Stage.CALLING if self.calls else Stage.FOLLOWING if self.call else Stage.SEEKING
+    def _posting(self, table: tuple[str, ...]) -> Posting | None:
+        stage = Stage.CALLING if self.is_caller else Stage.FOLLOWING if self.call else Stage.SEEKING
         notice = Notice(0, self._since, Stage.GONE if self.is_gone else stage, table)
-        last, at = self._pinned
+        last, at = self._posted
         if last and last.stage == Stage.GONE:
             return None
         if last and not self.is_gone and self._now - at < (HEARTBEAT if notice == last else _GAP):
             return None
-        self._pinned = notice, self._now
+        self._posted = notice, self._now
         self._serial += 1
         body = packets.write(notice._replace(serial=self._serial))
         if self.call and notice.stage == Stage.CALLING:
-            return Pin(body, self.call.code, table[1:])
-        return Pin(body, "", ())
+            return Posting(body, self.call.code, table[1:])
+        return Posting(body, "", ())

@@ -65,7 +65,7 @@ class Lobby(NamedTuple):
 
 
 class Opening(NamedTuple):
-    """The host's word that a game has begun. Anyone may pass it on."""
+    """The host's statement that a game has begun. Anyone may pass it on."""
 
     id: str
     started: str
@@ -73,7 +73,7 @@ class Opening(NamedTuple):
 
 
 class Accepted(NamedTuple):
-    term: int
+    ballot: int
     entry: Entry
 
 
@@ -83,25 +83,25 @@ class Backlog(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """Where a peer stands in a game."""
+    """How far a peer is in a game."""
 
     game: str
     length: int
     head: str
-    term: int = 0
+    ballot: int = 0
     accepted: Accepted | None = None
     """The entry that it agrees should come next."""
-    calls: bool = False
+    wants_roll: bool = False
     """Whether its player has asked to roll."""
     share: str = ""
-    wishes: tuple[Entry, ...] = ()
+    requests: tuple[Entry, ...] = ()
     """Entries that it has signed, and wants in the log."""
-    apart: tuple[Colour, ...] = ()
+    diverged: tuple[Colour, ...] = ()
     """The seats whose history it has found to differ from its own."""
     backlog: Backlog | None = None
 
 
-class Said(NamedTuple):
+class ChatMessage(NamedTuple):
     serial: int
     text: str
     quick: bool
@@ -118,7 +118,7 @@ class Status(NamedTuple):
     """Set while it wants a seat in the next game."""
     gone: bool = False
     voice: bool = False
-    chat: tuple[Said, ...] = ()
+    chat: tuple[ChatMessage, ...] = ()
     lobby: Lobby | None = None
     progress: Progress | None = None
 
@@ -157,7 +157,7 @@ def _table(value: object) -> Table:
 
 TOKEN = re.compile(r"[\w-]{0,128}", re.ASCII)
 token = matching(TOKEN.pattern)
-_said = row(Said, whole, text(CHAT_LENGTH, tidy_text), flag)
+_chat_message = row(ChatMessage, whole, text(CHAT_LENGTH, tidy_text), flag)
 _accepted = row(Accepted, whole, record.read_entry)
 _lobby = row(Lobby, whole, _table, row(Options, *[flag] * 4), several(token, MAX_REMOVED))
 opening = row(Opening, token, text(20), _lobby)
@@ -172,7 +172,7 @@ _status: Shape[Status] = row(
     Status,
     *(token, several(token, MAX_LINKS), text(NAME_LENGTH, tidy_name)),
     *(matching(r"([\w-]{24})?"), flag, flag),
-    *(several(_said, CHAT_LINES), optional(_lobby), optional(_progress)),
+    *(several(_chat_message, CHAT_LINES), optional(_lobby), optional(_progress)),
 )
 
 

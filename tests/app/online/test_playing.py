@@ -223,9 +223,9 @@ def test_expert_thinks_a_slice_at_a_time_and_asks_for_the_next(internet, monkeyp
     internet.run()
     ledger = ana.app.context.activities.online.game.ledger
     monkeypatch.setattr(internet, "deliver", lambda: None)
-    internet.play(lambda: ledger.pondered)
+    internet.play(lambda: ledger.pending_decision)
     ana.report()
-    assert ledger.pondered
+    assert ledger.pending_decision
     assert ana.is_wanted
     length = len(ledger.match.log)
     internet.play(lambda: len(ledger.match.log) > length)

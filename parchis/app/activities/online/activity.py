@@ -105,8 +105,8 @@ class Online:
 
     @property
     def table(self) -> Table | None:
-        terms = self.session.room.terms if self.session else None
-        return terms.table if terms else None
+        current = self.session.room.current_lobby if self.session else None
+        return current.table if current else None
 
     @property
     def address(self) -> Effect:
@@ -175,7 +175,7 @@ class Online:
     def go_on_alone(self) -> Match | None:
         """Leave a paused game or the queue for a game against the computer, if one is due."""
         game, queue = self.game, self.queue
-        if game and game.is_playing and (game.is_paused or game.replica.apart):
+        if game and game.is_playing and (game.is_paused or game.replica.diverged):
             self.leave(Change.SPLIT)
             return fork(game.ledger.match, self._world.new_id(), game.me, STAND_IN)
         if queue and not queue.stop_waiting():

@@ -4,7 +4,7 @@ from parchis.app.boundary import Effect, effects, room_effects
 from parchis.app.text import Words
 from parchis.app.text.online import QUICK_PHRASES
 from parchis.net.room import Room
-from parchis.net.wire.packets import CHAT_LENGTH, Said
+from parchis.net.wire.packets import CHAT_LENGTH, ChatMessage
 
 from .lobby import name_of
 
@@ -29,17 +29,17 @@ class ChatPanel:
         self._trusts = trusts
 
     def toggle_chat(self, key: str) -> None:
-        if key in self._room.company:
+        if key in self._room.chat_members:
             self._room.chat.muted ^= {key}
 
     def toggle_voice(self, key: str) -> None:
-        if key in self._room.company:
+        if key in self._room.chat_members:
             self._heard[key] = not self._hears(key)
 
     def view(self) -> room_effects.Chat | None:
         """None for someone with no seat, who neither talks nor listens."""
         room, words = self._room, self.words
-        seats = room.company
+        seats = room.chat_members
         if room.key not in seats:
             return None
         lines: list[room_effects.ChatLine] = [
@@ -79,7 +79,7 @@ class ChatPanel:
 
     @property
     def _strangers(self) -> bool:
-        return bool(self._room.terms and self._room.terms.options.strangers)
+        return bool(self._room.current_lobby and self._room.current_lobby.options.strangers)
 
     @property
     def _may_type(self) -> bool:
@@ -91,7 +91,7 @@ class ChatPanel:
     def _hears(self, key: str) -> bool:
         return self._heard.get(key, not self._strangers)
 
-    def _text(self, said: Said) -> str:
+    def _text(self, said: ChatMessage) -> str:
         if said.quick:
             return self.words(f"say.{said.text}") if said.text in QUICK_PHRASES else ""
         return said.text if self._may_type else ""

@@ -5,7 +5,7 @@ from functools import partial
 from parchis.app.boundary.room_effects import CheckedRoll, FairDice
 from parchis.app.text import Words
 from parchis.match.log import Roll, RollOff
-from parchis.net.consensus.ledger import Drawn
+from parchis.net.consensus.ledger import CheckedDraw
 from parchis.net.game import Game
 
 from .lobby import names_of
@@ -15,10 +15,10 @@ def panel(game: Game, words: Words) -> FairDice:
     ledger = game.ledger
     names = partial(names_of, ledger.match.table, words)
 
-    def row(number: int, drawn: Drawn) -> CheckedRoll:
+    def row(number: int, drawn: CheckedDraw) -> CheckedRoll:
         dice = drawn.entry.dice if isinstance(drawn.entry, Roll | RollOff) else ()
         who = words("turn.undecided") if drawn.player is None else names([drawn.player])
-        proof = words("fair.made", names=names(drawn.makers))
+        proof = words("fair.made", names=names(drawn.contributors))
         if drawn.omitted:
             proof += " " + words("fair.omitted", names=names(drawn.omitted))
         return {

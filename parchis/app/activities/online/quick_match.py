@@ -7,7 +7,7 @@ from parchis.app.world import World
 from parchis.engine.rules import PRESETS
 from parchis.match.table import Seat, Table
 from parchis.net.lobby import matchmaking
-from parchis.net.lobby.join_status import Standing
+from parchis.net.lobby.join_status import JoinStatus
 from parchis.net.lobby.matchmaking import Seeker
 from parchis.net.room import Room
 from parchis.net.wire.packets import Options
@@ -52,8 +52,8 @@ class Queue:
         seeker = self._seeker
         assert seeker
         assert seeker.call
-        if not seeker.calls:
-            if room.standing in (Standing.CLOSED, Standing.FULL):
+        if not seeker.is_caller:
+            if room.join_status in (JoinStatus.CLOSED, JoinStatus.FULL):
                 seeker.give_up()
         elif not room.hosting:
             timer = FIELDS["online_timer"].default
@@ -65,7 +65,7 @@ class Queue:
 
     def stop_waiting(self) -> bool:
         """Stop waiting for a full table. Returns False if there is nobody to play with."""
-        return bool(self._seeker and self._seeker.insist())
+        return bool(self._seeker and self._seeker.call_now())
 
     def keep_waiting(self) -> None:
         self._since = self._world.clock()

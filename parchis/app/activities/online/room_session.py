@@ -17,7 +17,7 @@ from parchis.net.compatibility import mismatch_of
 from parchis.net.consensus.computer import Decision
 from parchis.net.game import Game
 from parchis.net.lobby import seating
-from parchis.net.lobby.join_status import Standing
+from parchis.net.lobby.join_status import JoinStatus
 from parchis.net.room import Device, Room
 
 from .chat import ChatPanel
@@ -72,7 +72,7 @@ class RoomSession:
 
     @property
     def allows_hints(self) -> bool:
-        return bool(self.room.terms and self.room.terms.options.hints)
+        return bool(self.room.current_lobby and self.room.current_lobby.options.hints)
 
     @property
     def experts_position(self) -> State | None:
@@ -82,7 +82,7 @@ class RoomSession:
 
     @property
     def _decision(self) -> Decision | None:
-        return self.room.game.ledger.pondered if self.room.game else None
+        return self.room.game.ledger.pending_decision if self.room.game else None
 
     def apply_settings(self, settings: Settings) -> None:
         self.room.name = settings.name
@@ -107,7 +107,7 @@ class RoomSession:
             room.echo(packet)
         for link, packet in report.packets:
             room.receive(link, packet)
-        is_in = not self.game.missing if self.game else room.standing is Standing.SEATED
+        is_in = not self.game.missing if self.game else room.join_status is JoinStatus.SEATED
         if self.invitations.is_replying and is_in and report.links:
             self.invitations.end()
 
@@ -122,7 +122,7 @@ class RoomSession:
         return said
 
     def _save(self) -> list[Effect]:
-        game, room = self.room.game, self.room.memory()
+        game, room = self.room.game, self.room.saved()
         match = game.ledger.match if game and game.me is not None else None
         left = bool(game and game.leaving)
         progress = match and (match.id, len(match.log), left)

@@ -6,7 +6,7 @@ from parchis.app.boundary import Message, room_messages
 from parchis.app.boundary.room_effects import StatusBanner
 from parchis.app.text import Words
 from parchis.net.game import Game
-from parchis.net.lobby.join_status import Standing
+from parchis.net.lobby.join_status import JoinStatus
 from parchis.net.room import Room
 
 from .connectivity import Connectivity
@@ -31,18 +31,18 @@ def banner(text: str, *buttons: tuple[str, Message], grave: bool = False) -> Sta
 
 
 def of_lobby(room: Room, connectivity: Connectivity, words: Words) -> StatusBanner:
-    standing, lobby = room.standing, room.lobby
+    status, lobby = room.join_status, room.lobby
     if room.hosting:
         return _for_host(room, connectivity, words)
-    if standing in (Standing.SEEKING, Standing.HOST_AWAY):
+    if status in (JoinStatus.SEEKING, JoinStatus.HOST_AWAY):
         return _while_seeking(room, connectivity, words)
-    if standing is Standing.SEATED:
+    if status is JoinStatus.SEATED:
         return banner(words("lobby.seated"))
-    if standing is Standing.ASKING or (standing is Standing.BEGUN and room.now < _SETTLING):
+    if status is JoinStatus.ASKING or (status is JoinStatus.BEGUN and room.now < _SETTLING):
         return banner(words("lobby.connecting"))
-    if standing in (Standing.FULL, Standing.LOCKED) and lobby and lobby.options.watchers:
-        return banner(f"{words(f'lobby.{standing.name}.is')} {words('lobby.will_watch')}")
-    text = f"{words(f'lobby.{standing.name}.is')} {words(f'lobby.{standing.name}.try')}"
+    if status in (JoinStatus.FULL, JoinStatus.LOCKED) and lobby and lobby.options.watchers:
+        return banner(f"{words(f'lobby.{status.name}.is')} {words('lobby.will_watch')}")
+    text = f"{words(f'lobby.{status.name}.is')} {words(f'lobby.{status.name}.try')}"
     return banner(text, grave=True)
 
 
@@ -94,8 +94,8 @@ def of_game(
         if connectivity.has_no_relay and game.missing
         else []
     )
-    if apart := [colour for colour in sorted(replica.apart) if colour in game.ledger.members]:
-        return banner(words("pause.apart", names=names(apart)), computer, grave=True)
+    if diverged := [colour for colour in sorted(replica.diverged) if colour in game.ledger.members]:
+        return banner(words("pause.apart", names=names(diverged)), computer, grave=True)
     if replica.refusals and replica.length - replica.refusals[-1].length < _REFUSAL_SHOWN:
         culprit, _, breach = replica.refusals[-1]
         text = words("refused", name=names([culprit]), why=words(f"breach.{breach.name}"))
@@ -120,7 +120,7 @@ def of_rematch(room: Room, words: Words) -> str:
     present = room.mesh.present(room.now)
     keen = [
         name_of(seat, words)
-        for seat in (room.terms.table.people if room.terms else ())
+        for seat in (room.current_lobby.table.people if room.current_lobby else ())
         if seat.key in present and (present[seat.key].commitment or present[seat.key].lobby)
     ]
     return words("rematch.wanted", names=words.listed(keen)) if keen else ""

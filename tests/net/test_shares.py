@@ -30,7 +30,7 @@ def test_no_share_is_shown_before_the_player_asks_to_roll():
     network = Network()
     nodes = network.start(3)
     network.run(5)
-    assert [node.game.voice().progress.share for node in nodes] == ["", "", ""]
+    assert [node.game.message().progress.share for node in nodes] == ["", "", ""]
 
 
 @pytest.mark.parametrize(("people", "roller"), [(2, 0), (2, 1), (4, 0), (4, 2)])
