@@ -23,7 +23,7 @@ from tests.browser.visitor import Visitor
 PORT = 8000
 SERVE = f"""
 import sys, pathlib
-from parchis.tools.server import SiteServer
+from parchis.tools.commands.server import SiteServer
 SiteServer(pathlib.Path(sys.argv[1]), {PORT}).serve_forever()
 """
 
