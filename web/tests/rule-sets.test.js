@@ -35,6 +35,17 @@ test("a damaged set costs only itself", () => {
   assert.deepEqual(device.openTab().sets.list(), [TEAMS]);
 });
 
+test("a set from before a switch existed has its standard value, whatever is in force", () => {
+  const { barriers, ...older } = TEAMS.values;
+  const device = newDevice();
+  device.put("rules", JSON.stringify({ sets: [{ name: "Teams", values: older }] }));
+  const { sets, form } = device.openTab();
+  form.change({ barriers: !barriers });
+  sets.apply(sets.list()[0].values);
+  assert.deepEqual(sets.rulesIn(form.settings), TEAMS.values);
+  assert.equal(sets.add({ name: "Teams", values: older }), "Teams");
+});
+
 test("while storage is full, sets last in the tab under a warning, and are saved later", () => {
   const tab = newDevice().openTab();
   tab.device.localStorage.setFull(true);

@@ -17,7 +17,14 @@ let unsaved;
 /** @returns {RuleSet[]} */
 export function list() {
   const sets = unsaved ?? local.readObject("rules").sets;
-  return Array.isArray(sets) ? sets.filter((set) => typeof set?.name === "string") : [];
+  const named = Array.isArray(sets) ? sets.filter((set) => typeof set?.name === "string") : [];
+  return named.map(({ name, values }) => ({ name, values: complete(values) }));
+}
+
+/** @param {Settings} values A set that is older than a switch has it as its preset does. */
+function complete(values) {
+  const preset = valid(values).preset ?? data.form.fields.preset.default;
+  return { ...rulesIn(standardRules(preset)), ...values };
 }
 
 /** @param {RuleSet[]} sets */
@@ -52,7 +59,7 @@ export function add({ name: wanted, values }) {
     const name = copy > 1 ? `${wanted} ${copy}` : wanted;
     const namesake = sets.find((set) => set.name === name);
     if (!namesake) save([...sets, { name, values }]);
-    if (!namesake || areSame(values, namesake.values)) return name;
+    if (!namesake || areSame(complete(values), namesake.values)) return name;
   }
 }
 
