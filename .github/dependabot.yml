@@ -7,6 +7,8 @@ updates:
     groups:
       runtime:
         patterns: ["@pyscript/core", "pyodide"]
+      trystero:
+        patterns: ["@trystero-p2p/*"]
   - package-ecosystem: pip
     directory: /
     schedule:
