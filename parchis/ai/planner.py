@@ -1,11 +1,12 @@
 """Hard's play with two dice: weigh the position after each whole way to spend the counts."""
 
+from functools import cache
 from random import Random
 
 from parchis.engine.board import GOAL, NEST, SQUARE, STEP, Colour, in_column, on_circuit
 from parchis.engine.layout import Layout
 from parchis.engine.state import Move, Piece, State
-from parchis.engine.turn import move
+from parchis.engine.turn import after_move
 
 from .threats import estimated_shots
 
@@ -29,11 +30,11 @@ def choose(state: State, rng: Random) -> Move:
     seen: dict[object, float] = {}
 
     def best_after(before: State, made: Move) -> float:
-        after = move(before, made.step, made.spent).state
+        after = after_move(before, made)
         key = (after.pieces, after.counts, after.barred)
         if key not in seen:
-            ways = [best_after(after, following) for following in after.legal]
-            seen[key] = max(ways) if ways else evaluate(after, player)
+            scores = [best_after(after, following) for following in after.legal]
+            seen[key] = max(scores) if scores else evaluate(after, player)
         return seen[key]
 
     return max(state.legal, key=lambda made: best_after(state, made) + NOISE * rng.random())
@@ -61,6 +62,7 @@ def evaluate(state: State, player: Colour) -> float:
     return total - RIVALS * theirs * len(ours) / len(rivals)
 
 
+@cache
 def _worth(step: int) -> float:
     if on_circuit(step):
         return OUT_OF_NEST + step + LEAD * step * step
