@@ -21,6 +21,10 @@ CHEAP = (
     "--js-flags=--liftoff-only",
     # Shrinks only the window that nobody sees: a page keeps its viewport and pixel ratio.
     "--force-device-scale-factor=0.5",
+    # Every window would load two pages for its address bar, at a second of processor time. This
+    # replaces Playwright's own list, so it goes on with those that look beyond loopback.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
 )
 """These save processor time in tests. Nothing that measures speed may use them."""
 

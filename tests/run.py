@@ -12,10 +12,10 @@ if sys.version_info < (3, 11):  # noqa: UP036
 import os
 import shutil
 import subprocess
-import tempfile
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -27,8 +27,12 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
 TRIALS = ("benchmark", "browsers", "monkey", "router", "screenshots", "simulate", "workarounds")
-BESIDE = [f"tests/browser/test_{name}.py" for name in ("everyone", "online", "playing", "voice")]
-"""These run in a process of their own. They take about as long as all the other checks."""
+ALSO_IN_PYODIDE = ("tests/engine", "tests/match", "tests/ai/test_golden.py")
+PARALLEL_PYTEST = (PYTHON, "-m", "pytest", "-q", "--durations=5", "-nlogical", "--maxprocesses=4")
+BUILD = "from parchis.tools.build import site; site.built()"
+LOW_PRIORITY = () if os.name == "nt" else ("nice",)
+
+Command = tuple[object, ...]
 
 
 def succeeds(*command: object, cwd: Path = ROOT) -> bool:
@@ -55,71 +59,88 @@ def install_programs() -> None:
     as_root = () if is_root else ("sudo", "-n") if os.environ.get("CI") else None
     has_apt = missing and as_root is not None and shutil.which("apt-get")
     if has_apt and succeeds(*as_root or (), "apt-get", "update", "-qq"):
-        succeeds(*as_root or (), "apt-get", "install", "-qq", "--yes", *missing)
+        # Of what Chromium recommends, the tests need only the fonts that text is measured in.
+        options = ("-qq", "--yes", "--no-install-recommends")
+        succeeds(*as_root or (), "apt-get", "install", *options, *missing, "fonts-liberation")
     if not shutil.which("turnserver"):
         print("coturn is not installed, so the game through TURN will be skipped.", file=sys.stderr)
 
 
-def install() -> None:
+def install_packages() -> None:
     with ThreadPoolExecutor() as pool:
-        jobs = (partial(node.install, dev=True), install_python_packages, install_programs)
-        for started in [pool.submit(job) for job in jobs]:
-            started.result()
+        for job in (pool.submit(node.install, dev=True), pool.submit(install_python_packages)):
+            job.result()
+
+
+def require_chromium() -> None:
     if not (chromium.installed() or succeeds(PYTHON, "-m", "playwright", "install", "chromium")):
         raise SetupError("Chromium is needed: install it, or set PARCHIS_CHROMIUM to its path")
 
 
-def checks() -> dict[str, tuple[object, ...]]:
-    def npm_tool(name: str, *arguments: object) -> tuple[object, ...]:
-        return (node.program("npm"), "--prefix", WEB, "run", "--silent", name, *arguments)
-
+def checks_without_a_browser() -> dict[str, Command]:
+    npm = (node.program("npm"), "--prefix", WEB, "run", "--silent")
     packages = next(VENV.glob("[lL]ib/**/site-packages"))
-    in_pyodide = (node.program("node"), WEB / "scripts" / "pytest.js", packages)
+    in_pyodide = (node.program("node"), WEB / "scripts" / "pytest.js", packages, "-q")
     return {
         "ruff": (BIN / "ruff", "check"),
         "ruff format": (BIN / "ruff", "format", "--check"),
         "mypy": (BIN / "mypy",),
-        "import-linter": (BIN / "lint-imports",),
-        "biome": npm_tool("lint"),
-        "tsc": npm_tool("types"),
-        "pytest in Pyodide": (
-            *in_pyodide,
-            "-q",
-            "tests/engine",
-            "tests/match",
-            "tests/ai/test_golden.py",
-        ),
-        "pytest": (PYTHON, "-m", "pytest", "-q", *(f"--ignore={path}" for path in BESIDE)),
+        "import-linter": (BIN / "lint-imports", "--no-logo"),
+        "biome": (*npm, "lint"),
+        "tsc": (*npm, "types"),
+        "npm test": (*npm, "test"),
+        "pytest in Pyodide": (*in_pyodide, *ALSO_IN_PYODIDE),
+        "pytest": (*PARALLEL_PYTEST, "--dist=worksteal", "--ignore=tests/browser"),
     }
 
 
-def main() -> int:
-    try:
-        install()
-    except SetupError as error:
-        print(f"Cannot run the tests: {error}", file=sys.stderr)
-        return 1
-    if sys.argv[1:]:
-        first, *rest = sys.argv[1:]
-        module = [f"tests.trials.{first}"] if first in TRIALS else ["pytest", first]
-        return 0 if succeeds(PYTHON, "-m", *module, *rest) else 1
+def check(name: str, command: Command) -> bool:
+    """Run a check, and print its report in one piece."""
+    began = time.monotonic()
+    result = subprocess.run([str(word) for word in command], cwd=ROOT, stdout=PIPE, stderr=STDOUT)
+    title = f"\n== {name} ({time.monotonic() - began:.0f} s)\n"
+    sys.stdout.buffer.write(title.encode() + result.stdout)
+    sys.stdout.flush()
+    return result.returncode == 0
 
-    failed = []
-    with tempfile.TemporaryFile("w+") as report:
-        in_browser = [str(PYTHON), "-m", "pytest", "-q", "--durations=5", *BESIDE]
-        browser = subprocess.Popen(in_browser, cwd=ROOT, stdout=report, stderr=report)
-        for name, command in checks().items():
-            print(f"\n== {name}", flush=True)
-            if not succeeds(*command):
-                failed.append(name)
-        print("\n== pytest in Chromium", flush=True)
-        if browser.wait():
-            failed.append("pytest in Chromium")
-        report.seek(0)
-        print(report.read(), end="")
+
+def check_everything(programs: Future[None]) -> bool:
+    """The browser tests wait on real timers, so the other checks yield the processor to them."""
+    # Once, before the processes that share the site begin.
+    passed = {"build": check("build", (PYTHON, "-c", BUILD))}
+    with ThreadPoolExecutor(2) as pool:
+        running = {
+            name: pool.submit(check, name, (*LOW_PRIORITY, *command))
+            for name, command in checks_without_a_browser().items()
+        }
+        programs.result()
+        require_chromium()
+        # One test at a time to each process, so that they start in the order of conftest.py.
+        in_chromium = (*PARALLEL_PYTEST, "--maxschedchunk=1", "tests/browser")
+        passed["pytest in Chromium"] = check("pytest in Chromium", in_chromium)
+        passed |= {name: job.result() for name, job in running.items()}
+    failed = [name for name in passed if not passed[name]]
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
-    return 1 if failed else 0
+    return not failed
+
+
+def main(arguments: list[str]) -> bool:
+    with ThreadPoolExecutor() as pool:
+        programs = pool.submit(install_programs)
+        install_packages()
+        if not arguments:
+            # NumPy's own threads would only compete with the other checks.
+            os.environ["OPENBLAS_NUM_THREADS"] = "1"
+            return check_everything(programs)
+        programs.result()
+    require_chromium()
+    first, *rest = arguments
+    module = [f"tests.trials.{first}"] if first in TRIALS else ["pytest", first]
+    return succeeds(PYTHON, "-m", *module, *rest)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(0 if main(sys.argv[1:]) else 1)
+    except SetupError as error:
+        sys.exit(f"Cannot run the tests: {error}")

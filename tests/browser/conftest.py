@@ -10,6 +10,14 @@ from parchis.tools.commands.server import SiteServer
 from tests import chromium, servers
 from tests.browser.visitor import PATIENCE, Visitor
 
+LONGEST_FILES = ("test_voice", "test_online", "test_accessibility")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest first, so that parallel processes end together."""
+    ranks = {name: rank for rank, name in enumerate(LONGEST_FILES)}
+    items.sort(key=lambda item: ranks.get(item.path.stem, len(ranks)))
+
 
 class Host(SiteServer):
     """A static host under a sub-path, which can be made to fail."""

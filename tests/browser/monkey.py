@@ -27,7 +27,7 @@ STAY = """addEventListener("click", (event) => {
 })"""
 
 
-def rampage(you, seed, steps=40):
+def use_at_random(you, seed, steps=40):
     rng, page = Random(seed), you.page
     page.on("filechooser", lambda _: None)
     if rng.random() < 0.7:

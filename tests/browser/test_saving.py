@@ -169,7 +169,7 @@ def test_with_site_data_blocked_in_the_browser_itself(browser, host, tmp_path):
     preferences.parent.mkdir(parents=True)
     preferences.write_text('{"profile": {"default_content_setting_values": {"cookies": 2}}}')
     with browser.browser_type.launch_persistent_context(
-        tmp_path / "profile", locale="en-GB", **chromium.options()
+        tmp_path / "profile", locale="en-GB", **chromium.options(*chromium.CHEAP)
     ) as context:
         you = Visitor(context, host.url).start()
         you.play(2)

@@ -9,6 +9,30 @@ PATIENCE = 30_000
 SIZES = ((360, 640), (390, 844), (844, 390), (820, 1180), (1440, 900))
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+# Not by role, which is slow to work out: a game asks for this hundreds of times.
+PROMPT = "#roll:enabled, #moves :enabled, #results[open]"
+# What a locator waits for before a click, in one call: a control that is still and not covered.
+NEXT_PROMPT = """async ([selector, linesBefore, patience]) => {
+  let last;
+  for (const end = performance.now() + patience; performance.now() < end; ) {
+    const lines = document.querySelectorAll("#log p").length;
+    const prompt = lines > linesBefore && document.querySelector(selector);
+    if (prompt) {
+      prompt.scrollIntoViewIfNeeded();
+      const box = prompt.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const isOver = prompt.id === "results";
+      const isStill = last?.prompt === prompt && last.x === x && last.y === y;
+      if (isOver || (isStill && prompt.contains(document.elementFromPoint(x, y)))) {
+        return [x, y, lines, isOver];
+      }
+      last = { prompt, x, y };
+    }
+    await new Promise(requestAnimationFrame);
+  }
+  throw new Error(`Nothing to click after line ${linesBefore} of the log`);
+}"""
+
 expect.set_options(timeout=PATIENCE)
 
 
@@ -23,8 +47,7 @@ class Visitor:
         self.players = page.get_by_role("list", name="Players")
         self.chat = page.get_by_role("log", name="Chat")
         self.results = page.get_by_role("dialog", name="Game over")
-        # Not by role, which is slow to work out: a game asks for this hundreds of times.
-        self.prompt = page.locator("#roll:enabled, #moves :enabled, #results[open]").first
+        self.prompt = page.locator(PROMPT).first
         page.goto(url)
 
     def new_tab(self, url=None):
@@ -117,15 +140,12 @@ class Visitor:
     def play(self, actions=100_000):
         """Roll, or take the first move, until the game is over."""
         self.page.bring_to_front()
-        lines = self.page.locator("#log p")
-        for _ in range(actions):
-            self.prompt.wait_for()
-            if self.page.locator("#results").is_visible():
+        lines = -1
+        for left in range(actions, -1, -1):
+            x, y, lines, is_over = self.page.evaluate(NEXT_PROMPT, [PROMPT, lines, PATIENCE])
+            if is_over or not left:
                 return
-            said = lines.count()
-            self.prompt.click()
-            lines.nth(said).wait_for(state="attached")
-        self.prompt.wait_for()
+            self.page.mouse.click(x, y)
 
     def point(self, square, nudge=(0, 0)):
         """Where a square is on the canvas, for a board that faces yellow."""

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from parchis.tools.build import site
 from tests import chromium
-from tests.browser.monkey import STAY, rampage
+from tests.browser.monkey import STAY, use_at_random
 from tests.browser.visitor import Visitor
 from tests.trials.hosting import hosted
 
@@ -26,7 +26,7 @@ with sync_playwright() as playwright, hosted(site.built()) as host:
         context.on("console", lambda m, to=errors: m.type == "error" and to.append(m.text))
         context.on("weberror", lambda e, to=errors: to.append(str(e.error)))
         try:
-            rampage(Visitor(context, host.url).ready(), seed)
+            use_at_random(Visitor(context, host.url).ready(), seed)
         except Exception as error:
             errors.append(repr(error))
         context.close()

@@ -158,13 +158,15 @@ def test_a_whole_game_by_keyboard_and_by_what_a_screen_reader_hears(visit):
     keys.press("Escape")
     tab_to(you.roll)
 
-    names = set()
-    while you.prompt.wait_for() or not you.results.is_visible():
-        said = you.log.get_by_role("paragraph").count()
+    names, lines = set(), page.locator("#log p")
+    while you.prompt.wait_for() or not page.locator("#results").is_visible():
+        said = lines.count()
         moves = you.moves.all_inner_texts()
         names.update(moves)
         keys.press("1" if moves else "Space")
-        you.log.get_by_role("paragraph").nth(said).wait_for(state="attached")
+        lines.nth(said).wait_for(state="attached")
+    expect(you.results).to_be_visible()
+    expect(you.log.get_by_role("paragraph")).to_have_count(lines.count())
     assert all(re.fullmatch(r".+ → .+\s+\w.*", name) for name in names)
     heard = you.log.inner_text()
     assert all(part in heard for part in ("You rolled", "You moved from", "Red rolled", " win"))
