@@ -16,7 +16,7 @@ from parchis.engine.notation import parse_rules
 from parchis.engine.state import Piece, State
 from tests.support import after, random_game
 
-REPORTED = (
+AWKWARD = (
     "two-dice yellow=13,18,39,68 red=47,63,69,72 turn=yellow counts=4,6",
     "one-die yellow=1,1,24,34 red=0,0,1,36 turn=red counts=1",
     "two-dice yellow=25,37,42,47 red=1,13,33,57 turn=yellow counts=3 repeats=1 moved=37",
@@ -104,8 +104,8 @@ def check(before):
     return motive
 
 
-@pytest.mark.parametrize("position", REPORTED)
-def test_reasons_that_once_were_untrue(position):
+@pytest.mark.parametrize("position", AWKWARD)
+def test_the_reason_is_true_in_awkward_positions(position):
     check(after(position))
 
 

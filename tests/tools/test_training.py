@@ -47,7 +47,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights(train, monkeypatch, caps
     assert capsys.readouterr().err.startswith("basics: round 2/3")
 
 
-def test_a_short_course_and_its_parent_learn_that_a_lead_is_good(train):
+def test_a_short_stage_and_its_parent_learn_that_a_lead_is_good(train):
     network = Network(zlib.decompress(train("child", name="two-dice-duel")))
     state = after("two-dice yellow=60,72,72,72 red=0,0,0,9 turn=red")
     assert Evaluator(state, network).chances(state)[0] > 0.6
