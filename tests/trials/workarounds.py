@@ -10,7 +10,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import comb
 from pathlib import Path
 from statistics import median
@@ -28,6 +28,7 @@ from tests.trials.startup import LONG_TASKS, MARKS, SLOW_LINK
 CONTROL = "(nothing)"
 """The whole site against itself, which shows the noise."""
 VARIANTS = {CONTROL: ("cold", []), **SPEED}
+NAMES = [*SPEED, *CORRECTNESS]
 
 
 class Sample(NamedTuple):
@@ -88,10 +89,9 @@ def visit(browser, host, kind):
         return Sample(marks["ready"] / 1000, worker, size)
 
 
-def visit_pair(browser, without, whole, kind):
-    """One straight after the other, in either order, so that both meet the same load."""
-    samples = {host: visit(browser, host, kind) for host in random.sample([without, whole], 2)}
-    return samples[without], samples[whole]
+def visit_all(browser, hosts, kind):
+    """One straight after another, in a random order, so that all meet the same load."""
+    return {host: visit(browser, host, kind) for host in random.sample(hosts, len(hosts))}
 
 
 def median_interval(values):
@@ -122,14 +122,20 @@ def measure(work, names, rounds):
             edits = VARIANTS[name][1]
             site = build(work / name, edits) if edits else whole_site
             hosts[name] = stack.enter_context(hosted(site))
-        browser = stack.enter_context(sync_playwright()).chromium.launch(**chromium.options())
+        playwright = stack.enter_context(sync_playwright())
+        client = playwright.request.new_context()
         for host in (whole, *hosts.values()):
-            visit(browser, host, "cold")  # The host gzips each file once.
+            for path in host.site.rglob("*.*"):  # The host gzips each file once.
+                client.get(host.url + path.relative_to(host.site).as_posix()).dispose()
+        browser = playwright.chromium.launch(**chromium.options())
         pairs = {name: [] for name in names}
         for number in range(rounds):
             print(f"round {number + 1} of {rounds}", flush=True)
-            for name in names:
-                pairs[name].append(visit_pair(browser, hosts[name], whole, VARIANTS[name][0]))
+            for kind, alike in groupby(names, lambda name: VARIANTS[name][0]):
+                group = {name: hosts[name] for name in alike}
+                samples = visit_all(browser, [whole, *group.values()], kind)
+                for name, host in group.items():
+                    pairs[name].append((samples[host], samples[whole]))
     print("Left out | Visit | Time to python-ready | Worker's processor time | Bytes | Verdict")
     for name in names:
         print(name, VARIANTS[name][0], *describe(pairs[name]), sep=" | ")
@@ -145,12 +151,12 @@ def run_test(work, name):
 
 def main():
     parser = argparse.ArgumentParser(prog="tests/run.py workarounds", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=15, help="pairs of visits for each")
-    parser.add_argument("--only", nargs="+", choices=[*SPEED, *CORRECTNESS], metavar="NAME")
+    parser.add_argument("--rounds", type=int, default=15, help="visits behind each median")
+    parser.add_argument("--only", nargs="+", choices=NAMES, default=NAMES, metavar="NAME")
     arguments = parser.parse_args()
     if arguments.rounds < 6:
         parser.error("a 95% interval needs at least 6 rounds")
-    names = arguments.only or [*SPEED, *CORRECTNESS]
+    names = [name for name in NAMES if name in arguments.only]
     with TemporaryDirectory() as work:
         if for_speed := [name for name in names if name in SPEED]:
             measure(Path(work), [CONTROL, *for_speed], arguments.rounds)
