@@ -33,8 +33,7 @@ def install(name: str, data: Any) -> None:
     _world.installed.add(name)
 
 
-# This ends the workaround no-gc. What start-up has made lives for good.
+# What start-up has made lives for good, so no collection need look at it.
 gc.freeze()
-gc.enable()
 
 __export__ = ["exchange", "install"]

@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 BYTECODE = "parchis/tools/build/bytecode.py"
 RELEASE = "parchis/tools/build/release.py"
-DOWNLOADS = "web/src/runtime/downloads.js"
 INTERPRETER = "web/src/runtime/interpreter.js"
 PYTHON = "web/src/runtime/python.js"
 WORKAROUNDS = "web/src/runtime/workarounds"
-SITECUSTOMIZE = f"{WORKAROUNDS}/sitecustomize.py"
 
 
 class Edit(NamedTuple):
@@ -34,15 +32,12 @@ SPEED = {
     "trimmed-library": ("cold", [Edit(BYTECODE, 'zip", files |', 'zip", _library() | files |')]),
     "bundle-importer": ("cold", [Edit(BYTECODE, ' if name.startswith("encodings/")')]),
     "dataclass-code": ("cold", [Edit(BYTECODE, "for code in generated", "for code in ()")]),
-    "no-gc": ("cold", [Edit(SITECUSTOMIZE, "gc.disable()")]),
     "no-event-loop": ("cold", stand_ins("asyncio/__init__", "pyodide/webloop")),
     "no-package-loader": ("cold", stand_ins("pyodide/_package_loader")),
-    "no-method-help": ("cold", stand_ins("_pyodide/docstring")),
     "no-colours": ("cold", stand_ins("_colorize")),
     "typed-dicts": ("cold", transform("alias_typed_dicts")),
     "no-annotations": ("cold", transform("strip_annotations")),
     "no-docstrings": ("cold", transform("strip_docstrings")),
-    "dataclass-docstrings": ("cold", transform("document_dataclasses")),
     # The package is unpacked and not imported, which would need the event loop too.
     "no-pyscript-package": (
         "cold",
@@ -63,8 +58,6 @@ SPEED = {
             Edit(RELEASE, "in parts[pyscript]]", 'in parts[pyscript] if "core" in name]'),
         ],
     ),
-    "streamed-compile": ("slow", [Edit(DOWNLOADS, "if (isCached(response)) ")]),
-    "whole-compile": ("return", [Edit(DOWNLOADS, "if (isCached(response))", "if (false)")]),
 }
 """The kind of visit that each is meant to shorten, and the edits."""
 

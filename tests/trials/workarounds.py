@@ -71,14 +71,8 @@ def worker_threads(browser):
 
 def visit(browser, host, kind):
     host.bits_a_second, host.latency = SLOW_LINK if kind == "slow" else (None, 0)
-    with browser.new_context(
-        locale="en-GB", service_workers="allow" if kind == "return" else "block"
-    ) as context:
+    with browser.new_context(service_workers="block") as context:
         context.add_init_script(LONG_TASKS)
-        if kind == "return":
-            with context.new_page() as first:
-                first.goto(host.url)
-                first.get_by_text("Ready to play offline").wait_for(timeout=120_000)
         page = context.new_page()
         earlier = worker_threads(browser)
         host.sent.clear()

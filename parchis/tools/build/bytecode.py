@@ -103,7 +103,6 @@ def _compiled(name: str, source: bytes) -> bytes:
         syntax.alias_typed_dicts(tree, vars(importlib.import_module(_module_name(name))))
     syntax.strip_annotations(tree)
     syntax.strip_docstrings(tree)
-    syntax.document_dataclasses(tree)
     return marshal.dumps(compile(ast.fix_missing_locations(tree), name, "exec", dont_inherit=True))
 
 

@@ -53,12 +53,11 @@ export async function downloadArchive(path) {
 }
 
 /**
- * whole-compile and streamed-compile
+ * Compiles it as it arrives. That needs the right type, which some hosts do not know.
  * @param {string} path
  */
 export async function downloadWasm(path) {
   const response = await download(path);
-  if (isCached(response)) return WebAssembly.compile(await response.arrayBuffer());
   const headers = { "Content-Type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(response.body, { headers }));
 }

@@ -1,6 +1,5 @@
-"""bundle-importer, dataclass-code and no-gc. Python imports this by itself as it starts."""
+"""bundle-importer and dataclass-code. Python imports this by itself as it starts."""
 
-import gc
 import marshal
 import sys
 import zipimport
@@ -45,6 +44,5 @@ class _Importer:
         exec(marshal.loads(_modules[module.__name__][1]), vars(module))
 
 
-gc.disable()  # parchis/browser/worker.py turns it on again.
 add(zipimport.zipimporter(__file__.rpartition("/")[0]).get_data("bundle"))
 sys.meta_path.insert(0, _Importer())

@@ -25,20 +25,7 @@ def strip_annotations(tree: ast.Module) -> None:
 def strip_docstrings(tree: ast.Module) -> None:
     """no-docstrings. A dash stays, for the code that adds to a docstring or copies one."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef) and _is_documented(node):
-            node.body[0] = _dash()
-
-
-def document_dataclasses(tree: ast.Module) -> None:
-    """dataclass-docstrings"""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ClassDef) and node.decorator_list and not _is_documented(node):
-            node.body.insert(0, _dash())
-
-
-def _is_documented(node: ast.Module | ast.FunctionDef | ast.ClassDef) -> bool:
-    return ast.get_docstring(node) is not None
-
-
-def _dash() -> ast.Expr:
-    return ast.Expr(ast.Constant("-"))
+        if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef) and ast.get_docstring(
+            node
+        ):
+            node.body[0] = ast.Expr(ast.Constant("-"))

@@ -1,5 +1,0 @@
-"""no-method-help"""
-
-
-def get_cmeth_docstring(function: object) -> str:
-    return ""
