@@ -18,6 +18,7 @@ MODULES = (
     "parchis.app.saved.merging",
     "parchis.app.saved.statistics",
     "parchis.app.view.guide",
+    "parchis.net.compatibility",
 )
 """`CODE` holds these, with all that only they import. They are imported where they are used."""
 
