@@ -38,6 +38,7 @@ SPEED = {
     "typed-dicts": ("cold", transform("alias_typed_dicts")),
     "no-annotations": ("cold", transform("strip_annotations")),
     "no-docstrings": ("cold", transform("strip_docstrings")),
+    "no-columns": ("cold", transform("strip_columns")),
     # The package is unpacked and not imported, which would need the event loop too.
     "no-pyscript-package": (
         "cold",

@@ -10,7 +10,6 @@ const folder = process.argv[2];
 async function boot(options) {
   const env = {
     PYTHONHASHSEED: "0", // The same sources always give the same bytes.
-    PYTHONNODEBUGRANGES: "1", // Tracebacks keep their lines, and lose their bulky columns.
     PYTHONDONTWRITEBYTECODE: "1",
   };
   const pyodide = await loadPyodide({ env, ...options });

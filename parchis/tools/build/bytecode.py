@@ -14,6 +14,7 @@ import sys
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
+from types import CodeType
 
 from parchis.app import downloads
 from web.src.runtime.workarounds import syntax
@@ -90,7 +91,8 @@ def _bundle(sources: dict[str, bytes], generated: Iterable[str]) -> bytes:
     modules = {}
     for path, source in sorted(sources.items()):
         modules[_module_name(path)] = (path.endswith("/__init__.py"), _compiled(path, source))
-    return marshal.dumps((modules, {code: compile(code, "<string>", "exec") for code in generated}))
+    methods = {code: _code(ast.parse(code), "<string>") for code in generated}
+    return marshal.dumps((modules, methods))
 
 
 def _module_name(path: str) -> str:
@@ -103,7 +105,12 @@ def _compiled(name: str, source: bytes) -> bytes:
         syntax.alias_typed_dicts(tree, vars(importlib.import_module(_module_name(name))))
     syntax.strip_annotations(tree)
     syntax.strip_docstrings(tree)
-    return marshal.dumps(compile(ast.fix_missing_locations(tree), name, "exec", dont_inherit=True))
+    return marshal.dumps(_code(ast.fix_missing_locations(tree), name))
+
+
+def _code(tree: ast.Module, name: str) -> CodeType:
+    syntax.strip_columns(tree)
+    return compile(tree, name, "exec", dont_inherit=True)
 
 
 def _write_zip(target: str, files: dict[str, bytes]) -> None:

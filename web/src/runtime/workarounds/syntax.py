@@ -29,3 +29,11 @@ def strip_docstrings(tree: ast.Module) -> None:
             node
         ):
             node.body[0] = ast.Expr(ast.Constant("-"))
+
+
+def strip_columns(tree: ast.Module) -> None:
+    """no-columns. Lines stay, for tracebacks. `-X no_debug_ranges` would leave one entry a node."""
+    for node in ast.walk(tree):
+        if hasattr(node, "col_offset"):
+            place = vars(node)
+            place.update(end_lineno=place["lineno"], col_offset=-1, end_col_offset=-1)
