@@ -47,6 +47,7 @@ def best_move(level: object, state: State, rng: Random, depth: int | None = None
     if not isinstance(level, str) or level not in LEVELS:
         raise InputError(f"unknown level {shown(level)}: use one of {', '.join(LEVELS)}")
     player_to_move(state)
-    if level == "expert":
+    if level == "expert" and depth is not None:
         return _expert(state, rng, depth)
+    # A forced move needs no level, so the page plays it without downloading Expert.
     return state.legal[0] if len(state.legal) == 1 else LEVELS[level](state, rng)

@@ -9,6 +9,7 @@ from parchis.app import downloads
 from parchis.app.boundary import Message
 from parchis.app.routes import ROUTES
 from parchis.engine import InputError
+from parchis.engine.rules import PRESETS
 from parchis.tools.build import declarations
 from parchis.tools.build.node import ROOT
 from tests.app.page import Page
@@ -60,6 +61,20 @@ def test_a_game_without_expert_downloads_nothing():
     while "results" not in page.last:
         page.step()
     assert page.world.installed == set()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_of_experts_moves_asks_for_what_it_needs_and_a_forced_one_for_nothing(preset):
+    page = Page(speed="instant", players=2, seat2="expert", **PRESETS[preset].values())
+    page.send("start", pass_and_play=False)
+    match, downloaded = page.app.context.activities.current.match, {}
+    while len(downloaded) < 2:
+        state = match.state
+        page.world.installed.clear()
+        page.step()
+        if state.legal and match.table.seat(state.turn).level == "expert":
+            downloaded["choice" if len(state.legal) > 1 else "forced"] = bool(page.world.installed)
+    assert downloaded == {"choice": True, "forced": False}
 
 
 def test_whatever_is_imported_late_is_declared_as_a_download():

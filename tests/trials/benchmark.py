@@ -14,9 +14,8 @@ parser.add_argument("--only", choices=PARTS)
 arguments = parser.parse_args()
 
 with sync_playwright() as playwright:
-    figures = {}
     for name in [arguments.only] if arguments.only else PARTS:
-        figures |= PARTS[name].measure(playwright, arguments.runs)
-width = max(map(len, figures)) + 2
-for name, figure in figures.items():
-    print(f"{name:<{width}}{figure}")
+        figures = PARTS[name].measure(playwright, arguments.runs)
+        width = max(map(len, figures)) + 2
+        for label, figure in figures.items():
+            print(f"{label:<{width}}{figure}", flush=True)

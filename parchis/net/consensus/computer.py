@@ -20,7 +20,7 @@ class Decision:
         return self._move is None and self._level == "expert" and len(self._state.legal) > 1
 
     def think(self) -> None:
-        """Work for a few milliseconds. If Expert has yet to be fetched, nothing changes."""
+        """Work for a few milliseconds."""
         from parchis.ai.expert.search import FIXED_DEPTH, Search
 
         self._work = self._work or Search(self._state).decide(FIXED_DEPTH)
