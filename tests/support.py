@@ -5,8 +5,8 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from parchis.ai.levels import best_move
-from parchis.engine import Colour, Rules, opening, parse_position
+from parchis.ai.levels import EXPERT_KNOWS, best_move
+from parchis.engine import Colour, Rules, move, opening, parse_position, roll
 from parchis.engine.notation import act, parse_rules
 from parchis.engine.rules import SWITCHES
 from parchis.match import record
@@ -19,14 +19,21 @@ CAPTURE = "one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow"
 """With a 4, yellow can capture on 14 or move another piece."""
 
 any_rules = st.builds(Rules, **{s.name: st.sampled_from(s.options) for s in SWITCHES.values()})
+experts_rules = st.builds(
+    Rules,
+    **{s.name: st.sampled_from(EXPERT_KNOWS.get(s.name, s.options)) for s in SWITCHES.values()},
+)
 seeds = st.integers(0, 2**32)
 
 
 @st.composite
-def openings(draw):
-    rules = draw(any_rules)
-    fewest = 4 if rules.teams else 2
-    colours = draw(st.lists(st.sampled_from(Colour), min_size=fewest, max_size=4, unique=True))
+def openings(draw, rules=any_rules):
+    rules = draw(rules)
+    board = rules.gameboard
+    choices = board.colours[: board.arms // 2] if rules.teams else board.colours
+    colours = draw(st.lists(st.sampled_from(choices), min_size=2, unique=True))
+    if rules.teams:
+        colours += map(board.opposite, list(colours))
     return opening(rules, colours, colours[0])
 
 
@@ -38,20 +45,32 @@ def after(position, *actions):
 
 
 def random_game(state, seed, choose=None):
-    """Each position of a game, with the outcome of the action taken in it."""
+    """Each position of a game, with the outcome of the action taken in it.
+
+    Some rules would take 70,000 random rolls, so after a while the luck is pressed.
+    """
     rng = Random(seed)
-    for _ in range(50_000):
-        if state.turn is None:
-            return
+
+    def any_outcome():
         if state.counts:
             made = choose(state, rng) if choose else rng.choice(state.legal)
-            action = f"move {made.step} {made.spent}"
-        else:
-            action = "roll " + " ".join(str(rng.randint(1, 6)) for _ in range(state.rules.dice))
-        outcome = act(state, action)
+            return move(state, made.step, made.spent)
+        return roll(state, [rng.randint(1, 6) for _ in range(state.dice)])
+
+    for actions in range(20_000):
+        if state.turn is None:
+            return
+        outcome = max((any_outcome() for _ in range(1 if actions < 1000 else 4)), key=_progress)
         yield state, outcome
         state = outcome.state
     raise AssertionError("the game does not end")
+
+
+def _progress(outcome):
+    """The steps that all have made, with the best move in hand, less those that are lost."""
+    state = outcome.state
+    gains = [m.target - m.step - sum(victim.step for victim in m.captures) for m in state.legal]
+    return sum(map(sum, state.pieces)) + max(gains, default=0) + 1000 * len(state.places)
 
 
 def chi_square(counts, cells):
@@ -105,5 +124,5 @@ def played(rules="one-die", colours=(Colour.YELLOW, Colour.RED), seed=1, entries
             made = best_move("medium", match.state, rng)
             match.append(Play(made.step, made.spent))
         else:
-            match.append(Roll(dice.roll(table.rules.dice)))
+            match.append(Roll(dice.roll(match.state.dice)))
     return match

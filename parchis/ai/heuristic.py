@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from parchis.engine.board import GOAL, NEST, SQUARE, in_column, on_circuit
+from parchis.engine.board import NEST
 from parchis.engine.layout import Layout
 from parchis.engine.state import Move, Piece, State
 from parchis.engine.turn import pieces_after
@@ -63,17 +63,17 @@ def choose(weights: Weights, state: State, rng: Random) -> Move:
 
 
 def score(weights: Weights, state: State, layout: Layout, move: Move) -> float:
-    route, safe = SQUARE[state.mover], state.rules.safe
+    route, safe = state.board.square[state.mover], state.rules.safe
     total = weights.capture * len(move.captures)
     if move.step == NEST:
         total += weights.exit
-    if move.target == GOAL:
+    if move.target == state.board.goal:
         total += weights.goal
-    if in_column(move.step):
+    if state.board.in_column(move.step):
         return total + weights.climb_column
 
     total += weights.progress * move.target + weights.pair * move.pairs
-    if not on_circuit(move.target):
+    if not state.board.on_circuit(move.target):
         total += weights.enter_column
     if route[move.target] in safe:
         total += weights.safe

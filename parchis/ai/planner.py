@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from parchis.engine.board import GOAL, NEST, SQUARE, STEP, Colour, in_column, on_circuit
+from parchis.engine.board import NEST, Board, Colour
 from parchis.engine.layout import Layout
 from parchis.engine.state import Move, Piece, State
 from parchis.engine.turn import after_move
@@ -51,31 +51,31 @@ def evaluate(state: State, player: Colour) -> float:
     total = 0.0
     for colour in ours:
         for step in state.pieces[colour]:
-            worth = _worth(step)
+            worth = _worth(state.board, step)
             risk = estimated_shots(state, layout, Piece(colour, step)) / 36
             total += worth - DANGER * risk * (worth + CAPTOR_GAIN)
-            if SQUARE[colour][step] in state.rules.safe:
+            if state.board.square[colour][step] in state.rules.safe:
                 total += ON_SAFE
             if layout.in_barrier(colour, step):
-                total += BLOCK * _held_up(state, rivals, SQUARE[colour][step])
-    theirs = sum(_worth(step) for colour in rivals for step in state.pieces[colour])
+                total += BLOCK * _held_up(state, rivals, state.board.square[colour][step])
+    theirs = sum(_worth(state.board, step) for colour in rivals for step in state.pieces[colour])
     return total - RIVALS * theirs * len(ours) / len(rivals)
 
 
 @cache
-def _worth(step: int) -> float:
-    if on_circuit(step):
+def _worth(board: Board, step: int) -> float:
+    if board.on_circuit(step):
         return OUT_OF_NEST + step + LEAD * step * step
     # Steps up the column are worth nothing: they use a count, and make the exact one no likelier.
-    if in_column(step):
-        return _worth(64) + IN_COLUMN
-    return _worth(64) + AT_GOAL if step == GOAL else 0.0
+    if board.in_column(step):
+        return _worth(board, board.last_on_circuit) + IN_COLUMN
+    return _worth(board, board.last_on_circuit) + AT_GOAL if step == board.goal else 0.0
 
 
 def _held_up(state: State, rivals: list[Colour], square: int) -> int:
     """How many opposing pieces are close enough behind a barrier to be stopped by it."""
     return sum(
-        step != NEST and 0 < STEP[colour].get(square, NEST) - step <= 8
+        step != NEST and 0 < state.board.step[colour].get(square, NEST) - step <= 8
         for colour in rivals
         for step in state.pieces[colour]
     )

@@ -26,7 +26,7 @@ def player_to_move(state: State) -> Colour:
 
 def identity(state: State) -> object:
     """What tells apart two positions reached with the same roll."""
-    _, pieces, turn, counts, repeats, moved, barred, latecomers, _, _ = state
+    _, pieces, turn, counts, repeats, moved, barred, latecomers, _, _, _ = state
     # The order of the moves matters only to the penalty for a third repeat roll.
     return (pieces, turn, counts, repeats, moved if repeats == 2 else (), barred, latecomers)
 

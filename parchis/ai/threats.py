@@ -14,7 +14,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from parchis.engine.board import COLOURS, NEST, SQUARE, START, STEP, Colour, on_circuit
+from parchis.engine.board import NEST, START, Colour
 from parchis.engine.layout import Layout
 from parchis.engine.rules import EXIT_COUNT
 from parchis.engine.state import Move, Piece, State
@@ -39,14 +39,14 @@ def shots(state: State, attacker: Colour) -> Counter[Piece]:
             state.rules, state.pieces, attacker, latecomers=state.latecomers, places=state.places
         )
     rolls = Counter[Piece]()
-    for dice, often in ROLLS[state.rules.dice]:
+    for dice, often in ROLLS[state.dice]:
         rolls.update(dict.fromkeys(_victims(after_roll(state, dice)), often))
     return rolls
 
 
 def capture_risks(state: State, colour: Colour) -> dict[int, float]:
     """By step, the exact chance that the next rival's roll can capture a piece on the circuit."""
-    steps = [step for step in state.pieces[colour] if on_circuit(step)]
+    steps = [step for step in state.pieces[colour] if state.board.on_circuit(step)]
     rival = next_rival(state, colour)
     rolls = shots(state, rival) if steps and rival is not None else Counter()
     return {step: rolls[Piece(colour, step)] / 36 for step in steps}
@@ -57,8 +57,8 @@ def next_rival(state: State, colour: Colour) -> Colour | None:
     if state.turn is None:
         return None
     first = state.turn + bool(state.counts)
-    for seat in range(first, first + 4):
-        rival = COLOURS[seat % 4]
+    for seat in range(first, first + state.board.arms):
+        rival = state.board.colours[seat % state.board.arms]
         racing = state.pieces[rival] and rival not in state.places
         if racing and not state.rules.allied(colour, rival):
             return rival
@@ -142,12 +142,12 @@ def _runs(dice: int, six: int) -> dict[int, dict[_Counts, int]]:
 
 def _capturing_runs(state: State, layout: Layout, victim: Piece, longest: int) -> Iterator[int]:
     """The rolls of each rival's run, of at most so many counts, that ends by capturing a piece."""
-    if not on_circuit(victim.step):
+    if not state.board.on_circuit(victim.step):
         return
-    rules, square = state.rules, SQUARE[victim.colour][victim.step]
+    rules, square = state.rules, state.board.square[victim.colour][victim.step]
     sheltered = square in rules.safe or len(layout.occupants[square]) > 1
     for colour in state.colours:
-        target = STEP[colour].get(square)
+        target = state.board.step[colour].get(square)
         # Only a piece leaving its nest can capture a sheltered one.
         if not target or (sheltered and target != START) or rules.allied(colour, victim.colour):
             continue

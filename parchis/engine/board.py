@@ -1,29 +1,48 @@
-"""The board: colours, squares, and each colour's route over them.
+"""The boards: colours, squares, and each colour's route over them.
 
-A *step* counts along one colour's own route. A *square* is a place on the board: 1 to 68
-on the circuit, and a number above that for each square of a home column.
+A *step* counts along one colour's own route. A *square* is a place on the board: its printed
+number on the circuit, and a number above all of those for each square of a home column.
 """
 
-from enum import IntEnum
+from collections.abc import Iterator
+from enum import EnumType, IntEnum
+from typing import Any
 
 from .errors import InputError, shown
 
-CIRCUIT = 68
 PIECES = 4
+ARM = 17
+"""The circuit squares of one arm."""
+COLUMN = 7
 
 NEST = 0
 START = 1
-LAST_ON_CIRCUIT = 64
-GOAL = 72
 
 
-class Colour(IntEnum):
-    """The four colours, in turn order."""
+class _ListsFour(EnumType):
+    """Programs pass `list(Colour)` to `opening`, so it stays the colours of the usual board."""
+
+    def __len__(cls) -> int:
+        return 4
+
+    def __iter__(cls) -> Iterator[Any]:
+        return iter(COLOURS[: len(cls)])
+
+    def __reversed__(cls) -> Iterator[Any]:
+        return reversed(COLOURS[: len(cls)])
+
+
+class Colour(IntEnum, metaclass=_ListsFour):
+    """The colours, in turn order. Iterating gives the first four: see `Rules.colours`."""
 
     YELLOW = 0
     BLUE = 1
     RED = 2
     GREEN = 3
+    ORANGE = 4
+    PURPLE = 5
+    CYAN = 6
+    PINK = 7
 
     def __str__(self) -> str:
         return self.name.lower()
@@ -33,41 +52,96 @@ class Colour(IntEnum):
 
     @property
     def partner(self) -> "Colour":
-        """The colour opposite, which is the team-mate in a game of teams."""
-        return COLOURS[self ^ 2]
+        """The colour opposite on the board for four. `Board.opposite` is for any board."""
+        return BOARDS[len(Colour)].opposite(self)
 
     @staticmethod
     def parse(name: object) -> "Colour":
-        for colour in COLOURS:
-            if name == str(colour):
-                return colour
-        raise InputError(f"unknown colour {shown(name)}: use yellow, blue, red or green")
+        if isinstance(name, str) and name in _NAMED:
+            return _NAMED[name]
+        raise InputError(f"unknown colour {shown(name)}: use {_listed(COLOURS)}")
 
 
-COLOURS = tuple(Colour)
-STARTS = (5, 22, 39, 56)
-STARS = (12, 17, 29, 34, 46, 51, 63, 68)
+COLOURS = tuple(Colour.__members__.values())
+"""Those of every board."""
+_NAMED = {str(colour): colour for colour in COLOURS}
 
 Pieces = tuple[tuple[int, ...], ...]
-"""Each colour's sorted steps, indexed by colour. A colour that is not playing has none."""
+"""The sorted steps of each of the board's colours. A colour that is not playing has none."""
 
 
-def _route(colour: Colour) -> tuple[int, ...]:
-    circuit = [(STARTS[colour] + i - 1) % CIRCUIT + 1 for i in range(LAST_ON_CIRCUIT)]
-    column = [100 * (colour + 1) + step for step in range(LAST_ON_CIRCUIT + 1, GOAL)]
-    return (0, *circuit, *column, 0)
+class Board:
+    """A board with an arm for each colour. There is one of each size, in `BOARDS`."""
+
+    def __init__(self, arms: int) -> None:
+        self.arms = arms
+        self.colours = COLOURS[:arms]
+        self.circuit = ARM * arms
+        """How many numbered squares there are."""
+        self.last_on_circuit = self.circuit - 4
+        self.goal = self.last_on_circuit + COLUMN + 1
+        self.starts = tuple(range(5, self.circuit, ARM))
+        self.stars = tuple(n for n in range(1, self.circuit + 1) if n % ARM in (0, 12))
+        self.square = tuple(map(self._route, self.colours))
+        """`square[colour][step]`. The nest and the goal are not squares, and give 0."""
+        self.step = tuple({at: n for n, at in enumerate(route) if at} for route in self.square)
+        """`step[colour][square]`, for the squares on that colour's route."""
+
+    def __repr__(self) -> str:
+        return f"Board({self.arms})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _board, (self.arms,)
+
+    def on_circuit(self, step: int) -> bool:
+        return NEST < step <= self.last_on_circuit
+
+    def in_column(self, step: int) -> bool:
+        return self.last_on_circuit < step < self.goal
+
+    def on_square(self, step: int) -> bool:
+        """On the circuit or in the column."""
+        return NEST < step < self.goal
+
+    def after(self, colour: Colour, seats: int = 1) -> Colour:
+        """The colour so many seats further on."""
+        return self.colours[(colour + seats) % self.arms]
+
+    def opposite(self, colour: Colour) -> Colour:
+        """Its partner, in a game of teams."""
+        return self.after(self.checked(colour), self.arms // 2)
+
+    def checked(self, colour: Colour) -> Colour:
+        if colour not in self.colours:
+            use = _listed(self.colours)
+            raise InputError(f"the board for {self.arms} has no {colour}: use {use}")
+        return colour
+
+    def spread(self, players: int) -> tuple[Colour, ...]:
+        """The colours that seat so many players most evenly. Each of an even number faces one."""
+        return tuple(self.colours[seat * self.arms // players] for seat in range(players))
+
+    def _route(self, colour: Colour) -> tuple[int, ...]:
+        before = self.starts[colour] - 1
+        circuit = [(before + n) % self.circuit + 1 for n in range(self.last_on_circuit)]
+        column = [1000 * (colour + 1) + rung for rung in range(1, COLUMN + 1)]
+        return (0, *circuit, *column, 0)
 
 
-SQUARE = tuple(_route(colour) for colour in COLOURS)
-"""`SQUARE[colour][step]`. The nest and the goal are not squares, and give 0."""
-
-STEP = tuple({square: step for step, square in enumerate(route) if square} for route in SQUARE)
-"""`STEP[colour][square]`, for the squares on that colour's route."""
+BOARDS = {arms: Board(arms) for arms in (4, 6, 8)}
 
 
-def on_circuit(step: int) -> bool:
-    return NEST < step <= LAST_ON_CIRCUIT
+def board_for(players: int) -> Board:
+    """The smallest board that seats so many."""
+    for board in BOARDS.values():
+        if players <= board.arms:
+            return board
+    raise InputError(f"no board seats {players} players: {max(BOARDS)} is the most")
 
 
-def in_column(step: int) -> bool:
-    return LAST_ON_CIRCUIT < step < GOAL
+def _board(arms: int) -> Board:
+    return BOARDS[arms]
+
+
+def _listed(colours: tuple[Colour, ...]) -> str:
+    return f"{', '.join(map(str, colours[:-1]))} or {colours[-1]}"

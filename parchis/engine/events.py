@@ -23,6 +23,15 @@ class Moved:
 
 
 @dataclass(frozen=True, slots=True)
+class NestEmptied:
+    """The rest of the nest has followed the piece that just came out."""
+
+    player: Colour
+    colour: Colour
+    followers: int
+
+
+@dataclass(frozen=True, slots=True)
 class Captured:
     player: Colour
     victim: Piece
@@ -50,15 +59,38 @@ class ThirdRepeat:
 
 
 @dataclass(frozen=True, slots=True)
+class CrownEarned:
+    """A third repeat roll has given a count of 0, which takes a piece to the goal."""
+
+    player: Colour
+
+
+@dataclass(frozen=True, slots=True)
 class RollsAgain:
     player: Colour
 
 
 @dataclass(frozen=True, slots=True)
-class Finished:
-    """A colour has brought its fourth piece home."""
+class TriesAgain:
+    """With no piece out, the player has another of its three tries."""
 
     player: Colour
+    left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """A colour has brought home as many pieces as win, or in a team all four."""
+
+    player: Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawn:
+    """A finished colour's other pieces have returned to its nest, as the rest play on."""
+
+    player: Colour
+    steps: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +107,16 @@ class GameOver:
 Event = (
     Rolled
     | Moved
+    | NestEmptied
     | Captured
     | BonusEarned
     | CountsLost
     | ThirdRepeat
+    | CrownEarned
     | RollsAgain
+    | TriesAgain
     | Finished
+    | Withdrawn
     | TurnPassed
     | GameOver
 )

@@ -2,15 +2,25 @@
 
 from collections.abc import Iterable
 
-from .board import NEST, SQUARE, Colour
+from .board import NEST, Colour
 from .errors import InputError, shown
 from .moves import legal_moves
-from .positions import arranged, is_decided, position
-from .rules import CAPTURE_BONUS, GOAL_BONUS, SWITCHES, Rules, Value, differences, spell
+from .positions import arranged, finished, is_decided, position
+from .rules import (
+    CAPTURE_BONUS,
+    CROWN,
+    GOAL_BONUS,
+    SWITCHES,
+    TRIES,
+    Rules,
+    Value,
+    differences,
+    spell,
+)
 from .state import Piece, State
 from .turn import Outcome, move, roll, shares_start
 
-_TURN_FIELDS = ("turn", "counts", "repeats", "moved", "barred", "late", "places")
+_TURN_FIELDS = ("turn", "counts", "repeats", "tries", "moved", "barred", "late", "places")
 
 
 def act(state: State, action: str) -> Outcome:
@@ -57,6 +67,7 @@ def write_position(state: State) -> str:
         "turn": [] if state.turn is None else [state.turn],
         "counts": state.counts,
         "repeats": [state.repeats] if state.repeats else [],
+        "tries": [state.tries] if state.tries else [],
         "moved": state.moved,
         "barred": state.barred or (),
         "late": [f"{colour}:{step}" for colour, step in sorted(state.latecomers)],
@@ -94,31 +105,42 @@ def parse_position(text: str) -> State:
         for key in ("counts", "repeats", "moved", "barred")
         if key in fields
     }
-    return _in_mid_turn(state, **numbers) if numbers else state
+    if numbers:
+        state = _in_mid_turn(state, **numbers)
+    return _with_tries(state, number(",".join(fields["tries"]))) if "tries" in fields else state
 
 
 def _with_latecomer(state: State, word: str) -> State:
     colour, _, step = word.partition(":")
     piece = Piece(Colour.parse(colour), number(step))
-    if piece.step not in state.pieces[piece.colour] or not shares_start(state.pieces, piece):
+    board = state.board
+    is_there = piece.step in state.pieces[board.checked(piece.colour)]
+    if not is_there or not shares_start(board, state.pieces, piece):
         raise InputError(f"late={word} is not a piece on a start square shared by two colours")
-    square = SQUARE[piece.colour][piece.step]
-    others = {p for p in state.latecomers if SQUARE[p.colour][p.step] != square}
+    if state.rules.stacking:
+        raise InputError("late has no meaning with stacking")
+    square = board.square[piece.colour][piece.step]
+    others = {p for p in state.latecomers if board.square[p.colour][p.step] != square}
     return state._replace(latecomers=frozenset({*others, piece}))
 
 
 def _with_places(state: State, places: tuple[Colour, ...]) -> State:
-    rules = state.rules
-    home = [colour for colour in state.colours if state.is_home(colour)]
-    if state.turn is not None:
-        expected = list(state.places)
-    elif rules.teams:
-        expected = [colour for colour in home if colour.partner in home]
-    else:
-        expected = list(state.colours) if rules.play_for_places else home
-    if sorted(places) != expected or any(colour not in home for colour in places[:-1]):
+    rules, home = state.rules, finished(state)
+    takes_all = state.turn is None and rules.play_for_places and not rules.teams
+    expected = state.colours if takes_all else home
+    if tuple(sorted(places)) != expected or any(colour not in home for colour in places[:-1]):
         raise InputError("places does not match the colours that have finished")
     return state._replace(places=places)
+
+
+def _with_tries(state: State, tries: int) -> State:
+    if not (state.rules.three_tries and state.dice) or state.moved:
+        raise InputError("tries goes with three_tries, before a roll in a turn with no move")
+    if state.has_pieces_out(state.mover):
+        raise InputError("a colour with a piece out has no tries")
+    if tries > (TRIES if state.repeats else TRIES - 1):
+        raise InputError("tries is more than these rules allow")
+    return state._replace(tries=tries)
 
 
 def _in_mid_turn(
@@ -133,7 +155,10 @@ def _in_mid_turn(
         raise InputError("a finished game has no turn in progress")
     faces = {*range(1, 7), rules.six_counts if rules.dice == 1 else 6}
     dice = [count for count in counts if count not in (CAPTURE_BONUS, GOAL_BONUS)]
-    if len(dice) > rules.dice or not faces.issuperset(dice):
+    is_crown = counts == (CROWN,) and rules.penalty == "crown" and rules.applies("penalty")
+    if is_crown and any(repeats):
+        raise InputError("a crown ends the turn, so it comes with no repeats")
+    if not is_crown and (len(dice) > rules.dice or not faces.issuperset(dice)):
         raise InputError("counts holds something that these dice and bonuses cannot give")
     most_repeats = 1 if not rules.roll_again else 2 if rules.third_repeat_ends_turn else None
     if len(repeats) > 1 or (most_repeats and repeats[0] > most_repeats):

@@ -14,6 +14,8 @@ class Reason(Enum):
     NO_SUCH_PIECE = "no piece of the colour to move is on that step"
     AT_GOAL = "that piece is already at the goal"
     NEEDS_FIVE = "only a 5 brings a piece out of the nest"
+    NEEDS_DOUBLES = "only doubles bring a piece out of the nest"
+    CROWN_IN_NEST = "a piece in the nest cannot be crowned"
     START_FULL = "the start square is full"
     OVERSHOOT = "the goal takes an exact count"
     BARRIER = "a barrier is in the way"

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from .board import STARS, STARTS, Colour
+from .board import BOARDS, PIECES, Board, Colour
 from .errors import InputError, shown
 
 EXIT_COUNT = 5
 CAPTURE_BONUS = 20
 GOAL_BONUS = 10
+CROWN = 0
+"""The count that takes a piece straight to the goal."""
+TRIES = 3
 
 Value = bool | int | str
 Condition = Mapping[str, Value]
@@ -37,12 +40,12 @@ class Rules:
     third_repeat_ends_turn: bool = _switch(True, needs=({"roll_again": True},))
     penalty: str = _switch(
         "last-on-circuit",
-        *("none", "last-moved", "last-on-circuit"),
+        *("none", "last-moved", "last-on-circuit", "most-advanced", "crown"),
         needs=({"roll_again": True, "third_repeat_ends_turn": True},),
     )
     pieces_out: int = _switch(0, 0, 1, 2)
     compulsory_exit: bool = _switch(False)
-    sum_exit: bool = _switch(False, needs=({"dice": 2},))
+    sum_exit: bool = _switch(False, needs=({"dice": 2, "exit_roll": "five"},))
     exit_capture: str = _switch(
         "squash", *("none", "squash", "crowded", "always"), needs=({"safe_starts": True},)
     )
@@ -50,15 +53,36 @@ class Rules:
     safe_starts: bool = _switch(True)
     compulsory_capture: bool = _switch(False)
     capture_bonus: bool = _switch(True)
-    barriers: bool = _switch(True)
-    open_barriers: bool = _switch(True, needs=({"barriers": True},))
+    barriers: bool = _switch(True, needs=({"stacking": False},))
+    open_barriers: bool = _switch(True, needs=({"stacking": False, "barriers": True},))
     reform_barrier: bool = _switch(
-        True, needs=({"barriers": True, "open_barriers": True, "dice": 2},)
+        True, needs=({"stacking": False, "barriers": True, "open_barriers": True, "dice": 2},)
     )
-    mixed_pairs_block: bool = _switch(False, needs=({"safe_squares": True}, {"safe_starts": True}))
+    mixed_pairs_block: bool = _switch(
+        False,
+        needs=({"stacking": False, "safe_squares": True}, {"stacking": False, "safe_starts": True}),
+    )
     goal_bonus: bool = _switch(True)
     play_for_places: bool = _switch(False, needs=({"teams": False},))
     teams: bool = _switch(False)
+    board: int = _switch(4, *BOARDS)
+    pieces_to_win: int = _switch(PIECES, 1, 2, 3, 4)
+    three_tries: bool = _switch(False)
+    stacking: bool = _switch(False)
+    exit_roll: str = _switch("five", "five", "doubles", needs=({"dice": 2},))
+    exit_all: str = _switch(
+        "never",
+        *("never", "ones-and-sixes", "always"),
+        needs=({"dice": 2, "exit_roll": "doubles", "stacking": True},),
+    )
+    one_die_finish: bool = _switch(
+        False,
+        needs=(
+            {"dice": 2, "pieces_to_win": 4},
+            {"dice": 2, "pieces_to_win": 3, "teams": True},
+            {"dice": 2, "pieces_to_win": 2, "teams": True},
+        ),
+    )
 
     def __post_init__(self) -> None:
         for name, options, _ in SWITCHES.values():
@@ -93,7 +117,25 @@ class Rules:
         )
 
     def allied(self, one: Colour, other: Colour) -> bool:
-        return one == other or (self.teams and one ^ 2 == other)
+        return one == other or (self.teams and 2 * abs(one - other) == self.board)
+
+    @cached_property
+    def gameboard(self) -> Board:
+        """The board that the `board` switch names."""
+        return BOARDS[self.board]
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        """The board's, in turn order."""
+        return self.gameboard.colours
+
+    @property
+    def has_barriers(self) -> bool:
+        return self.barriers and not self.stacking
+
+    @property
+    def exits_on_doubles(self) -> bool:
+        return self.exit_roll == "doubles" and self.dice == 2
 
     @property
     def exit_mode(self) -> str:
@@ -103,8 +145,9 @@ class Rules:
     @cached_property
     def safe(self) -> frozenset[int]:
         """The circuit squares on which landing captures nobody."""
+        stars, starts = self.gameboard.stars, self.gameboard.starts
         return frozenset(
-            (STARS if self.safe_squares else ()) + (STARTS if self.safe_starts else ())
+            (stars if self.safe_squares else ()) + (starts if self.safe_starts else ())
         )
 
 
@@ -131,10 +174,25 @@ SWITCHES = {
 _TWO_DICE = Rules(
     dice=2, compulsory_exit=True, exit_capture="always", six_counts=6, penalty="last-moved"
 )
+_FAST = replace(_TWO_DICE, pieces_out=2, sum_exit=True, reform_barrier=False)
 
 PRESETS = {
     "one-die": Rules(),
     "two-dice": _TWO_DICE,
     "traditional": Rules(compulsory_exit=True, exit_capture="crowded", penalty="last-moved"),
-    "fast": replace(_TWO_DICE, pieces_out=2, sum_exit=True, reform_barrier=False),
+    "fast": _FAST,
+    "sprint": replace(_FAST, pieces_to_win=2),
+    "parques": replace(
+        _TWO_DICE,
+        exit_roll="doubles",
+        exit_all="ones-and-sixes",
+        penalty="crown",
+        three_tries=True,
+        stacking=True,
+        compulsory_capture=True,
+        one_die_finish=True,
+        barriers=False,
+        capture_bonus=False,
+        goal_bonus=False,
+    ),
 }

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .board import COLOURS, GOAL, NEST, Colour, Pieces
+from .board import COLOURS, NEST, Board, Colour, Pieces
 from .rules import Rules
 
 
@@ -16,7 +16,7 @@ class Move(NamedTuple):
 
     step: int
     spent: int
-    """The count. An exit spends 5, also when two dice add up to it."""
+    """The count. An exit by sum spends 5, and a crown 0."""
     target: int
     captures: tuple[Piece, ...] = ()
     bonuses: tuple[int, ...] = ()
@@ -44,25 +44,64 @@ class State(NamedTuple):
     places: tuple[Colour, ...] = ()
     legal: tuple[Move, ...] = ()
     """Follows from the other fields. It is kept because every move needs it twice."""
+    tries: int = 0
+    """Under `three_tries`, this turn's rolls that brought nobody out of the nest."""
+
+    @property
+    def board(self) -> Board:
+        return self.rules.gameboard
 
     @property
     def colours(self) -> tuple[Colour, ...]:
-        return tuple(colour for colour in COLOURS if self.pieces[colour])
+        return tuple(colour for colour, own in zip(COLOURS, self.pieces, strict=False) if own)
 
     @property
     def mover(self) -> Colour:
         """Whose pieces `turn` moves: a partner's, once all of its own are home."""
         turn = self.turn
         assert turn is not None, "the game is over"
-        return turn.partner if self.rules.teams and self.is_home(turn) else turn
+        return self.board.opposite(turn) if self.rules.teams and self.is_home(turn) else turn
+
+    @property
+    def dice(self) -> int:
+        """How many dice the next roll takes, or 0 if no roll is due."""
+        return 0 if self.turn is None or self.counts else self.dice_for(self.mover)
 
     @property
     def winners(self) -> tuple[Colour, ...]:
         """The colour or the team in first place, once there is one."""
         return self.places[: 2 if self.rules.teams else 1]
 
+    def side(self, colour: Colour) -> tuple[Colour, ...]:
+        """A colour and any partner, in the board's order."""
+        if not self.rules.teams:
+            return (colour,)
+        return tuple(sorted((colour, self.board.opposite(colour))))
+
     def is_home(self, colour: Colour) -> bool:
-        return self.pieces[colour][0] == GOAL
+        """Whether all four of its pieces are at the goal."""
+        return self.pieces[colour][0] == self.rules.gameboard.goal
+
+    def at_goal(self, colour: Colour) -> int:
+        return self.pieces[colour].count(self.rules.gameboard.goal)
+
+    def has_finished(self, colour: Colour) -> bool:
+        """Whether a colour, or its team, has enough pieces at the goal to take a place."""
+        side = self.side(colour)
+        return sum(map(self.at_goal, side)) >= self.rules.pieces_to_win * len(side)
+
+    def has_pieces_out(self, colour: Colour) -> bool:
+        """Whether any is on the circuit or in the column."""
+        return any(map(self.board.on_square, self.pieces[colour]))
+
+    def dice_for(self, colour: Colour) -> int:
+        """How many dice are rolled for this colour's pieces."""
+        rules = self.rules
+        if rules.one_die_finish:
+            last, next_to_last, _, _ = self.pieces[colour]
+            if next_to_last == rules.gameboard.goal and next_to_last - last <= 6:
+                return 1
+        return rules.dice
 
     def six_for(self, colour: Colour) -> int:
         """What a rolled 6 counts for this colour's pieces."""
@@ -71,7 +110,14 @@ class State(NamedTuple):
         return 6
 
     def standings(self) -> tuple[Colour, ...]:
-        """Every colour, best first: those placed, then by pieces home, then by total steps."""
+        """Every colour, best first: those placed, then by pieces home, then by total steps.
+
+        Partners are ranked together.
+        """
+
+        def lag(*colours: Colour) -> tuple[int, int]:
+            return -sum(map(self.at_goal, colours)), -sum(sum(self.pieces[c]) for c in colours)
+
         rest = [colour for colour in self.colours if colour not in self.places]
-        rest.sort(key=lambda c: (-self.pieces[c].count(GOAL), -sum(self.pieces[c])))
+        rest.sort(key=lambda c: (lag(*self.side(c)), self.side(c), lag(c)))
         return (*self.places, *rest)

@@ -3,23 +3,28 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .board import COLOURS, GOAL, NEST, SQUARE, STARTS, STEP, Colour, Pieces, on_circuit
+from .board import NEST, START, Board, Colour, Pieces
 from .errors import InputError, shown
 from .events import (
     BonusEarned,
     Captured,
     CountsLost,
+    CrownEarned,
     Event,
     Finished,
     GameOver,
     Moved,
+    NestEmptied,
     Rolled,
     RollsAgain,
     ThirdRepeat,
+    TriesAgain,
     TurnPassed,
+    Withdrawn,
 )
-from .moves import legal_moves, must_open, refusal
+from .moves import followers, legal_moves, must_open, refusal
 from .refusal import IllegalActionError, Reason
+from .rules import CROWN, TRIES
 from .state import Move, Piece, State
 
 Events = list[Event] | None
@@ -38,27 +43,28 @@ def roll(state: State, dice: Sequence[int]) -> Outcome:
     if state.counts:
         raise IllegalActionError(Reason.MUST_MOVE)
     events: list[Event] = []
-    state = after_roll(state, checked_dice(dice, state.rules.dice), events)
+    state = after_roll(state, checked_dice(dice, state.dice), events)
     return Outcome(state, tuple(events))
 
 
 def after_roll(state: State, dice: tuple[int, ...], events: Events = None) -> State:
     """The position after a roll that is known to be in order."""
-    rules, pieces, player, _, repeats, moved, barred, latecomers, places, _ = state
+    rules, pieces, player, _, repeats, moved, barred, latecomers, places, _, tries = state
     assert player is not None
-    is_repeat = dice[0] == (6 if rules.dice == 1 else dice[1])
+    # The single die of `one_die_finish` is never a repeat.
+    is_repeat = dice[0] == 6 if rules.dice == 1 else len(dice) == 2 and dice[0] == dice[1]
     repeats = repeats + 1 if is_repeat else 0
     if repeats == 3 and rules.third_repeat_ends_turn:
         if events is not None:
             events.append(Rolled(player, dice, ()))
-        return _penalise(state, player, events)
+        return _third_repeat(state, player, events)
     counts = (state.six_for(state.mover),) if is_repeat and rules.dice == 1 else dice
     if events is not None:
         events.append(Rolled(player, dice, counts))
     if counts[0] > counts[-1]:
         counts = counts[::-1]
     state = State(rules, pieces, player, counts, repeats, moved, barred, latecomers, places)
-    return _carry_on(state, player, events)
+    return _carry_on(state, player, events, tries)
 
 
 def checked_dice(dice: Sequence[int], expected: int) -> tuple[int, ...]:
@@ -92,17 +98,20 @@ def pieces_after(pieces: Pieces, colour: Colour, made: Move) -> Pieces:
 
 def after_move(state: State, made: Move, events: Events = None) -> State:
     """The position after one of `state.legal`."""
-    rules, pieces, player, counts, repeats, moved, barred, latecomers, places, _ = state
+    rules, pieces, player, counts, repeats, moved, barred, latecomers, places, _, _ = state
     step, spent, target, captures, bonuses, _ = made
     assert player is not None
-    colour = state.mover
+    colour, board = state.mover, rules.gameboard
+    following = followers(state, made) if step == NEST else 0
     if events is not None:
-        squashed = rules.capture_bonus and not bonuses
         events.append(Moved(player, colour, made))
-        events += [Captured(player, victim, squashed) for victim in captures]
+        if following:
+            events.append(NestEmptied(player, colour, following))
+        for victim in captures:
+            events.append(Captured(player, victim, rules.capture_bonus and not bonuses))
 
-    # An exit by sum takes both dice.
-    counts = _without_last(counts, spent) if spent in counts else ()
+    # An exit by sum takes both dice, and so does one that empties the nest.
+    counts = _without_last(counts, spent) if spent in counts and not following else ()
     if bonuses:
         counts = tuple(sorted(counts + bonuses))
     # Of two pieces on a square, the one that leaves is the one that came last.
@@ -111,16 +120,20 @@ def after_move(state: State, made: Move, events: Events = None) -> State:
     if splits_pair and must_open(state):
         barred = (step, spent)
     pieces = pieces_after(pieces, colour, made)
-    if latecomers or SQUARE[colour][target] in STARTS:
-        latecomers = _latecomers(latecomers, pieces, Piece(colour, target))
+    if following:
+        pieces = _shift_all(pieces, colour, (NEST,) * following, START)
+        moved += (START,) * following
+    if (latecomers or board.square[colour][target] in board.starts) and not rules.stacking:
+        latecomers = _latecomers(board, latecomers, pieces, Piece(colour, target))
 
     state = State(rules, pieces, player, counts, repeats, moved, barred, latecomers, places)
-    if target == GOAL and state.is_home(colour):
-        if events is not None:
+    if target == board.goal:
+        has_finished = state.has_finished(colour)
+        if events is not None and (state.is_home(colour) if rules.teams else has_finished):
             events.append(Finished(colour))
-        if not rules.teams or state.is_home(colour.partner):
+        if has_finished:
             return _place(state, player, events)
-    if events is not None:
+    if bonuses and events is not None:
         events += [BonusEarned(player, bonus) for bonus in bonuses]
     return _carry_on(state, player, events)
 
@@ -143,42 +156,59 @@ def _shift(pieces: Pieces, colour: Colour, step: int, target: int) -> Pieces:
     return tuple(shifted)
 
 
-def shares_start(pieces: Pieces, piece: Piece) -> bool:
+def _shift_all(pieces: Pieces, colour: Colour, steps: tuple[int, ...], target: int) -> Pieces:
+    for step in steps:
+        pieces = _shift(pieces, colour, step, target)
+    return pieces
+
+
+def shares_start(board: Board, pieces: Pieces, piece: Piece) -> bool:
     """Whether a piece stands on a start square beside one of another colour."""
-    square = SQUARE[piece.colour][piece.step]
+    square = board.square[piece.colour][piece.step]
     return (
-        square in STARTS
+        square in board.starts
         and piece.step in pieces[piece.colour]
-        and any(c != piece.colour and STEP[c].get(square) in pieces[c] for c in COLOURS)
+        and any(c != piece.colour and board.step[c].get(square) in pieces[c] for c in board.colours)
     )
 
 
-def _latecomers(before: frozenset[Piece], pieces: Pieces, arrived: Piece) -> frozenset[Piece]:
-    square = SQUARE[arrived.colour][arrived.step]
-    elsewhere = [piece for piece in before if SQUARE[piece.colour][piece.step] != square]
-    return frozenset([piece for piece in (*elsewhere, arrived) if shares_start(pieces, piece)])
+def _latecomers(
+    board: Board, before: frozenset[Piece], pieces: Pieces, arrived: Piece
+) -> frozenset[Piece]:
+    square = board.square[arrived.colour][arrived.step]
+    elsewhere = [piece for piece in before if board.square[piece.colour][piece.step] != square]
+    return frozenset([p for p in (*elsewhere, arrived) if shares_start(board, pieces, p)])
 
 
-def _carry_on(state: State, player: Colour, events: Events) -> State:
-    rules, pieces, _, counts, repeats, moved, barred, latecomers, places, _ = state
-    if legal := legal_moves(state):
-        return State(
-            rules, pieces, player, counts, repeats, moved, barred, latecomers, places, legal
-        )
-    if counts and events is not None:
-        events.append(CountsLost(player, state))
-    if not (repeats and rules.roll_again):
-        return _pass_turn(state, player, events)
-    if events is not None:
-        events.append(RollsAgain(player))
-    return State(rules, pieces, player, (), repeats, moved, None, latecomers, places)
+def _carry_on(state: State, player: Colour, events: Events, tries: int = 0) -> State:
+    """`tries` are those used before this roll."""
+    rules, pieces, _, counts, repeats, moved, barred, latecomers, places, _, _ = state
+    if counts:
+        if legal := legal_moves(state):
+            return State(
+                rules, pieces, player, counts, repeats, moved, barred, latecomers, places, legal
+            )
+        if events is not None:
+            events.append(CountsLost(player, state))
+    if rules.three_tries and not moved and not state.has_pieces_out(state.mover):
+        tries = min(tries + 1, TRIES)
+    if repeats and rules.roll_again:
+        if events is not None:
+            events.append(RollsAgain(player))
+        return State(rules, pieces, player, (), repeats, moved, None, latecomers, places, (), tries)
+    if 0 < tries < TRIES:
+        if events is not None:
+            events.append(TriesAgain(player, TRIES - tries))
+        return State(rules, pieces, player, latecomers=latecomers, places=places, tries=tries)
+    return _pass_turn(state, player, events)
 
 
 def _pass_turn(state: State, player: Colour, events: Events) -> State:
-    rules, pieces, _, _, _, _, _, latecomers, places, _ = state
-    following = COLOURS[(player + 1) % 4]
+    rules, pieces, _, _, _, _, _, latecomers, places, _, _ = state
+    colours, seats = rules.gameboard.colours, rules.board
+    following = colours[(player + 1) % seats]
     while not pieces[following] or following in places:
-        following = COLOURS[(following + 1) % 4]
+        following = colours[(following + 1) % seats]
     if events is not None:
         events.append(TurnPassed(following))
     return State(rules, pieces, following, (), 0, (), None, latecomers, places)
@@ -186,31 +216,49 @@ def _pass_turn(state: State, player: Colour, events: Events) -> State:
 
 def liable_step(state: State) -> int | None:
     """The step of the piece that a third repeat roll would send back to its nest."""
-    liable = {"none": (), "last-moved": state.moved[-1:], "last-on-circuit": state.moved}
-    steps = [step for step in liable[state.rules.penalty] if on_circuit(step)]
+    liable = {
+        "last-moved": state.moved[-1:],
+        "last-on-circuit": state.moved,
+        "most-advanced": state.pieces[state.mover],
+    }
+    steps = list(filter(state.board.on_circuit, liable.get(state.rules.penalty, ())))
     return steps[-1] if steps else None
 
 
-def _penalise(state: State, player: Colour, events: Events) -> State:
-    step = liable_step(state)
-    penalised = Piece(state.mover, step) if step else None
-    if penalised:
-        pieces = _shift(state.pieces, penalised.colour, penalised.step, NEST)
-        latecomers = _latecomers(state.latecomers, pieces, Piece(penalised.colour, NEST))
-        state = state._replace(pieces=pieces, latecomers=latecomers)
+def _third_repeat(state: State, player: Colour, events: Events) -> State:
+    rules, pieces, _, _, _, moved, _, latecomers, places, _, _ = state
+    colour, step = state.mover, liable_step(state)
     if events is not None:
-        events.append(ThirdRepeat(player, penalised))
+        events.append(ThirdRepeat(player, Piece(colour, step) if step else None))
+    if step:
+        state = _sent_to_nest(state, colour, (step,))
+    elif rules.penalty == "crown" and state.has_pieces_out(colour):
+        if events is not None:
+            events.append(CrownEarned(player))
+        # With no repeat left standing, the turn passes after the crown.
+        state = State(rules, pieces, player, (CROWN,), 0, moved, None, latecomers, places)
+        return _carry_on(state, player, events)
     return _pass_turn(state, player, events)
+
+
+def _sent_to_nest(state: State, colour: Colour, steps: tuple[int, ...]) -> State:
+    pieces = _shift_all(state.pieces, colour, steps, NEST)
+    latecomers = _latecomers(state.board, state.latecomers, pieces, Piece(colour, NEST))
+    return state._replace(pieces=pieces, latecomers=latecomers)
 
 
 def _place(state: State, player: Colour, events: Events) -> State:
     """Give the player, or the player's team, the next place."""
     rules = state.rules
-    places = (*state.places, *(c for c in state.colours if rules.allied(player, c)))
+    places = (*state.places, *state.side(player))
     if rules.play_for_places and not rules.teams:
         racing = [colour for colour in state.colours if colour not in places]
         if len(racing) > 1:
-            return _pass_turn(state._replace(places=places), player, events)
+            out = tuple(filter(state.board.on_square, state.pieces[player]))
+            if out and events is not None:
+                events.append(Withdrawn(player, out))
+            state = _sent_to_nest(state, player, out)._replace(places=places)
+            return _pass_turn(state, player, events)
         places = (*places, *racing)
     if events is not None:
         events.append(GameOver(places))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from parchis.engine import events as engine_events
-from parchis.engine.board import COLOURS, Colour
+from parchis.engine.board import Colour
 from parchis.engine.errors import InputError
 from parchis.engine.moves import duty
 from parchis.engine.positions import opening, position
@@ -104,7 +104,12 @@ class Match:
         return events
 
     def next_roll(self, dice: Dice) -> tuple[int, ...]:
-        return self.ahead[0] if self.ahead else dice.roll(self.table.rules.dice)
+        known = self._dice_ahead()[: self.state.dice]
+        return known + dice.roll(self.state.dice - len(known))
+
+    def _dice_ahead(self) -> tuple[int, ...]:
+        """Die by die, because another choice can change how many a later roll takes."""
+        return tuple(die for dice in self.ahead for die in dice)
 
     def last_choice(self) -> int | None:
         """The index of the latest move that a person chose from among several."""
@@ -182,10 +187,13 @@ class Match:
         before = self.state
         events: tuple[Event, ...]
         if isinstance(entry, Roll):
-            if self.ahead and entry.dice != self.ahead[0]:
+            ahead = self._dice_ahead() if self.ahead else ()
+            if ahead and ahead[: len(entry.dice)] != entry.dice[: len(ahead)]:
                 raise InputError("a roll that was taken back has to come again")
             self.state, events = roll(before, entry.dice)
-            del self.ahead[:1]
+            if ahead:
+                size, firsts = before.rules.dice, range(len(entry.dice), len(ahead))
+                self.ahead = [ahead[first : first + size] for first in firsts[::size]]
         else:
             self.state, events = move(before, entry.step, entry.count)
         if not self.is_over and len(places := self.state.places) > len(before.places):
@@ -222,8 +230,11 @@ def _opening(table: Table) -> State:
     colours = [seat.colour for seat in table.seats]
     if table.pieces is None:
         return opening(table.rules, colours, min(colours, default=Colour.YELLOW))
-    pieces = {colour: table.pieces[colour] for colour in COLOURS if table.pieces[colour]}
+    pieces = {
+        colour: table.pieces[colour] for colour in table.rules.colours if table.pieces[colour]
+    }
     if sorted(colours) != list(pieces):
         raise InputError("the pieces are not those of the seated colours")
     # Any colour still racing stands in for the starter until the log names one.
-    return position(table.rules, pieces, min(pieces, key=lambda colour: min(pieces[colour])))
+    goal = table.rules.gameboard.goal
+    return position(table.rules, pieces, min(pieces, key=lambda c: pieces[c].count(goal)))

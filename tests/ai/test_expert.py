@@ -18,7 +18,7 @@ from parchis.engine.notation import parse_rules
 from parchis.engine.rules import SWITCHES
 from parchis.tools.build.node import ROOT
 from parchis.tools.commands.arena import play_series, wilson
-from tests.support import after, openings, random_game, seeds
+from tests.support import after, experts_rules, openings, random_game, seeds
 
 CLOSE_CALL = "one-die yellow=0,3,15,25 red=0,0,1,3 turn=yellow counts=2"
 
@@ -29,7 +29,7 @@ def choice(position, depth=None):
 
 
 @settings(max_examples=10)
-@given(openings(), seeds)
+@given(openings(experts_rules), seeds)
 def test_finishes_a_game_under_any_switches(start, seed):
     def choose(state, rng):
         return best_move("expert", state, rng, 2 if rng.random() < 0.03 else 1)

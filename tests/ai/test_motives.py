@@ -6,12 +6,13 @@ from itertools import combinations_with_replacement, islice
 import pytest
 
 from parchis.ai import threats
+from parchis.ai.expert.board import BOARD
 from parchis.ai.expert.hint import hint
 from parchis.ai.expert.lookahead import finish
 from parchis.ai.expert.motives import Motive
 from parchis.ai.levels import best_move
 from parchis.engine import Colour, events, move, opening, roll
-from parchis.engine.board import GOAL, NEST, SQUARE, in_column
+from parchis.engine.board import NEST
 from parchis.engine.notation import parse_rules
 from parchis.engine.state import Piece, State
 from tests.support import after, random_game
@@ -79,9 +80,12 @@ def check(before):
             assert sum(dangers(before, colour)[step] > 0 for step in starts) >= number
             assert len(safe(targets)) >= number
         case Motive.REACHES_GOAL:
-            assert sum(made.target == GOAL for made in line) == number
+            assert sum(made.target == BOARD.goal for made in line) == number
         case Motive.ENTERS_COLUMN:
-            assert sum(in_column(m.target) and not in_column(m.step) for m in line) >= number
+            assert (
+                sum(BOARD.in_column(m.target) and not BOARD.in_column(m.step) for m in line)
+                >= number
+            )
         case Motive.LEAVES_NEST:
             assert sum(made.step == NEST for made in line) == number
         case Motive.BUILDS_BARRIER | Motive.KEEPS_BARRIER if not end.rules.teams:
@@ -89,7 +93,10 @@ def check(before):
             assert end.rules.barriers
             assert barriers[1] & barriers[0] if kept else barriers[1] - barriers[0]
         case Motive.REACHES_SAFETY:
-            assert sum(SQUARE[colour][step] in end.rules.safe for step in safe(targets)) >= number
+            assert (
+                sum(BOARD.square[colour][step] in end.rules.safe for step in safe(targets))
+                >= number
+            )
         case Motive.AVOIDS_ATTACKERS:
             assert not any(dangers(end, colour).values())
             assert not any(threats.capture_risks(end, colour).values())

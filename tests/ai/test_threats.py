@@ -4,12 +4,12 @@ from itertools import islice, product
 import pytest
 from hypothesis import given, settings
 
+from parchis.ai.expert.board import BOARD
 from parchis.ai.expert.inputs import SHOTS_AT_US
 from parchis.ai.expert.squares import IN_RANGE
 from parchis.ai.expert.threat_inputs import threat_amounts
 from parchis.ai.threats import capture_risks, direct_attackers, estimated_shots, next_rival, shots
 from parchis.engine import Colour, move, opening, roll
-from parchis.engine.board import on_circuit
 from parchis.engine.layout import Layout
 from parchis.engine.rules import PRESETS
 from parchis.engine.state import Piece, State
@@ -136,7 +136,7 @@ def duels(rules, games):
 def exact_and_estimated(state):
     """The shots at each yellow piece on the circuit."""
     exact, layout = shots(state, Colour.RED), Layout(state.rules, state.pieces)
-    pieces = {Piece(Colour.YELLOW, s) for s in state.pieces[Colour.YELLOW] if on_circuit(s)}
+    pieces = {Piece(Colour.YELLOW, s) for s in state.pieces[Colour.YELLOW] if BOARD.on_circuit(s)}
     return [(exact[piece], estimated_shots(state, layout, piece)) for piece in pieces]
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from parchis.app.view.geometry import SQUARES, shapes
 from parchis.engine import Colour
-from parchis.engine.board import GOAL, SQUARE
+from parchis.engine.board import BOARDS
 
 
 def area(outline):
@@ -24,5 +24,7 @@ def test_the_shapes_tile_the_board():
 
 @pytest.mark.parametrize("colour", Colour)
 def test_each_step_of_a_route_shares_an_edge_with_the_next(colour):
-    for one, other in pairwise(SQUARES[square] for square in SQUARE[colour][1:GOAL]):
+    for one, other in pairwise(
+        SQUARES[square] for square in BOARDS[4].square[colour][1 : BOARDS[4].goal]
+    ):
         assert sum(dist(a, b) < 0.01 for a in one.outline for b in other.outline) == 2

@@ -51,7 +51,7 @@ def test_the_guide_changes_with_exactly_the_switches_that_matter(language, rules
 
 def test_only_names_and_figures_are_the_same_in_both_languages():
     same = {english for english, spanish in PHRASES.values() if english == spanish}
-    assert same == {"Chat", "English", "Español", "Normal", "no", "{n}/{of} · {title}"}
+    assert same == {"Chat", "English", "Español", "Normal", "Parqués", "no", "{n}/{of} · {title}"}
 
 
 def test_spanish_joins_a_list_by_its_last_sound():

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hypothesis import given, settings
 
 from parchis.engine import events, parse_position, write_position
-from parchis.engine.board import GOAL, NEST, SQUARE
+from parchis.engine.board import NEST
 from parchis.engine.layout import Layout
 from parchis.engine.moves import counts_taken, forms_barrier, refusal
 from parchis.engine.rules import SWITCHES
@@ -24,8 +24,14 @@ def test_pieces_are_conserved_and_move_only_as_reported(start, seed):
         for event in happened:
             match event:
                 case events.Moved(_, colour, move):
-                    assert move.target == (move.step + move.spent if move.step else 1)
+                    ahead = move.step + move.spent if move.spent else start.board.goal
+                    assert move.target == (ahead if move.step else 1)
                     steps[colour][steps[colour].index(move.step)] = move.target
+                case events.NestEmptied(_, colour, followers):
+                    assert steps[colour].count(NEST) == followers > 0
+                    steps[colour] = [step or 1 for step in steps[colour]]
+                case events.Withdrawn(colour, out):
+                    steps[colour] = [NEST if step in out else step for step in steps[colour]]
                 case events.Captured(_, (colour, step)) | events.ThirdRepeat(_, (colour, step)):
                     steps[colour][steps[colour].index(step)] = NEST
         assert {c: list(state.pieces[c]) for c in state.colours} == {
@@ -40,11 +46,11 @@ def test_no_square_holds_three_and_rivals_share_only_safe_ones(start, seed):
         squares = {}
         for colour in state.colours:
             for step in state.pieces[colour]:
-                if step not in (NEST, GOAL):
-                    squares.setdefault(SQUARE[colour][step], []).append(colour)
+                if step not in (NEST, start.board.goal):
+                    squares.setdefault(start.board.square[colour][step], []).append(colour)
         for square, there in squares.items():
-            assert len(there) <= 2, write_position(state)
-            assert state.rules.allied(there[0], there[-1]) or square in state.rules.safe
+            assert len(there) <= 2 or state.rules.stacking, write_position(state)
+            assert square in state.rules.safe or all(state.rules.allied(there[0], c) for c in there)
 
 
 @games
@@ -52,7 +58,8 @@ def test_no_square_holds_three_and_rivals_share_only_safe_ones(start, seed):
 def test_every_game_ends_with_a_winner_at_home(start, seed):
     *_, (_, (end, happened)) = random_game(start, seed)
     assert happened[-1] == events.GameOver(end.places)
-    assert end.pieces[end.places[0]] == (GOAL,) * 4
+    home = [step for colour in end.winners for step in end.pieces[colour]].count(start.board.goal)
+    assert home == start.rules.pieces_to_win * len(end.winners)
     assert Counter(end.standings()) == Counter(start.colours)
 
 

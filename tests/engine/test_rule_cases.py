@@ -8,7 +8,8 @@ from parchis.tools.commands.engine_protocol import Engine
 
 CASES = [
     json.loads(line)
-    for line in Path(__file__).with_name("rule-cases.jsonl").read_text("utf-8").splitlines()
+    for name in ("rule-cases.jsonl", "more-rule-cases.jsonl")
+    for line in Path(__file__).with_name(name).read_text("utf-8").splitlines()
 ]
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parchis.engine import Colour, Reason, write_position
+from parchis.engine import Reason, write_position
 from parchis.match import record
 from parchis.match.record.encoding import pack
 from parchis.match.record.faults import Fault, RecordError
@@ -61,7 +61,7 @@ def test_version_2_opens_whole():
 @settings(max_examples=25)
 @given(any_rules, seeds, st.integers(0, 900))
 def test_any_game_round_trips_as_a_file_and_as_a_link(rules, seed, entries):
-    match = played(rules, tuple(Colour), seed, entries)
+    match = played(rules, rules.colours, seed, entries)
     text = record.write(match)
     for read in (record.read(text), record.read(unpack(pack(text)))):
         assert (read.table, read.log, read.state) == (match.table, match.log, match.state)

@@ -42,6 +42,7 @@ def test_a_session(ask):
         "counts": [3],
         "legal": [[1, 3], [10, 3]],
         "places": [],
+        "dice": None,
         "position": "two-dice,sum_exit=true yellow=0,0,1,10 red=0,0,0,0 "
         "turn=yellow counts=3 moved=1",
     }

@@ -6,6 +6,50 @@ type Settings = Record<string, Value>;
 type Message = Messages[keyof Messages];
 type Effect = { [Kind in keyof Effects]: { do: Kind } & Effects[Kind] }[keyof Effects];
 
+type SquareShape = {
+  outline: Array<[number, number]>;
+  colour: string | null;
+  number: number | null;
+  rung: number | null;
+  label: [number, number];
+  star: [number, number] | null;
+};
+
+type HomeShape = {
+  colour: string;
+  yard: Array<[number, number]>;
+  centre: [number, number];
+  slots: Array<[number, number]>;
+  radius: number;
+  goal: Array<[number, number]>;
+};
+
+type BoardShapes = {
+  size: number;
+  squares: Array<SquareShape>;
+  homes: Array<HomeShape>;
+};
+
+type ScenePreview = {
+  pieces: Array<Piece>;
+  barriers: Array<Array<number>>;
+  choices?: Array<Choice>;
+  shown?: number | null;
+  tappable?: Array<number>;
+  marks?: Array<PieceLabel>;
+  when: Record<string, boolean | number | string>;
+};
+
+type SquaresPreview = {
+  when: Record<string, boolean | number | string>;
+  unsafe: Array<number>;
+};
+
+type Previews = {
+  scenes: Array<ScenePreview>;
+  squares: Array<SquaresPreview>;
+};
+
 type Player = {
   colour: string;
   name: string;
@@ -188,30 +232,6 @@ type LogLine = {
   notable: boolean;
 };
 
-type SquareShape = {
-  outline: Array<[number, number]>;
-  colour: string | null;
-  number: number | null;
-  rung: number | null;
-  label: [number, number];
-  star: [number, number] | null;
-};
-
-type HomeShape = {
-  colour: string;
-  yard: Array<[number, number]>;
-  centre: [number, number];
-  slots: Array<[number, number]>;
-  radius: number;
-  goal: Array<[number, number]>;
-};
-
-type BoardShapes = {
-  size: number;
-  squares: Array<SquareShape>;
-  homes: Array<HomeShape>;
-};
-
 type FormField = {
   default: boolean | number | string;
   options: Array<boolean | number | string>;
@@ -230,26 +250,6 @@ type Form = {
   preferences: Array<string>;
   lobbysOwn: Array<string>;
   seatings: Record<string, Array<string>>;
-};
-
-type ScenePreview = {
-  pieces: Array<Piece>;
-  barriers: Array<Array<number>>;
-  choices?: Array<Choice>;
-  shown?: number | null;
-  tappable?: Array<number>;
-  marks?: Array<PieceLabel>;
-  when: Record<string, boolean | number | string>;
-};
-
-type SquaresPreview = {
-  when: Record<string, boolean | number | string>;
-  unsafe: Array<number>;
-};
-
-type Previews = {
-  scenes: Array<ScenePreview>;
-  squares: Array<SquaresPreview>;
 };
 
 type PageData = {
@@ -751,6 +751,7 @@ type Effects = {
   home: object;
   table: {
     screen: "game" | "replay";
+    board: number;
     facing: string;
     direction: string;
     unsafe: Array<number>;

@@ -15,7 +15,7 @@ import { download, restoreBackup } from "./screens/home/game-files.js";
 import { bridge, offerRoom, startUnseen } from "./screens/home/going-online.js";
 import { offerRules } from "./screens/home/house-rules.js";
 import { addGames, offerLatest, resume, showGames } from "./screens/home/my-games.js";
-import { showSeating } from "./screens/home/setup.js";
+import { showSeating } from "./screens/home/preview.js";
 import { showStatistics } from "./screens/home/statistics.js";
 import { enter } from "./screens/navigation.js";
 import { showLink } from "./screens/share-link.js";

@@ -10,7 +10,8 @@ import { fetchLater, startPython, UnfitBrowserError } from "./runtime/python.js"
 import { canRunPyodide } from "./runtime/requirements.js";
 import { goOnline, offerRoom, sayFarewell } from "./screens/home/going-online.js";
 import { offerLatest, resume } from "./screens/home/my-games.js";
-import { buildSetup, showSeating } from "./screens/home/setup.js";
+import { showSeating } from "./screens/home/preview.js";
+import { buildSetup } from "./screens/home/setup.js";
 import { fail, finishLoading, sayLoading, saySlow, showProgress } from "./screens/loading.js";
 import { goBack } from "./screens/navigation.js";
 import { prepareOffline } from "./screens/offline.js";

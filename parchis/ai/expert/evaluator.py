@@ -1,8 +1,9 @@
 """Each colour's chance of winning, as the network sees it without looking ahead."""
 
-from parchis.engine.board import COLOURS, Colour, Pieces
+from parchis.engine.board import Colour, Pieces
 from parchis.engine.state import State
 
+from .board import BOARD
 from .features import of_rules, score_scale
 from .inputs import ON_ROLL, THREATS
 from .network import ONE, Network, load
@@ -53,11 +54,11 @@ class Evaluator:
         """The chances in a position with no counts in hand."""
         if self.is_settled(state):
             winner = state.places[self._placed]
-            return tuple(float(state.rules.allied(winner, colour)) for colour in COLOURS)
+            return tuple(float(state.rules.allied(winner, colour)) for colour in BOARD.colours)
         scores, scale = self._scores(state), score_scale(state, self.racing)
         if state.rules.teams:
             sides = [scores[0] + scores[2], scores[1] + scores[3]]
-            return _shares(sides, scale, COLOURS[:2])[:2] * 2
+            return _shares(sides, scale, BOARD.colours[:2])[:2] * 2
         return _shares(scores, scale, self.racing)
 
     def _scores(self, state: State) -> list[int]:

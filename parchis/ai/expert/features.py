@@ -1,19 +1,11 @@
 """What the network is told about the rules, and about where one colour's pieces stand."""
 
-from parchis.engine.board import (
-    GOAL,
-    LAST_ON_CIRCUIT,
-    NEST,
-    PIECES,
-    START,
-    Colour,
-    in_column,
-    on_circuit,
-)
+from parchis.engine.board import NEST, PIECES, START, Colour
 from parchis.engine.rules import Rules
 from parchis.engine.state import State
 
 from . import inputs
+from .board import BOARD, GOAL, LAST_ON_CIRCUIT
 from .inputs import Inputs
 
 _USUAL = {1: Rules.preset("one-die"), 2: Rules.preset("two-dice")}
@@ -39,7 +31,7 @@ def of_pieces(seat: int, steps: tuple[int, ...]) -> Inputs:
             (inputs.OTHER_PROGRESS[seat], progress_of(steps)),
             *[(zones + _ZONE[s], 1) for s in steps],
         ]
-    racing = [step for step in steps if on_circuit(step)]
+    racing = [step for step in steps if BOARD.on_circuit(step)]
     return [
         *[(inputs.OWN_STEP + step, 1) for step in steps],
         (inputs.OWN_NESTED + steps.count(NEST), 1),
@@ -48,8 +40,8 @@ def of_pieces(seat: int, steps: tuple[int, ...]) -> Inputs:
         (inputs.OWN_PROGRESS, progress_of(steps)),
         (inputs.OWN_REARMOST, steps[0]),
         (inputs.OWN_SQUARES, sum([step * step for step in steps]) // 32),
-        (inputs.OWN_IN_COLUMN, len([step for step in steps if in_column(step)])),
-        (inputs.OWN_WAYS_HOME, len({step for step in steps if in_column(step)})),
+        (inputs.OWN_IN_COLUMN, len([step for step in steps if BOARD.in_column(step)])),
+        (inputs.OWN_WAYS_HOME, len({step for step in steps if BOARD.in_column(step)})),
         (inputs.OWN_SPREAD, racing[-1] - racing[0] if racing else 0),
     ]
 

@@ -6,7 +6,9 @@ change to it needs new weights.
 """
 
 from parchis.ai.threats import RANGE
-from parchis.engine.board import GOAL, PIECES
+from parchis.engine.board import PIECES
+
+from .board import GOAL
 
 Inputs = list[tuple[int, int]]
 """Pairs of an input's index and its amount. Inputs that are left out are zero."""

@@ -1,11 +1,12 @@
 """The inputs that tell how freely a colour can move, and what its next die could do for it."""
 
-from parchis.engine.board import GOAL, LAST_ON_CIRCUIT, NEST, SQUARE, START, STEP, Colour
+from parchis.engine.board import NEST, START, Colour
 from parchis.engine.layout import Layout
 from parchis.engine.rules import CAPTURE_BONUS, EXIT_COUNT, GOAL_BONUS
 from parchis.engine.state import State
 
 from . import inputs
+from .board import GOAL, LAST_ON_CIRCUIT, SQUARE, STEP
 from .inputs import FAR
 from .squares import BIT, bits_of
 

@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from parchis.ai import threats
 from parchis.ai.sequences import Line
-from parchis.engine.board import GOAL, NEST, SQUARE, STEP, Colour, in_column, on_circuit
+from parchis.engine.board import NEST, Colour
 from parchis.engine.layout import Layout
 from parchis.engine.state import Piece, State
 from parchis.engine.turn import after_move
+
+from .board import BOARD, GOAL, SQUARE, STEP
 
 _HELD_UP_WITHIN = 12
 
@@ -111,10 +113,10 @@ class _Board:
 
     def is_sheltered(self, piece: Piece) -> bool:
         is_covered = self.is_on_safe_square(piece) or len(self.layout.at(*piece)) > 1
-        return on_circuit(piece.step) and is_covered and not self.is_in_danger(piece)
+        return BOARD.on_circuit(piece.step) and is_covered and not self.is_in_danger(piece)
 
     def has_barrier(self, piece: Piece) -> bool:
-        return on_circuit(piece.step) and self.layout.in_barrier(*piece)
+        return BOARD.on_circuit(piece.step) and self.layout.in_barrier(*piece)
 
     def held_up(self, piece: Piece) -> int:
         square = SQUARE[piece.colour][piece.step]
@@ -162,7 +164,9 @@ class _Result:
             case Motive.REACHES_GOAL:
                 return sum(end.step == GOAL for end in ends)
             case Motive.ENTERS_COLUMN:
-                return sum(in_column(b.step) and not in_column(a.step) for a, b in journeys)
+                return sum(
+                    BOARD.in_column(b.step) and not BOARD.in_column(a.step) for a, b in journeys
+                )
             case Motive.LEAVES_NEST:
                 return sum(start.step == NEST for start, _ in journeys)
             case Motive.BUILDS_BARRIER | Motive.KEEPS_BARRIER:

@@ -3,19 +3,23 @@
 from functools import cache
 
 from parchis.ai.threats import ONE_DIE_RANGE
-from parchis.engine.board import CIRCUIT, GOAL, LAST_ON_CIRCUIT, NEST, SQUARE, STEP, on_circuit
+from parchis.engine.board import NEST
+
+from .board import BOARD, GOAL, LAST_ON_CIRCUIT, SQUARE, STEP
 
 BIT = [1 << step - 1 if NEST < step < LAST_ON_CIRCUIT else 0 for step in range(GOAL + 1)]
 """A piece that still has circuit ahead of it."""
 BEFORE = [sum(BIT[:step]) for step in range(LAST_ON_CIRCUIT + 1)]
 
-SEEN_AS = [[STEP[0].get(square, 0) * (square <= CIRCUIT) for square in route] for route in SQUARE]
+SEEN_AS = [
+    [STEP[0].get(square, 0) * (square <= BOARD.circuit) for square in route] for route in SQUARE
+]
 """By seats after ours: each step of that colour's, as a step of ours, or 0 if it is none."""
 
 IN_RANGE = [
     [
         sum(1 << ours - 1 for ours in steps[step + 1 : step + 1 + ONE_DIE_RANGE] if ours)
-        * on_circuit(step)
+        * BOARD.on_circuit(step)
         for step in range(GOAL + 1)
     ]
     for steps in SEEN_AS

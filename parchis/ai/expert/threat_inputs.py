@@ -3,13 +3,14 @@
 from functools import cache
 
 from parchis.ai.threats import exit_shots, shots_by_distance
-from parchis.engine.board import LAST_ON_CIRCUIT, NEST, SQUARE, STEP, Colour
+from parchis.engine.board import NEST, Colour
 from parchis.engine.layout import Layout
 from parchis.engine.rules import CAPTURE_BONUS, Rules
 from parchis.engine.state import State
 from parchis.engine.turn import liable_step
 
 from . import inputs
+from .board import LAST_ON_CIRCUIT, SQUARE, STEP
 from .features import progress_of
 from .inputs import FAR, NEAR, THREATS
 from .mobility import add_mobility, add_next_die

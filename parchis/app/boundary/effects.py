@@ -24,6 +24,8 @@ class Table(Effect):
     """Turn the board, and open the screen of a game or a replay."""
 
     screen: Literal["game", "replay"]
+    board: int
+    """How many arms."""
     facing: str
     direction: str
     unsafe: list[int]

@@ -5,33 +5,8 @@ from typing import TypedDict
 
 from parchis.engine.rules import Value
 
-from .frame import Point, Scene
+from .board import BoardShapes, Previews
 from .storage import SettingValues
-
-
-class SquareShape(TypedDict):
-    outline: Sequence[Point]
-    colour: str | None
-    number: int | None
-    rung: int | None
-    """How far up a home column the square is."""
-    label: Point
-    star: Point | None
-
-
-class HomeShape(TypedDict):
-    colour: str
-    yard: list[Point]
-    centre: Point
-    slots: list[Point]
-    radius: float
-    goal: list[Point]
-
-
-class BoardShapes(TypedDict):
-    size: int
-    squares: list[SquareShape]
-    homes: list[HomeShape]
 
 
 class FormField(TypedDict):
@@ -52,20 +27,6 @@ class Form(TypedDict):
     preferences: Sequence[str]
     lobbysOwn: Sequence[str]
     seatings: dict[str, list[str]]
-
-
-class ScenePreview(Scene):
-    when: SettingValues
-
-
-class SquaresPreview(TypedDict):
-    when: SettingValues
-    unsafe: list[int]
-
-
-class Previews(TypedDict):
-    scenes: list[ScenePreview]
-    squares: list[SquaresPreview]
 
 
 class PageData(TypedDict):

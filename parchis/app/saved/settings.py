@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from parchis.ai.levels import LEVELS
 from parchis.app.boundary.page_data import Form
 from parchis.app.text import LANGUAGES, Words
-from parchis.engine.board import COLOURS, Colour
+from parchis.engine.board import Colour
 from parchis.engine.errors import InputError, shown
 from parchis.engine.rules import PRESETS, SWITCHES, Condition, Rules, Value, is_option, spell
 from parchis.match.table import NAME_LENGTH, TABLE_OPTIONS, Seat, Table, tidy_name
@@ -43,7 +43,7 @@ FIELDS: dict[str, Field] = {
     **{f"name{n}": Field("", needs=({f"seat{n}": PERSON},)) for n in _OTHER_SEATS},
     "name": Field(""),
     "players": Field(4, (2, 3, 4)),
-    "colour": Field("yellow", tuple(map(str, COLOURS))),
+    "colour": Field("yellow", tuple(map(str, tuple(Colour)))),
     "seating": Field("opposite", ("opposite", "side-by-side"), ({"players": 2},)),
     "teams": Field(False, (False, True), ({"players": 4},)),
     "play_for_places": Field(
@@ -122,8 +122,8 @@ class Settings:
             seats.append(person if kind == PERSON else Seat(colour, level=kind))
 
         rules = Rules(**{name: values[name] for name in SWITCHES})
-        rules = replace(rules, teams=rules.teams and len(seats) == len(COLOURS))
-        absent = {str(colour) for colour in COLOURS if colour not in (yours, *others)}
+        rules = replace(rules, teams=rules.teams and len(seats) == len(tuple(Colour)))
+        absent = {str(colour) for colour in tuple(Colour) if colour not in (yours, *others)}
         starter = "roll-off" if values["starter"] in absent else values["starter"]
         timer, direction = values["timer"], values["direction"]
         return Table(rules, tuple(seats), starter, timer, direction, preset=values["preset"])
@@ -131,7 +131,7 @@ class Settings:
     def under_rules(self, table: Table) -> Table:
         """These house rules for a table's players. The computer fills any seat that they need."""
         own, seated = self.table(), [seat.colour for seat in table.seats]
-        needed = [c for c in COLOURS if own.rules.teams or str(c) == own.starter]
+        needed = [c for c in tuple(Colour) if own.rules.teams or str(c) == own.starter]
         added = [Seat(colour, level=DEFAULT_LEVEL) for colour in needed if colour not in seated]
         return replace(own, seats=(*table.seats, *added))
 
@@ -139,7 +139,7 @@ class Settings:
 def seating(players: int, colour: str, arrangement: str) -> list[Colour]:
     """The colours in play, in turn order from your own."""
     gap = 2 if players == 2 and arrangement == "opposite" else 1
-    return [COLOURS[(Colour.parse(colour) + seat * gap) % 4] for seat in range(players)]
+    return [tuple(Colour)[(Colour.parse(colour) + seat * gap) % 4] for seat in range(players)]
 
 
 def form() -> Form:

@@ -13,6 +13,10 @@ PHRASES = {
     "piece.blue": ("blue", "azul"),
     "piece.red": ("red", "roja"),
     "piece.green": ("green", "verde"),
+    "piece.orange": ("orange", "naranja"),
+    "piece.purple": ("purple", "morada"),
+    "piece.cyan": ("cyan", "celeste"),
+    "piece.pink": ("pink", "rosa"),
     # A place inside a sentence, and on a button.
     "at.square": ("{n}", "la {n}"),
     "at.column": ("column square {n}", "la {n} del pasillo"),
@@ -85,7 +89,7 @@ PHRASES = {
     "place.1": ("1st", "1.º"),
     "place.2": ("2nd", "2.º"),
     "place.3": ("3rd", "3.º"),
-    "place.4": ("4th", "4.º"),
+    **{f"place.{n}": (f"{n}th", f"{n}.º") for n in range(4, 9)},
     "team_wins": ("{names} win!", "¡Ganan {names}!"),
     "team_wins.you": ("You and {name} win!", "¡{name} y tú habéis ganado!"),
     "timed_out": (
@@ -137,6 +141,11 @@ PHRASES = {
     "why.NO_SUCH_PIECE": ("there is no such piece", "ahí no hay ficha"),
     "why.AT_GOAL": ("that piece is already home", "esa ficha ya está en la meta"),
     "why.NEEDS_FIVE": ("only a 5 leaves the nest", "de casa solo se sale con un 5"),
+    "why.NEEDS_DOUBLES": ("only doubles leave the nest", "de casa solo se sale con dobles"),
+    "why.CROWN_IN_NEST": (
+        "a piece in the nest cannot be crowned",
+        "una ficha que está en casa no se puede coronar",
+    ),
     "why.START_FULL": ("the start square is full", "la salida está llena"),
     "why.OVERSHOOT": ("the goal takes an exact count", "a la meta se llega con el número exacto"),
     "why.BARRIER": ("a barrier is in the way", "una barrera cierra el paso"),

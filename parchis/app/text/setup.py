@@ -5,6 +5,10 @@ _COLOURS = {
     "blue": ("Blue", "Azul"),
     "red": ("Red", "Rojo"),
     "green": ("Green", "Verde"),
+    "orange": ("Orange", "Naranja"),
+    "purple": ("Purple", "Morado"),
+    "cyan": ("Cyan", "Celeste"),
+    "pink": ("Pink", "Rosa"),
 }
 _TIMERS = ("timer", "online_timer")
 _LEVELS = {
@@ -37,6 +41,8 @@ PHRASES = {
     "set.preset.two-dice": ("Two dice", "Dos dados"),
     "set.preset.traditional": ("Traditional", "Tradicional"),
     "set.preset.fast": ("Fast", "Exprés"),
+    "set.preset.sprint": ("Sprint", "Relámpago"),
+    "set.preset.parques": ("Parqués", "Parqués"),
     "about.one-die": (
         "One die. A 5 may bring a piece out, or move another.",
         "Un dado. Con un 5 puedes sacar ficha o mover otra.",
@@ -52,6 +58,14 @@ PHRASES = {
     "about.fast": (
         "Two dice, two pieces already out, and dice adding up to 5 bring out another.",
         "Dos dados, dos fichas ya fuera, y también se sale sumando 5.",
+    ),
+    "about.sprint": (
+        "A short game: two dice, two pieces already out, and two at the goal win.",
+        "Una partida corta: dos dados, dos fichas ya fuera, y se gana metiendo dos.",
+    ),
+    "about.parques": (
+        "The Colombian game. Doubles bring pieces out, nothing blocks, and you must capture.",
+        "El juego colombiano. Se sale de la cárcel con pares, nada bloquea y hay que comer.",
     ),
     "about.changed": ("Changed by your house rules.", "Con cambios: mira las reglas de la casa."),
     "set.speed": ("Speed", "Velocidad"),

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from parchis.app.boundary import effects
 from parchis.app.boundary.dialogs import Whereabouts
 from parchis.app.boundary.frame import PieceLabel
-from parchis.engine.board import GOAL, LAST_ON_CIRCUIT, NEST, SQUARE, Colour
+from parchis.engine.board import NEST, Colour
 
 from .narration import Narrator
 from .scene import Scene, colour_of
@@ -17,16 +17,16 @@ def describe(
 ) -> effects.BoardDescription:
     risks = {(colour_of(mark["piece"]), scene.steps[mark["piece"]]): mark["text"] for mark in marks}
     words, rules = narrator.words, narrator.table.rules
-    layout = scene.layout(rules)
+    board, layout = rules.gameboard, scene.layout(rules)
 
     def group(colour: Colour, step: int, pieces: int) -> str:
-        if step in (NEST, GOAL):
+        if step in (NEST, board.goal):
             return words.counted("survey.nest" if step == NEST else "survey.goal", pieces)
         kind = "one" if pieces == 1 else "barrier" if layout.in_barrier(colour, step) else "two"
         what = words(f"survey.{kind}", place=narrator.place(colour, step))
         if risk := risks.get((colour, step)):
             return words("survey.risk", what=what, n=risk)
-        return words("survey.safe", what=what) if SQUARE[colour][step] in rules.safe else what
+        return words("survey.safe", what=what) if board.square[colour][step] in rules.safe else what
 
     def player(colour: Colour) -> Whereabouts:
         steps = Counter(step for piece, step in scene.steps.items() if colour_of(piece) == colour)
@@ -37,7 +37,9 @@ def describe(
             "name": name if name == hue else f"{name} ({hue})",
             "places": f"{places[0].upper()}{places[1:]}.",
             "way": words(
-                "survey.way", start=SQUARE[colour][1], last=SQUARE[colour][LAST_ON_CIRCUIT]
+                "survey.way",
+                start=board.square[colour][1],
+                last=board.square[colour][board.last_on_circuit],
             ),
         }
 

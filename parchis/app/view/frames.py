@@ -55,6 +55,7 @@ def set_table(narrator: Narrator, screen: Literal["game", "replay"]) -> Effect:
     is_own = len(here) == 1 or (here and table.protocol)
     return effects.Table(
         screen=screen,
+        board=table.rules.board,
         facing=str(here[0] if is_own else table.seats[0].colour),
         direction=table.direction,
         unsafe=unsafe(table.rules),
@@ -151,11 +152,12 @@ def _line(moment: Moment, text: str) -> LogLine:
 
 
 def _seat(narrator: Narrator, colour: Colour, moment: Moment) -> SeatPlate:
+    rules = narrator.table.rules
     place = moment.places.index(colour) + 1 if colour in moment.places else None
     return {
         "colour": str(colour),
         "name": narrator.name(colour),
         "place": narrator.words(f"place.{place}") if place else "",
         "level": narrator.words("absent") if colour in moment.absent else narrator.level(colour),
-        "partner": str(colour.partner) if narrator.table.rules.teams else None,
+        "partner": str(rules.gameboard.opposite(colour)) if rules.teams else None,
     }

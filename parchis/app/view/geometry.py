@@ -5,20 +5,11 @@ Yellow's arm is at the bottom and play runs counter-clockwise. The page turns an
 
 from typing import NamedTuple
 
+from parchis.app.boundary.board import BoardShapes
 from parchis.app.boundary.frame import Point
-from parchis.app.boundary.page_data import BoardShapes
-from parchis.engine.board import (
-    CIRCUIT,
-    COLOURS,
-    GOAL,
-    LAST_ON_CIRCUIT,
-    SQUARE,
-    STARS,
-    STARTS,
-    Colour,
-    in_column,
-)
+from parchis.engine.board import BOARDS, Colour
 
+BOARD = BOARDS[4]
 SIZE = 21
 PIECE_RADIUS = 0.61
 NEST_RADIUS = 0.74
@@ -70,14 +61,16 @@ def _square(colour: int, left: float, top: int) -> Square:
 
 def _squares() -> dict[int, Square]:
     squares = {}
-    for colour in COLOURS:
-        end = 17 * colour + CIRCUIT - 1  # One less than the number at the end of the arm.
-        squares[end % CIRCUIT + 1] = _square(colour, _MIDDLE, 20)
+    for colour in BOARD.colours:
+        end = 17 * colour + BOARD.circuit - 1  # One less than the number at the end of the arm.
+        squares[end % BOARD.circuit + 1] = _square(colour, _MIDDLE, 20)
         for row in range(1, 9):
-            squares[(end + row) % CIRCUIT + 1] = _square(colour, _RIGHT, 21 - row)
-            squares[(end - row) % CIRCUIT + 1] = _square(colour, _LEFT, 21 - row)
-        for step in filter(in_column, range(GOAL)):
-            squares[SQUARE[colour][step]] = _square(colour, _MIDDLE, 13 + GOAL - 1 - step)
+            squares[(end + row) % BOARD.circuit + 1] = _square(colour, _RIGHT, 21 - row)
+            squares[(end - row) % BOARD.circuit + 1] = _square(colour, _LEFT, 21 - row)
+        for step in filter(BOARD.in_column, range(BOARD.goal)):
+            squares[BOARD.square[colour][step]] = _square(
+                colour, _MIDDLE, 13 + BOARD.goal - 1 - step
+            )
     return squares
 
 
@@ -94,18 +87,18 @@ def goal_slot(colour: Colour, piece: int) -> Point:
 
 def shapes() -> BoardShapes:
     """Everything that the page needs to draw the empty board."""
-    owners = dict(zip(STARTS, COLOURS, strict=True))
-    owners |= {number: Colour(number // 100 - 1) for number in SQUARES if number > CIRCUIT}
+    owners = dict(zip(BOARD.starts, BOARD.colours, strict=True))
+    owners |= {number: Colour(number // 1000 - 1) for number in SQUARES if number > BOARD.circuit}
     return {
         "size": SIZE,
         "squares": [
             {
                 "outline": square.outline,
                 "colour": str(owners[number]) if number in owners else None,
-                "number": number if number <= CIRCUIT else None,
-                "rung": number % 100 - LAST_ON_CIRCUIT if number > CIRCUIT else None,
+                "number": number if number <= BOARD.circuit else None,
+                "rung": number % 1000 if number > BOARD.circuit else None,
                 "label": square.point(0.2 if square.corner else 0.72),
-                "star": square.rest if number in STARS + STARTS else None,
+                "star": square.rest if number in BOARD.stars + BOARD.starts else None,
             }
             for number, square in sorted(SQUARES.items())
         ],
@@ -118,6 +111,6 @@ def shapes() -> BoardShapes:
                 "radius": NEST_RADIUS,
                 "goal": [turned(p, colour) for p in ((8, 13), (13, 13), (10.5, 10.5))],
             }
-            for colour in COLOURS
+            for colour in BOARD.colours
         ],
     }

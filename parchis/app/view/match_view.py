@@ -5,7 +5,6 @@ from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.dialogs import Placing
 from parchis.app.boundary.frame import Frame, PieceLabel
 from parchis.app.saved.settings import Settings
-from parchis.engine.board import GOAL
 from parchis.match.match import Match, Placed
 
 from . import board_description, frames
@@ -95,7 +94,7 @@ class MatchView:
         if self.picker:
             self.picker.fill(frame, forced=self.is_forced)
         elif to_roll:
-            frame |= {"toRoll": self.match.table.rules.dice, "tray": [], "detail": self._prompt()}
+            frame |= {"toRoll": self.match.state.dice, "tray": [], "detail": self._prompt()}
         is_prompting = not self.picker.is_explaining if self.picker else to_roll
         if is_prompting:
             before = [self.remark] if self.remark else self._missed()
@@ -104,7 +103,7 @@ class MatchView:
 
     def _prompt(self) -> str:
         state, words = self.match.state, self.narrator.words
-        return words("prompt.again" if state.repeats else f"prompt.roll.{state.rules.dice}")
+        return words("prompt.again" if state.repeats else f"prompt.roll.{state.dice}")
 
     def _missed(self) -> list[str]:
         if self.settings.pace:
@@ -123,7 +122,7 @@ class MatchView:
                     "colour": str(colour),
                     "name": narrator.name(colour),
                     "level": narrator.words(f"set.seat.{level}") if level else "",
-                    "home": narrator.words("home", n=state.pieces[colour].count(GOAL)),
+                    "home": narrator.words("home", n=state.at_goal(colour)),
                 }
             )
         headline = narrator.result(state.places)

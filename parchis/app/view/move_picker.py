@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from parchis.app.boundary.frame import Choice, Frame
-from parchis.engine.board import GOAL, NEST
+from parchis.engine.board import NEST
 from parchis.engine.moves import counts_taken, duty, refusal, refusals
 from parchis.engine.refusal import DUTIES
 from parchis.engine.state import Move, State
@@ -54,7 +54,9 @@ class MovePicker:
             count = self._tray[token].value
             refused = [r for (_, c), r in refusals(self._state).items() if c == count]
             # The nest comes first and the goal last, and neither makes the best explanation.
-            refused.sort(key=lambda r: (r.reason not in DUTIES, r.step in (NEST, GOAL)))
+            refused.sort(
+                key=lambda r: (r.reason not in DUTIES, r.step in (NEST, self._state.board.goal))
+            )
             self._remark = self._narrator.refusal(self._state, refused[0]) if refused else ""
 
     def tap(self, piece: int, landing: int | None, *, previewed: bool) -> Move | None:

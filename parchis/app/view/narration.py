@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parchis.app.text import Words
 from parchis.engine import events
-from parchis.engine.board import GOAL, LAST_ON_CIRCUIT, NEST, SQUARE, Colour, in_column, on_circuit
+from parchis.engine.board import NEST, Board, Colour
 from parchis.engine.moves import forms_barrier, refusals
 from parchis.engine.refusal import DUTIES, Reason, Refusal
 from parchis.engine.rules import CAPTURE_BONUS, GOAL_BONUS
@@ -22,6 +22,10 @@ class Narrator:
         self.table = table
         self.words = words
         self.here = here
+
+    @property
+    def _board(self) -> Board:
+        return self.table.rules.gameboard
 
     @property
     def you(self) -> Colour | None:
@@ -97,8 +101,8 @@ class Narrator:
     def route(self, colour: Colour, move: Move) -> str:
         """A move as its button names it, such as "10 → 14"."""
         target = self._label(colour, move.target)
-        if in_column(move.step) and in_column(move.target):
-            target = str(move.target - LAST_ON_CIRCUIT)
+        if self._board.in_column(move.step) and self._board.in_column(move.target):
+            target = str(move.target - self._board.last_on_circuit)
         return f"{self._label(colour, move.step)} → {target}"
 
     def outcome(self, colour: Colour, move: Move) -> str:
@@ -107,16 +111,16 @@ class Narrator:
         if move.captures:
             pieces = words.listed(words(f"piece.{victim.colour}") for victim in move.captures)
             result = words("result.captures", piece=pieces)
-        elif move.target == GOAL:
+        elif move.target == self._board.goal:
             result = words("result.goal")
         elif move.pairs:
             result = words("result.barrier" if forms_barrier(rules, move) else "result.pair")
         elif move.step == NEST:
             result = words("result.exit")
-        elif in_column(move.target):
+        elif self._board.in_column(move.target):
             result = words("result.column")
         else:
-            safe = SQUARE[colour][move.target] in rules.safe
+            safe = self._board.square[colour][move.target] in rules.safe
             result = words("result.safe" if safe else "result.open")
         return ", ".join([result, *(f"+{bonus}" for bonus in move.bonuses)])
 
@@ -151,23 +155,23 @@ class Narrator:
         return self.words.listed((self.words("die", n=value) for value in values), joint)
 
     def place(self, colour: Colour, step: int) -> str:
-        if in_column(step):
-            return self.words("at.column", n=step - LAST_ON_CIRCUIT)
-        return self.words("at.square", n=SQUARE[colour][step])
+        if self._board.in_column(step):
+            return self.words("at.column", n=step - self._board.last_on_circuit)
+        return self.words("at.square", n=self._board.square[colour][step])
 
     def _label(self, colour: Colour, step: int) -> str:
-        if on_circuit(step):
-            return str(SQUARE[colour][step])
-        key = "to.nest" if step == NEST else "to.goal" if step == GOAL else "to.column"
-        return self.words(key, n=step - LAST_ON_CIRCUIT)
+        if self._board.on_circuit(step):
+            return str(self._board.square[colour][step])
+        key = "to.nest" if step == NEST else "to.goal" if step == self._board.goal else "to.column"
+        return self.words(key, n=step - self._board.last_on_circuit)
 
     def _moved(self, event: events.Moved) -> str:
         player, colour, move = event.player, event.colour, event.move
         if move.step == NEST:
             line = self.about("exited", player)
-        elif move.target == GOAL:
+        elif move.target == self._board.goal:
             line = self.about("arrived", player)
-        elif on_circuit(move.step) and in_column(move.target):
+        elif self._board.on_circuit(move.step) and self._board.in_column(move.target):
             line = self.about("entered", player)
         else:
             origin, target = self.place(colour, move.step), self.place(colour, move.target)
@@ -223,7 +227,7 @@ class Narrator:
         return self.words(f"why.{reason.name}")
 
     def _exact(self, player: Colour, steps: list[int]) -> str:
-        needed = self._dice(sorted(GOAL - step for step in steps), "or")
+        needed = self._dice(sorted(self._board.goal - step for step in steps), "or")
         key = "why.exact.you" if player in self.here else "why.exact"
         return self.words(key, name=self.name(player), n=needed)
 

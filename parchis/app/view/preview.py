@@ -4,9 +4,9 @@ from itertools import product
 from typing import Any
 
 from parchis.app.boundary import frame
-from parchis.app.boundary.page_data import Previews
+from parchis.app.boundary.board import Previews
 from parchis.app.boundary.storage import SettingValues
-from parchis.engine.board import COLOURS, Colour
+from parchis.engine.board import Colour
 from parchis.engine.positions import opening
 from parchis.engine.rules import SWITCHES, Rules
 
@@ -40,4 +40,4 @@ def _cases(*names: str) -> list[tuple[SettingValues, Rules]]:
 
 
 def _scene(rules: Rules) -> frame.Scene:
-    return Scene.of(opening(rules, COLOURS, Colour.YELLOW).pieces).draw(rules)
+    return Scene.of(opening(rules, rules.colours, Colour.YELLOW).pieces).draw(rules)

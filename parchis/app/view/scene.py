@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from parchis.app.boundary import frame
 from parchis.app.boundary.frame import Point
-from parchis.engine.board import COLOURS, GOAL, NEST, PIECES, SQUARE, STARS, STARTS, Colour, Pieces
+from parchis.engine.board import NEST, PIECES, Colour, Pieces
 from parchis.engine.layout import Layout
 from parchis.engine.rules import Rules
 from parchis.engine.state import Move
 
 from . import geometry
-from .geometry import SQUARES
+from .geometry import BOARD, SQUARES
 
 
 class Scene(NamedTuple):
@@ -24,7 +24,7 @@ class Scene(NamedTuple):
         return Scene(
             {
                 colour * PIECES + index: step
-                for colour in COLOURS
+                for colour in BOARD.colours
                 for index, step in reversed(list(enumerate(pieces[colour])))
             }
         )
@@ -45,12 +45,12 @@ class Scene(NamedTuple):
     def spots(self) -> dict[int, tuple[Point, float]]:
         """Each piece's point and radius."""
         spots = {}
-        home = dict.fromkeys(COLOURS, 0)
+        home = dict.fromkeys(BOARD.colours, 0)
         for piece, step in self.steps.items():
             colour = colour_of(piece)
             if step == NEST:
                 spots[piece] = geometry.nest_slot(colour, piece % PIECES), geometry.NEST_RADIUS
-            elif step == GOAL:
+            elif step == BOARD.goal:
                 spots[piece] = geometry.goal_slot(colour, home[colour]), geometry.GOAL_RADIUS
                 home[colour] += 1
         occupied = self._by_square()
@@ -69,7 +69,7 @@ class Scene(NamedTuple):
         return spots
 
     def layout(self, rules: Rules) -> Layout:
-        steps: list[list[int]] = [[] for _ in COLOURS]
+        steps: list[list[int]] = [[] for _ in BOARD.colours]
         for piece, step in self.steps.items():
             steps[colour_of(piece)].append(step)
         return Layout(rules, tuple(map(tuple, steps)))
@@ -91,20 +91,20 @@ class Scene(NamedTuple):
     def _by_square(self) -> dict[int, list[int]]:
         squares: dict[int, list[int]] = {}
         for piece, step in self.steps.items():
-            if square := SQUARE[colour_of(piece)][step]:
+            if square := BOARD.square[colour_of(piece)][step]:
                 squares.setdefault(square, []).append(piece)
         return squares
 
 
 def colour_of(piece: int) -> Colour:
-    return COLOURS[piece // PIECES]
+    return BOARD.colours[piece // PIECES]
 
 
 def passed(colour: Colour, move: Move) -> list[Point]:
     """The squares that a move crosses, between where it starts and where it lands."""
-    return [SQUARES[SQUARE[colour][step]].rest for step in range(move.step + 1, move.target)]
+    return [SQUARES[BOARD.square[colour][step]].rest for step in range(move.step + 1, move.target)]
 
 
 def unsafe(rules: Rules) -> list[int]:
     """The stars and starts that these rules make ordinary squares of."""
-    return [square for square in STARS + STARTS if square not in rules.safe]
+    return [square for square in BOARD.stars + BOARD.starts if square not in rules.safe]

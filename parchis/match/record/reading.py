@@ -89,7 +89,11 @@ def replay(record: object, whole: float = 1) -> Generator[float, None, Match]:
             ) from None
     with _reading("ahead"):
         ahead = schema.several(schema.array)(fields["ahead"])
-        match.ahead = [checked_dice(dice, match.table.rules.dice) for dice in ahead]
+        rules = match.table.rules
+        match.ahead = [
+            checked_dice(dice, 1 if rules.one_die_finish and len(dice) == 1 else rules.dice)
+            for dice in ahead
+        ]
     if version < (needed := version_of(match)):
         raise RecordError(Fault.DAMAGED, "version", f"this game needs version {needed}")
     return match

@@ -79,6 +79,20 @@ VERSIONS: dict[int, dict[str, dict[str, Field]]] = {
         "seat": {"companion": Field(implied=0)},
         "entry": dict.fromkeys(("join", "transfer", "rename", "key", "name"), _ANY),
     },
+    5: {
+        "rules": {
+            "penalty": Field(("most-advanced", "crown")),
+            "board": Field((4, 6, 8), implied=4),
+            "pieces_to_win": Field((1, 2, 3, 4), implied=4),
+            "three_tries": Field((False, True), implied=False),
+            "stacking": Field((False, True), implied=False),
+            "exit_roll": Field(("five", "doubles"), implied="five"),
+            "exit_all": Field(("never", "ones-and-sixes", "always"), implied="never"),
+            "one_die_finish": Field((False, True), implied=False),
+        },
+        "table": {"starter": Field(("orange", "purple", "cyan", "pink"))},
+        "seat": {"colour": Field(("orange", "purple", "cyan", "pink"))},
+    },
 }
 
 LATEST = max(VERSIONS)

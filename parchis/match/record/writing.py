@@ -5,7 +5,6 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from parchis.engine.board import COLOURS
 from parchis.match.log import Entry, Roll, RollOff, SeatChange, Start
 from parchis.match.match import Match
 from parchis.match.table import TABLE_OPTIONS, Table
@@ -39,7 +38,7 @@ def table_fields(table: Table) -> dict[str, Any]:
         "rules": downgrade("rules", table.rules.values()),
         "table": downgrade("table", {name: getattr(table, name) for name in TABLE_OPTIONS}),
         "seats": [downgrade("seat", vars(s) | {"colour": str(s.colour)}) for s in table.seats],
-        "pieces": {str(c): pieces[c] for c in COLOURS if pieces[c]} if pieces else {},
+        "pieces": {str(c): pieces[c] for c in table.rules.colours if pieces[c]} if pieces else {},
         "protocol": table.protocol,
     }
     return downgrade("record", fields)

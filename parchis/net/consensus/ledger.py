@@ -170,7 +170,7 @@ class Ledger:
         dice = shares.dice(self.heads[0], self.draw, proof)
         if self.match.contenders:
             return replace(self.match.draw_start(dice), proof=proof)
-        return Roll(dice.roll(self.match.table.rules.dice), self.match.timed_out, proof=proof)
+        return Roll(dice.roll(self.match.state.dice), self.match.timed_out, proof=proof)
 
     @property
     def pending_decision(self) -> Decision | None:

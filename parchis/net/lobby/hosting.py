@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from parchis.ai.levels import LEVELS
-from parchis.engine.board import COLOURS, Colour
+from parchis.engine.board import Colour
 from parchis.match.table import Seat, Table
 from parchis.net.compatibility import level_of, with_shipped_version
 from parchis.net.mesh import QUIET, Peer
@@ -44,13 +44,13 @@ class Hosting:
         self._expected = {seat.key: seat.colour for seat in lobby.table.devices[1:]}
         """The keys that get in though the room is locked, with their colours."""
         if saved:
-            chosen = zip(COLOURS, saved.levels, strict=False)
+            chosen = zip(tuple(Colour), saved.levels, strict=False)
             self._levels = {colour: level for colour, level in chosen if level in LEVELS}
             self._expected = dict(saved.expected)
         self._opened = now
 
     def saved(self) -> SavedHosting:
-        levels = tuple(self._levels.get(colour, "") for colour in COLOURS)
+        levels = tuple(self._levels.get(colour, "") for colour in tuple(Colour))
         return SavedHosting(levels, tuple(map(Expected._make, self._expected.items())))
 
     @property

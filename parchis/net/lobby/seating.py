@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from parchis.engine.board import COLOURS, Colour
+from parchis.engine.board import Colour
 from parchis.match.table import Seat, Table
 from parchis.net.compatibility import STAND_IN, with_shipped_version
 
@@ -30,7 +30,7 @@ def free_colour(table: Table, wanted: Colour | None = None) -> Colour | None:
     host = table.seats[0].colour
     taken = {seat.colour for seat in table.people}
     playing = {seat.colour for seat in table.seats}
-    free = [c for gap in (2, 1, 3) if (c := COLOURS[(host + gap) % 4]) not in taken]
+    free = [c for gap in (2, 1, 3) if (c := tuple(Colour)[(host + gap) % 4]) not in taken]
     return min(free, key=lambda c: (c != wanted, c not in playing), default=None)
 
 
@@ -59,11 +59,11 @@ def swap(table: Table, one: Colour, other: Colour) -> Table:
 def completed(table: Table) -> Table:
     """The table that would play: teams need four, a game needs two, and the starter a seat."""
     host, playing = table.seats[0].colour, {seat.colour for seat in table.seats}
-    needed = COLOURS if table.rules.teams else [host.partner] * (len(playing) == 1)
+    needed = tuple(Colour) if table.rules.teams else [host.partner] * (len(playing) == 1)
     for colour in needed:
         if colour not in playing:
             table = fill(table, colour)
-    absent = {str(colour) for colour in COLOURS} - {str(seat.colour) for seat in table.seats}
+    absent = {str(colour) for colour in tuple(Colour)} - {str(seat.colour) for seat in table.seats}
     return replace(table, starter="roll-off") if table.starter in absent else table
 
 

@@ -8,7 +8,7 @@ import json
 import re
 from typing import NamedTuple
 
-from parchis.engine.board import COLOURS, Colour
+from parchis.engine.board import Colour
 from parchis.engine.errors import InputError, shown
 from parchis.match import record
 from parchis.match.log import Entry
@@ -26,7 +26,7 @@ BACKLOG = 32
 CHAT_LENGTH = 200
 CHAT_LINES = 5
 MAX_REMOVED = 16
-MAX_COMPANIONS = len(COLOURS) - 1
+MAX_COMPANIONS = len(tuple(Colour)) - 1
 
 _USUAL_RECORD = 2
 """A table names its version of the record only when that is a later one."""
@@ -172,9 +172,9 @@ class Packet(NamedTuple):
 
 
 def colour(value: object) -> Colour:
-    if whole(value) >= len(COLOURS):
+    if whole(value) >= len(tuple(Colour)):
         raise InputError(f"there is no colour {shown(value)}")
-    return COLOURS[whole(value)]
+    return Colour(whole(value))
 
 
 def online_table(value: object) -> Table:
@@ -211,12 +211,12 @@ opening = row(Opening, token, text(20), _lobby)
 _progress = row(
     Progress,
     *(token, whole, token, whole, optional(_accepted), flag, token),
-    several(record.read_entry, 4 + len(COLOURS)),
-    several(colour, len(COLOURS)),
+    several(record.read_entry, 4 + len(tuple(Colour))),
+    several(colour, len(tuple(Colour))),
     flag,
 )
 _admissions = row(
-    Admissions, several(row(Vacancy, colour, _name, flag), len(COLOURS)), _keys, _keys
+    Admissions, several(row(Vacancy, colour, _name, flag), len(tuple(Colour))), _keys, _keys
 )
 _status: Shape[Status] = row(
     Status,

@@ -34,7 +34,7 @@ def play_game(rules: Rules, levels: Sequence[str], seed: int, depth: Depth, game
     while state.turn is not None and not state.places:
         level = seats[state.turn]
         if not state.counts:
-            state = roll(state, [dice.randint(1, 6) for _ in range(rules.dice)]).state
+            state = roll(state, [dice.randint(1, 6) for _ in range(state.dice)]).state
             continue
         if level == "random":
             made = noise.choice(state.legal)

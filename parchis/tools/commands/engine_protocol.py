@@ -56,6 +56,7 @@ def describe(state: State) -> dict[str, Any]:
         "counts": list(state.counts),
         "legal": [[move.step, move.spent] for move in state.legal],
         "places": [str(colour) for colour in state.places],
+        "dice": state.dice or None,
         "position": write_position(state),
     }
 

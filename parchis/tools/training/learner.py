@@ -8,9 +8,9 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
+from parchis.ai.expert.board import GOAL
 from parchis.ai.expert.inputs import BIAS, INPUTS, OWN_STEP
 from parchis.ai.expert.network import FILE_ONE, FILE_ZERO, FULL_GAIN, GAINS, UNITS_A_POINT
-from parchis.engine.board import GOAL
 from parchis.engine.errors import InputError
 
 from .selfplay import Game

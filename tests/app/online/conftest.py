@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from parchis.engine.board import COLOURS, GOAL
+from parchis.engine.board import BOARDS
 from parchis.net.room import Room
 from tests.app.online.bridge import Internet
 
@@ -21,7 +21,12 @@ def short_games(monkeypatch):
         room.hosting.stop_awaiting()
         table = room.lobby.table
         playing = {seat.colour for seat in table.seats}
-        pieces = tuple((GOAL - 12, GOAL, GOAL, GOAL) if c in playing else () for c in COLOURS)
+        pieces = tuple(
+            (BOARDS[4].goal - 12, BOARDS[4].goal, BOARDS[4].goal, BOARDS[4].goal)
+            if c in playing
+            else ()
+            for c in BOARDS[4].colours
+        )
         room.hosting.lobby = room.lobby._replace(table=replace(table, pieces=pieces))
         start(room, *arguments)
 

@@ -26,7 +26,7 @@ const canvas = find("#board canvas", HTMLCanvasElement);
 const backdrop = make("canvas");
 
 /** @type {Omit<Effects["table"], "screen">} */
-let table = { facing: data.board.homes[0].colour, direction: "", unsafe: [] };
+let table = { board: 4, facing: data.board.homes[0].colour, direction: "", unsafe: [] };
 let toScreen = transformFor(table);
 let backdropIsStale = true;
 /** @type {Scene} */
@@ -39,9 +39,9 @@ let animating = false;
 let side = 0;
 
 /** @param {Omit<Effects["table"], "screen">} next */
-export function setTable({ facing, direction, unsafe }) {
-  if (JSON.stringify(table) === JSON.stringify({ facing, direction, unsafe })) return;
-  table = { facing, direction, unsafe };
+export function setTable({ board, facing, direction, unsafe }) {
+  if (JSON.stringify(table) === JSON.stringify({ board, facing, direction, unsafe })) return;
+  table = { board, facing, direction, unsafe };
   toScreen = transformFor(table);
   backdropIsStale = true;
   redraw();

@@ -12,7 +12,7 @@ from parchis.app.saved import house_rules
 from parchis.app.saved.settings import Settings
 from parchis.app.text import Words
 from parchis.app.view import preview
-from parchis.engine.board import COLOURS, Colour
+from parchis.engine.board import Colour
 from parchis.engine.rules import Value
 from parchis.match.table import Seat, Table
 from parchis.net.lobby import seating
@@ -52,7 +52,7 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
     table, own = lobby.table, seating.seat_of(lobby.table, room.key)
     if not (own or lobby.options.watchers):
         return None
-    order = sorted(COLOURS, key=lambda colour: (colour - table.seats[0].colour) % len(COLOURS))
+    order = sorted(Colour, key=lambda colour: (colour - table.seats[0].colour) % len(tuple(Colour)))
     playing = {seat.colour: seat for seat in table.seats}
     rows = [_seat(room, c, playing.get(c), words) for c in order if room.hosting or c in playing]
     is_own = follows(lobby, settings)
@@ -154,7 +154,7 @@ def _seat(room: Room, colour: Colour, seat: Seat | None, words: Words) -> room_e
     }
     row |= {"name": name, "note": " · ".join(words(key) for key, holds in notes.items() if holds)}
     if room.hosting:
-        hues = {str(each): words(f"set.colour.{each}") for each in COLOURS}
+        hues = {str(each): words(f"set.colour.{each}") for each in tuple(Colour)}
         row["menu"] = {
             "label": words("lobby.colour", name=name),
             "options": hues,

@@ -3,7 +3,8 @@
 import { badge } from "../../board/palette.js";
 import { find, findAll, icon, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
-import { presets, showSeating } from "../../screens/home/setup.js";
+import { showSeating } from "../../screens/home/preview.js";
+import { presets } from "../../screens/home/setup.js";
 import { screen } from "../../state/screen.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { field, textBox } from "../../widgets/fields.js";

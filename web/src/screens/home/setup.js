@@ -1,11 +1,10 @@
-// The first screen: the form, the house rules, and the board as it will be laid out.
+// The first screen's form.
 
-import * as board from "../../board/board.js";
 import { badge } from "../../board/palette.js";
 import { data } from "../../data.js";
 import { find, make } from "../../dom.js";
 import { canStart, reseat } from "../../storage/seating.js";
-import { choosePreset, holds, matchesPreset, seated, settings } from "../../storage/settings.js";
+import { choosePreset, matchesPreset, seated, settings } from "../../storage/settings.js";
 import { field, live, menu, segments, textBox } from "../../widgets/fields.js";
 import { notify } from "../../widgets/notice.js";
 import { words } from "../../words.js";
@@ -43,22 +42,6 @@ export function presets() {
       ? words("house.custom")
       : words(`set.preset.${preset}`);
   return segments("preset", { choose: choosePreset, label });
-}
-
-/** Turns the board to the chosen colour, and lays out the pieces of those who will play. */
-export function showSeating({
-  facing = `${settings.colour}`,
-  direction = `${settings.direction}`,
-  colours = seated(),
-  switches = settings,
-} = {}) {
-  const applies = (/** @type {{when: Settings}} */ { when }) => holds(when, switches);
-  const [{ unsafe }] = data.preview.squares.filter(applies);
-  const [scene] = data.preview.scenes.filter(applies);
-  const pieces = scene.pieces.filter(({ colour }) => colours.includes(colour));
-  const barriers = scene.barriers.filter(([one]) => pieces.some(({ id }) => id === one));
-  board.setTable({ facing, direction, unsafe });
-  board.show({ pieces, barriers });
 }
 
 /** @param {number} number The seat, counting from the player's own as 1. */
