@@ -42,6 +42,10 @@ class Scene(NamedTuple):
         del steps[piece]
         return Scene({**steps, piece: target})
 
+    def passed(self, colour: Colour, move: Move) -> list[Point]:
+        """The squares that a move crosses, between where it starts and where it lands."""
+        return passed(colour, move) if move.spent else []
+
     def spots(self) -> dict[int, tuple[Point, float]]:
         """Each piece's point and radius."""
         spots = {}
