@@ -48,6 +48,7 @@ EXPERT_KNOWS: dict[str, tuple[Value, ...]] = {
     "penalty": ("none", "last-moved", "last-on-circuit"),
 }
 """The switches of which Expert's networks have learned only some values."""
+EXPERTS_STAND_IN = "hard"
 
 
 def expert_knows(rules: Rules) -> bool:
@@ -59,7 +60,7 @@ def expert_knows(rules: Rules) -> bool:
 
 def playing(level: str, rules: Rules) -> str:
     """The level that makes a level's moves: Hard stands in where Expert has not learned a game."""
-    return "hard" if level == "expert" and not expert_knows(rules) else level
+    return EXPERTS_STAND_IN if level == "expert" and not expert_knows(rules) else level
 
 
 def best_move(level: object, state: State, rng: Random, depth: int | None = None) -> Move:

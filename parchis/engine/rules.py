@@ -196,3 +196,9 @@ PRESETS = {
         goal_bonus=False,
     ),
 }
+
+PLAIN_PRESETS = {1: "one-die", 2: "two-dice"}
+"""By the number of dice: the preset whose name says no more than that."""
+
+CLOCKWISE_PRESETS = ("two-dice",)
+"""Those whose players expect the board mirrored."""

@@ -63,7 +63,7 @@ def test_the_first_screen_keeps_its_players_and_shows_and_starts_the_rules_as_ed
     pictures = [you.picture()]
     you.choose("Pieces that begin on the start", "2")
     pictures.append(you.picture())
-    you.checkbox("The eight grey stars").uncheck()
+    you.checkbox("The grey stars").uncheck()
     assert len({*pictures, you.picture()}) == 3
     you.choose("Dice per roll", "2")
     expect(you.page.locator("#fields input[value=one-die]")).to_have_attribute(

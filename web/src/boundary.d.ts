@@ -238,6 +238,16 @@ type FormField = {
   needs: Array<Record<string, boolean | number | string>>;
 };
 
+type Seating = {
+  board: number;
+  gaps: Array<number>;
+};
+
+type LimitedLevel = {
+  knows: Record<string, Array<boolean | number | string>>;
+  standIn: string;
+};
+
 type Form = {
   fields: Record<string, FormField>;
   nameLength: number;
@@ -246,10 +256,11 @@ type Form = {
   standard: Record<string, boolean | number | string>;
   person: string;
   otherSeats: Array<number>;
+  limitedLevels: Record<string, LimitedLevel>;
   saved: Array<string>;
   preferences: Array<string>;
   lobbysOwn: Array<string>;
-  seatings: Record<string, Array<string>>;
+  seatings: Record<string, Seating>;
 };
 
 type PageData = {

@@ -1,7 +1,7 @@
 // A small form, in the shape of the one that the build writes into the page.
 
 const field = (options, needs = [{}]) => ({ default: options[0] ?? "", options, needs });
-const kinds = ["medium", "hard", "person"];
+const kinds = ["medium", "hard", "expert", "person"];
 
 export const pageData = {
   form: {
@@ -11,23 +11,26 @@ export const pageData = {
       barriers: field([true, false]),
       teams: field([false, true], [{ players: 4 }]),
       starter: field(["roll-off", "yellow", "blue", "red", "green"]),
-      players: { ...field([2, 3, 4]), default: 4 },
-      colour: field(["yellow", "blue", "red", "green"]),
+      players: { ...field([2, 3, 4, 5]), default: 4 },
+      board: field([4, 6]),
+      colour: field(["yellow", "blue", "red", "green", "orange", "purple"]),
       seating: field(["opposite"]),
       speed: field(["normal", "slow"]),
       language: field(["en", "es"]),
-      ...Object.fromEntries([2, 3, 4].map((n) => [`seat${n}`, field(kinds)])),
-      ...Object.fromEntries(["", 2, 3, 4].map((n) => [`name${n}`, field([])])),
+      ...Object.fromEntries([2, 3, 4, 5].map((n) => [`seat${n}`, field(kinds)])),
+      ...Object.fromEntries(["", 2, 3, 4, 5].map((n) => [`name${n}`, field([])])),
     },
     presets: { "one-die": { dice: 1, barriers: true }, "two-dice": { dice: 2, barriers: true } },
     standard: { teams: false, starter: "roll-off" },
     saved: ["preset", "dice", "barriers", "teams", "starter"],
     person: "person",
-    otherSeats: [2, 3, 4],
+    otherSeats: [2, 3, 4, 5],
+    limitedLevels: { expert: { knows: { board: [4] }, standIn: "hard" } },
     seatings: {
-      "2 yellow opposite": ["yellow", "red"],
-      "3 yellow opposite": ["yellow", "blue", "red"],
-      "4 yellow opposite": ["yellow", "blue", "red", "green"],
+      "2 4 opposite": { board: 4, gaps: [0, 2] },
+      "3 4 opposite": { board: 4, gaps: [0, 1, 2] },
+      "4 4 opposite": { board: 4, gaps: [0, 1, 2, 3] },
+      "5 4 opposite": { board: 6, gaps: [0, 1, 2, 3, 4] },
     },
   },
   words: {

@@ -91,3 +91,12 @@ test("a player keeps their colour when the table shrinks and grows", () => {
     assert.equal(levelOfRed(), "hard");
   }
 });
+
+test("the board follows the players, with its colours and the levels that know it", () => {
+  const { form, seating } = newDevice().openTab();
+  const table = () => [form.tableSettings().board, form.seated()[0], form.playing("expert")];
+  seating.reseat({ players: 5, colour: "purple" });
+  assert.deepEqual(table(), [6, "purple", "hard"]);
+  seating.reseat({ players: 4 });
+  assert.deepEqual(table(), [4, "blue", "expert"]);
+});

@@ -15,6 +15,18 @@ class FormField(TypedDict):
     needs: Sequence[Mapping[str, Value]]
 
 
+class Seating(TypedDict):
+    board: int
+    gaps: Sequence[int]
+    """How many seats on from your own each player sits."""
+
+
+class LimitedLevel(TypedDict):
+    knows: Mapping[str, Sequence[Value]]
+    """The level is offered only while each of these switches has such a value, or no effect."""
+    standIn: str
+
+
 class Form(TypedDict):
     fields: dict[str, FormField]
     nameLength: int
@@ -23,10 +35,12 @@ class Form(TypedDict):
     standard: SettingValues
     person: str
     otherSeats: Sequence[int]
+    limitedLevels: dict[str, LimitedLevel]
     saved: Sequence[str]
     preferences: Sequence[str]
     lobbysOwn: Sequence[str]
-    seatings: dict[str, list[str]]
+    seatings: dict[str, Seating]
+    """By the number of players, the smallest board wanted, and how two sit."""
 
 
 class PageData(TypedDict):

@@ -5,12 +5,21 @@ from dataclasses import replace
 from itertools import product
 from typing import Any, NamedTuple
 
-from parchis.ai.levels import LEVELS
-from parchis.app.boundary.page_data import Form
+from parchis.ai.levels import EXPERT_KNOWS, EXPERTS_STAND_IN, LEVELS, playing
+from parchis.app.boundary.page_data import Form, Seating
 from parchis.app.text import LANGUAGES, Words
-from parchis.engine.board import Colour
+from parchis.app.view.titles import SEATING_SWITCHES
+from parchis.engine.board import BOARDS, COLOURS, Board, Colour, board_for
 from parchis.engine.errors import InputError, shown
-from parchis.engine.rules import PRESETS, SWITCHES, Condition, Rules, Value, is_option, spell
+from parchis.engine.rules import (
+    CLOCKWISE_PRESETS,
+    PRESETS,
+    SWITCHES,
+    Condition,
+    Rules,
+    Value,
+    is_option,
+)
 from parchis.match.table import NAME_LENGTH, TABLE_OPTIONS, Seat, Table, tidy_name
 
 PERSON = "person"
@@ -18,7 +27,10 @@ DEFAULT_LEVEL = "medium"
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """How long each speed takes over every animation and pause."""
 
-_OTHER_SEATS = (2, 3, 4)
+_PLAYERS = tuple(range(2, len(COLOURS) + 1))
+_OTHER_SEATS = _PLAYERS
+"""Counted from your own as 1."""
+_TEAM_PLAYERS = _PLAYERS[2::2]
 
 
 class Field(NamedTuple):
@@ -29,11 +41,8 @@ class Field(NamedTuple):
 
 
 def _preset_values(name: str) -> dict[str, Value]:
-    # Teams follow from who is at the table, so choosing a preset leaves them alone.
-    values = {
-        switch: value for switch, value in PRESETS[name].values().items() if switch != "teams"
-    }
-    return values | {"direction": "clockwise" if name == "two-dice" else "counter-clockwise"}
+    values = {s: value for s, value in PRESETS[name].values().items() if s not in SEATING_SWITCHES}
+    return values | {"direction": "clockwise" if name in CLOCKWISE_PRESETS else "counter-clockwise"}
 
 
 FIELDS: dict[str, Field] = {
@@ -42,13 +51,10 @@ FIELDS: dict[str, Field] = {
     **{f"seat{n}": Field(DEFAULT_LEVEL, (PERSON, *LEVELS)) for n in _OTHER_SEATS},
     **{f"name{n}": Field("", needs=({f"seat{n}": PERSON},)) for n in _OTHER_SEATS},
     "name": Field(""),
-    "players": Field(4, (2, 3, 4)),
-    "colour": Field("yellow", tuple(map(str, tuple(Colour)))),
+    "players": Field(4, _PLAYERS),
+    "colour": Field("yellow", tuple(map(str, COLOURS))),
     "seating": Field("opposite", ("opposite", "side-by-side"), ({"players": 2},)),
-    "teams": Field(False, (False, True), ({"players": 4},)),
-    "play_for_places": Field(
-        False, (False, True), ({"teams": False}, {"players": 2}, {"players": 3})
-    ),
+    "teams": Field(False, (False, True), tuple({"players": n} for n in _TEAM_PLAYERS)),
     "preset": Field("one-die", tuple(PRESETS)),
     "speed": Field("normal", tuple(SPEEDS)),
     "forced_moves": Field(True, (False, True)),
@@ -64,12 +70,18 @@ FIELDS: dict[str, Field] = {
 }
 
 HOUSE_RULES = {
-    "dice": ("dice", "six_counts", "roll_again", "third_repeat_ends_turn", "penalty"),
-    "nest": ("pieces_out", "compulsory_exit", "sum_exit", "exit_capture"),
+    "dice": (
+        *("dice", "six_counts", "roll_again", "third_repeat_ends_turn", "penalty"),
+        "one_die_finish",
+    ),
+    "nest": (
+        *("pieces_out", "exit_roll", "exit_all", "compulsory_exit", "sum_exit", "three_tries"),
+        "exit_capture",
+    ),
     "captures": ("safe_squares", "safe_starts", "compulsory_capture", "capture_bonus"),
-    "barriers": ("barriers", "open_barriers", "reform_barrier", "mixed_pairs_block"),
-    "end": ("goal_bonus", "play_for_places", "teams"),
-    "table": ("starter", "timer", "direction", "forced_moves"),
+    "barriers": ("stacking", "barriers", "open_barriers", "reform_barrier", "mixed_pairs_block"),
+    "end": ("pieces_to_win", "goal_bonus", "play_for_places", "teams"),
+    "table": ("board", "starter", "timer", "direction", "forced_moves"),
 }
 
 _PREFERENCES = (
@@ -109,7 +121,10 @@ class Settings:
     def table(self, *, pass_and_play: bool = False) -> Table:
         """The table as shown, unless its seats contradict the button that was pressed."""
         values = self._values
-        yours, *others = seating(values["players"], values["colour"], values["seating"])
+        rules = self._rules()
+        yours, *others = seating(
+            values["players"], values["colour"], values["seating"], rules.gameboard
+        )
         kinds = [values[f"seat{n}"] for n in _OTHER_SEATS[: len(others)]]
         if pass_and_play and PERSON not in kinds:
             kinds = [PERSON] * len(others)
@@ -119,11 +134,9 @@ class Settings:
         seats = [Seat(yours, self.name)]
         for n, colour, kind in zip(_OTHER_SEATS, others, kinds, strict=False):
             person = Seat(colour, tidy_name(values[f"name{n}"]))
-            seats.append(person if kind == PERSON else Seat(colour, level=kind))
+            seats.append(person if kind == PERSON else Seat(colour, level=playing(kind, rules)))
 
-        rules = Rules(**{name: values[name] for name in SWITCHES})
-        rules = replace(rules, teams=rules.teams and len(seats) == len(tuple(Colour)))
-        absent = {str(colour) for colour in tuple(Colour) if colour not in (yours, *others)}
+        absent = {str(colour) for colour in COLOURS if colour not in (yours, *others)}
         starter = "roll-off" if values["starter"] in absent else values["starter"]
         timer, direction = values["timer"], values["direction"]
         return Table(rules, tuple(seats), starter, timer, direction, preset=values["preset"])
@@ -131,20 +144,37 @@ class Settings:
     def under_rules(self, table: Table) -> Table:
         """These house rules for a table's players. The computer fills any seat that they need."""
         own, seated = self.table(), [seat.colour for seat in table.seats]
-        needed = [c for c in tuple(Colour) if own.rules.teams or str(c) == own.starter]
-        added = [Seat(colour, level=DEFAULT_LEVEL) for colour in needed if colour not in seated]
-        return replace(own, seats=(*table.seats, *added))
+        needed = [*seated, *(colour for colour in COLOURS if str(colour) == own.starter)]
+        board = board_for(max(self._values["board"], table.rules.board, max(needed) + 1))
+        rules = replace(own.rules, board=board.arms)
+        if rules.teams:
+            needed += map(board.opposite, list(needed))
+            if len(set(needed)) < _TEAM_PLAYERS[0]:
+                needed += board.after(seated[0]), board.opposite(board.after(seated[0]))
+        added = [Seat(colour, level=DEFAULT_LEVEL) for colour in sorted({*needed} - {*seated})]
+        kept = [replace(s, level=s.level and playing(s.level, rules)) for s in table.seats]
+        return replace(own, rules=rules, seats=(*kept, *added))
+
+    def _rules(self) -> Rules:
+        """The `board` setting is the smallest wanted, so the board follows the players."""
+        rules = Rules(**{name: self._values[name] for name in SWITCHES})
+        players = self._values["players"]
+        board = board_for(max(players, rules.board))
+        return replace(rules, board=board.arms, teams=rules.teams and players in _TEAM_PLAYERS)
 
 
-def seating(players: int, colour: str, arrangement: str) -> list[Colour]:
-    """The colours in play, in turn order from your own."""
-    gap = 2 if players == 2 and arrangement == "opposite" else 1
-    return [tuple(Colour)[(Colour.parse(colour) + seat * gap) % 4] for seat in range(players)]
+def seating(
+    players: int, colour: str, arrangement: str, board: Board | None = None
+) -> list[Colour]:
+    """The colours in play, in turn order from your own. One that the board lacks wraps round."""
+    board = board or board_for(players)
+    is_close = players == 2 and arrangement == "side-by-side"
+    gaps = range(players) if is_close else board.spread(players)
+    return [board.after(Colour.parse(colour), gap) for gap in gaps]
 
 
 def form() -> Form:
     """The form as data, so that the page can show it before Python has loaded."""
-    choices = product(*(FIELDS[name].options for name in ("players", "colour", "seating")))
     return {
         "fields": {
             name: {"default": default, "options": options, "needs": needs}
@@ -158,11 +188,17 @@ def form() -> Form:
         },
         "person": PERSON,
         "otherSeats": _OTHER_SEATS,
+        "limitedLevels": {"expert": {"knows": EXPERT_KNOWS, "standIn": EXPERTS_STAND_IN}},
         "saved": ("preset", *SWITCHES, *TABLE_OPTIONS),
         "preferences": _PREFERENCES,
         "lobbysOwn": ("teams", "timer"),
         "seatings": {
-            " ".join(map(spell, choice)): [str(colour) for colour in seating(*choice)]  # type: ignore[arg-type]
-            for choice in choices
+            f"{players} {wanted} {arrangement}": _seating(players, wanted, f"{arrangement}")
+            for players, wanted, arrangement in product(_PLAYERS, BOARDS, FIELDS["seating"].options)
         },
     }
+
+
+def _seating(players: int, wanted: int, arrangement: str) -> Seating:
+    board = board_for(max(players, wanted))
+    return {"board": board.arms, "gaps": seating(players, str(COLOURS[0]), arrangement, board)}

@@ -1,5 +1,7 @@
 """The first screen's form: a label for each setting, and for each of its options."""
 
+from parchis.engine.board import BOARDS
+
 _COLOURS = {
     "yellow": ("Yellow", "Amarillo"),
     "blue": ("Blue", "Azul"),
@@ -22,6 +24,8 @@ PHRASES = {
     "set.name": ("Your name", "Tu nombre"),
     "set.name.empty": ("Optional", "Opcional"),
     "set.players": ("Players", "Jugadores"),
+    "set.board": ("Board", "Tablero"),
+    **{f"set.board.{n}": (f"For {n}", f"De {n}") for n in BOARDS},
     "set.colour": ("Your colour", "Tu color"),
     **{f"set.colour.{colour}": name for colour, name in _COLOURS.items()},
     "set.seat": ("Who plays {colour}", "Quién juega con {colour}"),
@@ -142,8 +146,36 @@ PHRASES = {
         "The last moved that is on the circuit",
         "La última que moviste por el circuito",
     ),
+    "set.penalty.most-advanced": (
+        "The furthest along the circuit",
+        "La más adelantada del circuito",
+    ),
+    "set.penalty.crown": ("None: it takes one to the goal", "Ninguna: lleva una a la meta"),
+    "set.one_die_finish": (
+        "The last piece finishes with one die",
+        "La última ficha acaba con un solo dado",
+    ),
+    "set.exit_roll": ("A piece comes out with", "Se saca ficha con"),
+    "set.exit_roll.five": ("A 5", "Un 5"),
+    "set.exit_roll.doubles": ("Doubles", "Dobles"),
+    "set.exit_all": ("All pieces come out with", "Salen todas las fichas con"),
+    "set.exit_all.never": ("No double", "Ningún doble"),
+    "set.exit_all.ones-and-sixes": ("1-1 or 6-6", "1-1 o 6-6"),
+    "set.exit_all.always": ("Any double", "Cualquier doble"),
+    "set.three_tries": (
+        "With no piece out, you have three tries",
+        "Sin fichas en juego, tienes tres intentos",
+    ),
+    "set.stacking": (
+        "A square holds any number of pieces",
+        "En una casilla caben todas las fichas",
+    ),
+    "set.pieces_to_win": ("Pieces at the goal to win", "Fichas en la meta para ganar"),
     "set.pieces_out": ("Pieces that begin on the start", "Fichas que empiezan en la salida"),
-    "set.compulsory_exit": ("A 5 must bring a piece out", "Con un 5 es obligatorio sacar ficha"),
+    "set.compulsory_exit": (
+        "You must bring a piece out when you can",
+        "Es obligatorio sacar ficha si se puede",
+    ),
     "set.sum_exit": (
         "Two dice adding up to 5 bring a piece out",
         "Dos dados que suman 5 sacan ficha",
@@ -160,10 +192,10 @@ PHRASES = {
     ),
     "set.exit_capture.always": ("Always, except a pair", "Siempre, salvo a una pareja"),
     "set.safe_squares": (
-        "The eight grey stars are safe",
-        "Las ocho estrellas grises son casillas seguras",
+        "The grey stars are safe",
+        "Las estrellas grises son casillas seguras",
     ),
-    "set.safe_starts": ("The four starts are safe", "Las cuatro salidas son casillas seguras"),
+    "set.safe_starts": ("The starts are safe", "Las salidas son casillas seguras"),
     "set.compulsory_capture": ("You must capture when you can", "Es obligatorio comer"),
     "set.capture_bonus": ("A capture counts 20", "Al comer se cuentan veinte"),
     "set.barriers": ("Two of a colour block the way", "Dos fichas de un color forman barrera"),
@@ -184,10 +216,7 @@ PHRASES = {
         "Play on after the winner, for places",
         "Seguir jugando por los demás puestos",
     ),
-    "set.teams": (
-        "Teams: yellow and red against blue and green",
-        "Por parejas: amarillo y rojo contra azul y verde",
-    ),
+    "set.teams": ("Teams: partners sit opposite", "Por parejas: el compañero va enfrente"),
     "set.starter": ("Who starts", "Quién empieza"),
     "set.starter.roll-off": ("Highest roll", "El dado más alto"),
     "set.starter.random": ("At random", "Al azar"),

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from parchis.app.text import Words
-from parchis.engine.rules import PRESETS, Rules, Value, differences
+from parchis.engine.rules import PLAIN_PRESETS, PRESETS, Rules, Value, differences
 
-_PLAIN = {1: "one-die", 2: "two-dice"}
+SEATING_SWITCHES = frozenset({"teams", "board"})
+"""They follow from who is at the table, so no preset sets them and they change no title."""
 
 
 class Title(NamedTuple):
@@ -20,10 +21,10 @@ class Title(NamedTuple):
         Failing both, only the dice are named: a preset that is merely near was not the one played.
         """
         for name in PRESETS:
-            if not house_rules(rules, name).keys() - {"teams"}:
+            if not house_rules(rules, name).keys() - SEATING_SWITCHES:
                 return Title(name, house=False)
         fits = chosen in PRESETS and PRESETS[chosen].dice == rules.dice
-        return Title(chosen if fits else _PLAIN[rules.dice], house=True)
+        return Title(chosen if fits else PLAIN_PRESETS[rules.dice], house=True)
 
     def text(self, words: Words) -> str:
         name = words(f"set.preset.{self.preset}")

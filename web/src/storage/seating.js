@@ -5,7 +5,7 @@ import { change, seated, settings } from "./settings.js";
 
 const { fields, otherSeats, person } = data.form;
 
-/** @param {Settings} changes To the number of players, one's own colour or the seating. */
+/** @param {Settings} changes To the number of players, the board, one's own colour or the seating. */
 export function reseat(changes) {
   const [, ...before] = seated();
   const [, ...after] = seated({ ...settings, ...changes });

@@ -4,7 +4,7 @@ import { data } from "../data.js";
 import { emitter } from "../emitter.js";
 import { local, SITE } from "./web-storage.js";
 
-const { fields, presets, seatings, standard } = data.form;
+const { fields, limitedLevels, presets, seatings, standard } = data.form;
 const VERSION = 1;
 
 const { listen, emit } = emitter();
@@ -42,7 +42,35 @@ export const onChange = listen;
  * Whether a setting means anything beside the others.
  * @param {string} name
  */
-export const applies = (name) => fields[name].needs.some((need) => holds(need));
+export function applies(name) {
+  const table = tableSettings();
+  return fields[name].needs.some((need) => holds(need, table));
+}
+
+/**
+ * The settings as a game would have them: with a board that seats everyone, one of its colours,
+ * and teams only if the players make pairs.
+ * @returns {Settings}
+ */
+export const tableSettings = (values = settings) => ({
+  ...values,
+  board: seatingOf(values).board,
+  colour: seated(values)[0],
+  teams: values.teams && fields.teams.needs.some((need) => holds(need, values)),
+});
+
+/**
+ * Who plays a seat that is set to a level: another, if that level has not learned this game.
+ * @param {Value} level
+ */
+export function playing(level) {
+  const table = tableSettings();
+  const { knows = {}, standIn } = limitedLevels[`${level}`] ?? {};
+  const isNew = Object.keys(knows).some(
+    (name) => applies(name) && !knows[name].includes(table[name]),
+  );
+  return isNew ? standIn : level;
+}
 
 export const matchesPreset = () => holds(presets[`${settings.preset}`]);
 
@@ -74,9 +102,15 @@ export function choosePreset(preset) {
 /** @param {Value} preset Everything in the house rules' panel, as it comes with a preset. */
 export const standardRules = (preset) => ({ ...standard, ...presets[`${preset}`], preset });
 
+/** @param {Settings} values */
+const seatingOf = ({ players, board, seating }) => seatings[`${players} ${board} ${seating}`];
+
 /** The colours in play, the player's own first. */
-export const seated = ({ players, colour, seating } = settings) =>
-  seatings[`${players} ${colour} ${seating}`];
+export function seated(values = settings) {
+  const { board, gaps } = seatingOf(values);
+  const colours = fields.colour.options.map(String);
+  return gaps.map((gap) => colours[(colours.indexOf(`${values.colour}`) + gap) % board]);
+}
 
 /** @param {Settings} condition */
 export function holds(condition, values = settings) {

@@ -2,7 +2,7 @@
 
 import { data } from "../data.js";
 import { make } from "../dom.js";
-import { applies, change, onChange, settings } from "../storage/settings.js";
+import { applies, change, onChange, settings, tableSettings } from "../storage/settings.js";
 import { words } from "../words.js";
 
 const { fields, nameLength } = data.form;
@@ -54,18 +54,22 @@ function caption(text) {
 
 /**
  * @param {string} name
- * @param {(option: Value) => string} [label]
- * @param {(option: Value) => boolean} [offered]
+ * @param {object} [extras]
+ * @param {(option: Value) => string} [extras.label]
+ * @param {(option: Value) => Value} [extras.instead] What an option comes to. One that comes to
+ *   another is not offered.
  */
-export function menu(name, label = (option) => optionLabel(name, option), offered = () => true) {
+export function menu(name, extras = {}) {
+  const { label = (option) => optionLabel(name, option), instead = (option) => option } = extras;
   const { options } = fields[name];
-  const select = make("select", { name }, ...options.map((o) => make("option", { value: `${o}` })));
-  select.onchange = () => change({ [name]: options[select.selectedIndex] });
+  const select = make("select", { name });
+  const choices = options.map((option) => make("option", { value: `${option}` }));
+  select.onchange = () => change({ [name]: options[choices.indexOf(select.selectedOptions[0])] });
   return live(select, () => {
-    options.forEach((option, index) => {
-      Object.assign(select.options[index], { text: label(option), disabled: !offered(option) });
-    });
-    select.value = `${offered(settings[name]) ? settings[name] : options[0]}`;
+    for (const [index, option] of options.entries()) choices[index].text = label(option);
+    // Left out rather than hidden, which Safari ignores.
+    select.replaceChildren(...choices.filter((_, i) => instead(options[i]) === options[i]));
+    select.value = `${instead(settings[name])}`;
     select.disabled = !applies(name);
   });
 }
@@ -118,19 +122,27 @@ export function field(name, control) {
  * @param {(option: Value) => Node} [extras.picture]
  * @param {(option: Value) => void} [extras.choose]
  * @param {(option: Value) => string} [extras.label]
+ * @param {(option: Value) => boolean} [extras.offered]
+ * @param {(option: Value) => string} [extras.note] Small print under the label.
  */
 export function segments(name, extras = {}) {
   const { picture, choose = (option) => change({ [name]: option }) } = extras;
-  const { label = (option) => optionLabel(name, option) } = extras;
+  const { label = (option) => optionLabel(name, option), offered = () => true, note } = extras;
   const group = unique(name);
   const options = fields[name].options.map((option) => {
     const input = make("input", { type: "radio", name: group, value: `${option}` });
     input.onchange = () => choose(option);
-    live(input, () => {
-      input.checked = settings[name] === option;
+    const segment = make("label", {}, input, picture?.(option) ?? caption(() => label(option)));
+    if (note) {
+      const small = make("small", { id: unique(name) });
+      input.setAttribute("aria-describedby", small.id);
+      segment.append(live(small, () => small.replaceChildren(note(option))));
+    }
+    return live(segment, () => {
+      segment.hidden = !offered(option);
+      input.checked = tableSettings()[name] === option;
       input.setAttribute("aria-label", label(option));
     });
-    return make("label", {}, input, picture?.(option) ?? caption(() => label(option)));
   });
   const row = make(
     "div",

@@ -62,13 +62,18 @@ function savedRow({ name, values }) {
   return row;
 }
 
+function starters() {
+  const usual = data.form.fields.starter.default;
+  return menu("starter", { instead: (starter) => (canStart(starter) ? starter : usual) });
+}
+
 function openHouseRules() {
   const inLobby = screen.name === "lobby";
   const sections = Object.entries(data.form.houseRules).flatMap(([section, names]) => [
     make("h3", {}, words(`house.${section}`)),
     ...names
       .filter((name) => !(inLobby && data.form.lobbysOwn.includes(name)))
-      .map((name) => field(name, name === "starter" ? menu(name, undefined, canStart) : undefined)),
+      .map((name) => field(name, name === "starter" ? starters() : undefined)),
   ]);
   find("#switches").replaceChildren(...sections);
   rows.clear();

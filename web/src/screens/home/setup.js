@@ -4,7 +4,14 @@ import { badge } from "../../board/palette.js";
 import { data } from "../../data.js";
 import { find, make } from "../../dom.js";
 import { canStart, reseat } from "../../storage/seating.js";
-import { choosePreset, matchesPreset, seated, settings } from "../../storage/settings.js";
+import {
+  choosePreset,
+  matchesPreset,
+  playing,
+  seated,
+  settings,
+  tableSettings,
+} from "../../storage/settings.js";
 import { field, live, menu, segments, textBox } from "../../widgets/fields.js";
 import { notify } from "../../widgets/notice.js";
 import { words } from "../../words.js";
@@ -15,7 +22,9 @@ export function buildSetup() {
     presets(),
     about(),
     segments("players", { choose: (players) => changeTable({ players }) }),
+    boards(),
     segments("colour", {
+      offered: (colour) => tableSettings({ ...settings, colour }).colour === colour,
       picture: (colour) => badge(`${colour}`),
       choose: (colour) => changeTable({ colour }),
     }),
@@ -24,6 +33,16 @@ export function buildSetup() {
     field("teams"),
     field("speed"),
   );
+}
+
+/** Choosing the board that these players would get anyway lets it follow their number again. */
+function boards() {
+  const boardWith = (/** @type {Value} */ board) => tableSettings({ ...settings, board }).board;
+  const smallest = data.form.fields.board.default;
+  return segments("board", {
+    offered: (board) => boardWith(board) === board,
+    choose: (board) => changeTable({ board: board === boardWith(smallest) ? smallest : board }),
+  });
 }
 
 /** @param {Settings} changes */
@@ -46,7 +65,10 @@ export function presets() {
 
 /** @param {number} number The seat, counting from the player's own as 1. */
 function seat(number) {
-  const kind = menu(`seat${number}`, (option) => words(`set.seat.${option}`));
+  const kind = menu(`seat${number}`, {
+    label: (option) => words(`set.seat.${option}`),
+    instead: playing,
+  });
   const name = textBox(`name${number}`, "set.seat.empty");
   const who = make("span", { className: "who" });
   const row = make("div", { className: "field seat" }, who, name, kind);
