@@ -8,36 +8,31 @@ type Effect = { [Kind in keyof Effects]: { do: Kind } & Effects[Kind] }[keyof Ef
 
 type SquareShape = {
   outline: Array<[number, number]>;
-  colour: string | null;
-  number: number | null;
+  coloured: boolean;
+  numbers: Array<number> | null;
   rung: number | null;
   label: [number, number];
   star: [number, number] | null;
 };
 
-type HomeShape = {
-  colour: string;
+type BoardShape = {
+  size: number;
+  colours: Array<string>;
+  squareWidth: number;
+  corner: [number, number];
+  squares: Array<SquareShape>;
   yard: Array<[number, number]>;
-  centre: [number, number];
+  nest: [number, number];
+  nestRadius: number;
   slots: Array<[number, number]>;
-  radius: number;
+  slotRadius: number;
   goal: Array<[number, number]>;
 };
 
-type BoardShapes = {
-  size: number;
-  squares: Array<SquareShape>;
-  homes: Array<HomeShape>;
-};
-
-type ScenePreview = {
-  pieces: Array<Piece>;
-  barriers: Array<Array<number>>;
-  choices?: Array<Choice>;
-  shown?: number | null;
-  tappable?: Array<number>;
-  marks?: Array<PieceLabel>;
+type PiecesPreview = {
   when: Record<string, boolean | number | string>;
+  spots: Array<[[number, number], number]>;
+  barriers: Array<Array<number>>;
 };
 
 type SquaresPreview = {
@@ -46,7 +41,7 @@ type SquaresPreview = {
 };
 
 type Previews = {
-  scenes: Array<ScenePreview>;
+  pieces: Array<PiecesPreview>;
   squares: Array<SquaresPreview>;
 };
 
@@ -264,7 +259,7 @@ type Form = {
 };
 
 type PageData = {
-  board: BoardShapes;
+  board: Record<string, BoardShape>;
   form: Form;
   words: Record<string, Record<string, string>>;
   preview: Previews;

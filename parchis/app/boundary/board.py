@@ -3,37 +3,47 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from .frame import Point, Scene
+from .frame import Point
 from .storage import SettingValues
 
 
 class SquareShape(TypedDict):
     outline: Sequence[Point]
-    colour: str | None
-    number: int | None
+    coloured: bool
+    numbers: list[int] | None
+    """Its number on each arm."""
     rung: int | None
     """How far up a home column the square is."""
     label: Point
     star: Point | None
 
 
-class HomeShape(TypedDict):
-    colour: str
+class BoardShape(TypedDict):
+    """The first colour's part of a board. The others are the same, turned about the centre."""
+
+    size: float
+    colours: list[str]
+    squareWidth: float
+    corner: Point
+    squares: list[SquareShape]
     yard: list[Point]
-    centre: Point
+    nest: Point
+    nestRadius: float
     slots: list[Point]
-    radius: float
+    slotRadius: float
     goal: list[Point]
 
 
-class BoardShapes(TypedDict):
-    size: int
-    squares: list[SquareShape]
-    homes: list[HomeShape]
+BoardShapes = dict[str, BoardShape]
+"""By the number of arms."""
 
 
-class ScenePreview(Scene):
+class PiecesPreview(TypedDict):
+    """The first colour's pieces, which stand for every colour's."""
+
     when: SettingValues
+    spots: Sequence[tuple[Point, float]]
+    barriers: list[list[int]]
 
 
 class SquaresPreview(TypedDict):
@@ -42,5 +52,5 @@ class SquaresPreview(TypedDict):
 
 
 class Previews(TypedDict):
-    scenes: list[ScenePreview]
+    pieces: list[PiecesPreview]
     squares: list[SquaresPreview]

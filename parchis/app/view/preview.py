@@ -3,16 +3,15 @@
 from itertools import product
 from typing import Any
 
-from parchis.app.boundary import frame
-from parchis.app.boundary.board import Previews
+from parchis.app.boundary.board import PiecesPreview, Previews
 from parchis.app.boundary.storage import SettingValues
-from parchis.engine.board import Colour
+from parchis.engine.board import PIECES
 from parchis.engine.positions import opening
 from parchis.engine.rules import SWITCHES, Rules
 
 from .scene import Scene, unsafe
 
-SHOWN = ("pieces_out", "barriers", "safe_squares", "safe_starts")
+SHOWN = ("board", "pieces_out", "barriers", "stacking", "safe_squares", "safe_starts")
 """The switches that can be seen on a board before the first roll."""
 
 
@@ -22,13 +21,12 @@ def settings(rules: Rules) -> SettingValues:
 
 def variants() -> Previews:
     """Each part of the picture, for each of the settings that give it."""
+    openings = _cases("board", "pieces_out", "barriers", "stacking")
     return {
-        "scenes": [
-            {"when": when, **_scene(rules)} for when, rules in _cases("pieces_out", "barriers")
-        ],
+        "pieces": [_pieces(when, rules) for when, rules in openings],
         "squares": [
             {"when": when, "unsafe": unsafe(rules)}
-            for when, rules in _cases("safe_squares", "safe_starts")
+            for when, rules in _cases("board", "safe_squares", "safe_starts")
         ],
     }
 
@@ -39,5 +37,10 @@ def _cases(*names: str) -> list[tuple[SettingValues, Rules]]:
     return [(when, Rules(**when)) for when in cases]
 
 
-def _scene(rules: Rules) -> frame.Scene:
-    return Scene.of(opening(rules, rules.colours, Colour.YELLOW).pieces).draw(rules)
+def _pieces(when: SettingValues, rules: Rules) -> PiecesPreview:
+    scene = Scene.of(opening(rules, rules.colours, rules.colours[0]).pieces).draw(rules)
+    return {
+        "when": when,
+        "spots": [(piece["at"], piece["radius"]) for piece in scene["pieces"][:PIECES]],
+        "barriers": [pair for pair in scene["barriers"] if max(pair) < PIECES],
+    }

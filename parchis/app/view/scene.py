@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from parchis.app.boundary import frame
 from parchis.app.boundary.frame import Point
-from parchis.engine.board import NEST, PIECES, Colour, Pieces
+from parchis.engine.board import BOARDS, COLOURS, NEST, PIECES, Board, Colour, Pieces
 from parchis.engine.layout import Layout
 from parchis.engine.rules import Rules
 from parchis.engine.state import Move
 
-from . import geometry
-from .geometry import BOARD, SQUARES
+from .geometry import Spot, geometry_of
 
 
 class Scene(NamedTuple):
@@ -18,16 +17,17 @@ class Scene(NamedTuple):
 
     steps: dict[int, int]
     """Each piece's step by its id, in the order in which they last moved."""
+    board: Board
 
     @staticmethod
     def of(pieces: Pieces) -> "Scene":
-        return Scene(
-            {
-                colour * PIECES + index: step
-                for colour in BOARD.colours
-                for index, step in reversed(list(enumerate(pieces[colour])))
-            }
-        )
+        board = BOARDS[len(pieces)]
+        steps = {
+            colour * PIECES + index: step
+            for colour in board.colours
+            for index, step in reversed(list(enumerate(pieces[colour])))
+        }
+        return Scene(steps, board)
 
     def leaver(self, colour: Colour, step: int) -> int:
         """The piece that leaves a step: the one that came last."""
@@ -40,40 +40,36 @@ class Scene(NamedTuple):
     def moved(self, piece: int, target: int) -> "Scene":
         steps = dict(self.steps)
         del steps[piece]
-        return Scene({**steps, piece: target})
+        return Scene({**steps, piece: target}, self.board)
 
     def passed(self, colour: Colour, move: Move) -> list[Point]:
-        """The squares that a move crosses, between where it starts and where it lands."""
-        return passed(colour, move) if move.spent else []
+        """The squares that a move crosses, between its ends. A crown flies over them all."""
+        route, squares = self.board.square[colour], geometry_of(self.board).squares
+        crossed = route[move.step + 1 : move.target] if move.spent else ()
+        return [squares[number].rest for number in crossed]
 
-    def spots(self) -> dict[int, tuple[Point, float]]:
-        """Each piece's point and radius."""
-        spots = {}
-        home = dict.fromkeys(BOARD.colours, 0)
+    def spots(self) -> dict[int, Spot]:
+        """Each piece's point and radius. Those of one pile have the same."""
+        geometry, spots = geometry_of(self.board), {}
+        home = dict.fromkeys(self.board.colours, 0)
         for piece, step in self.steps.items():
             colour = colour_of(piece)
             if step == NEST:
-                spots[piece] = geometry.nest_slot(colour, piece % PIECES), geometry.NEST_RADIUS
-            elif step == BOARD.goal:
-                spots[piece] = geometry.goal_slot(colour, home[colour]), geometry.GOAL_RADIUS
+                spots[piece] = geometry.nest_spot(colour, piece % PIECES)
+            elif step == self.board.goal:
+                spots[piece] = geometry.goal_spot(colour, home[colour])
                 home[colour] += 1
         occupied = self._by_square()
         for number, pieces in occupied.items():
-            square = SQUARES[number]
-            if len(pieces) == 1:
-                # A piece is a little wider than its square, except beside another.
-                crowded = number - 1 in occupied or number + 1 in occupied
-                spots[pieces[0]] = square.rest, 0.51 if crowded else geometry.PIECE_RADIUS
-                continue
-            # Three share a square for a moment, when an exit captures.
-            gap = (0.96 if square.corner else 1.1) / (len(pieces) - 1)
-            for index, piece in enumerate(pieces):
-                offset = (index - (len(pieces) - 1) / 2) * gap
-                spots[piece] = square.point(offset), 0.47 if square.corner else 0.53
+            piles = _piles(pieces)
+            crowded = number - 1 in occupied or number + 1 in occupied
+            places = geometry.squares[number].spots(len(piles), crowded=crowded)
+            for pile, spot in zip(piles, places, strict=True):
+                spots |= dict.fromkeys(pile, spot)
         return spots
 
     def layout(self, rules: Rules) -> Layout:
-        steps: list[list[int]] = [[] for _ in BOARD.colours]
+        steps: list[list[int]] = [[] for _ in self.board.colours]
         for piece, step in self.steps.items():
             steps[colour_of(piece)].append(step)
         return Layout(rules, tuple(map(tuple, steps)))
@@ -95,20 +91,28 @@ class Scene(NamedTuple):
     def _by_square(self) -> dict[int, list[int]]:
         squares: dict[int, list[int]] = {}
         for piece, step in self.steps.items():
-            if square := BOARD.square[colour_of(piece)][step]:
+            if square := self.board.square[colour_of(piece)][step]:
                 squares.setdefault(square, []).append(piece)
         return squares
 
 
+def _piles(pieces: list[int]) -> list[list[int]]:
+    """Two pieces on a square stand side by side. More make a pile for each colour."""
+    if len(pieces) <= 2:
+        return [[piece] for piece in pieces]
+    colours = dict.fromkeys(map(colour_of, pieces))
+    return [[piece for piece in pieces if colour_of(piece) == colour] for colour in colours]
+
+
 def colour_of(piece: int) -> Colour:
-    return BOARD.colours[piece // PIECES]
+    return COLOURS[piece // PIECES]
 
 
 def passed(colour: Colour, move: Move) -> list[Point]:
-    """The squares that a move crosses, between where it starts and where it lands."""
-    return [SQUARES[BOARD.square[colour][step]].rest for step in range(move.step + 1, move.target)]
+    return Scene({}, BOARDS[4]).passed(colour, move)
 
 
 def unsafe(rules: Rules) -> list[int]:
     """The stars and starts that these rules make ordinary squares of."""
-    return [square for square in BOARD.stars + BOARD.starts if square not in rules.safe]
+    board = rules.gameboard
+    return [square for square in board.stars + board.starts if square not in rules.safe]

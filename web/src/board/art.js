@@ -1,58 +1,64 @@
 // Paints the empty board. Every length is in squares.
 
-import { data } from "../data.js";
-import { FRAME, SPAN } from "./orientation.js";
+import { FRAME } from "./orientation.js";
 import { paint, shades } from "./palette.js";
 
 /** @typedef {CanvasRenderingContext2D} Context */
-/** @typedef {import("./orientation.js").Transform} Transform */
+/** @typedef {import("./orientation.js").Oriented} Oriented */
+/** @typedef {Oriented["arms"][0]} Arm */
 
-const { size, squares, homes } = data.board;
+/** The most room that a number may take, so that it fits its square whichever way that lies. */
+const NUMBER_WIDTH = 0.86;
 
 /**
  * @param {Context} ctx
- * @param {Transform} toScreen
+ * @param {Oriented} board
  * @param {number[]} unsafe Starred squares that these rules do not make safe.
  */
-export function paintBoard(ctx, toScreen, unsafe) {
-  paintFrame(ctx);
-  for (const home of homes) paintHome(ctx, toScreen, home);
+export function paintBoard(ctx, { shape, arms, outline }, unsafe) {
+  paintFrame(ctx, shape.size, outline);
+  for (const arm of arms) paintNest(ctx, shape, arm);
+  for (const arm of arms) paintSquares(ctx, shape, arm, unsafe);
+  for (const arm of arms) paintGoal(ctx, shape, arm);
 
+  trace(ctx, outline);
+  ctx.strokeStyle = "#0005";
+  ctx.lineWidth = 0.06;
+  ctx.stroke();
+}
+
+/**
+ * @param {Context} ctx
+ * @param {BoardShape} shape
+ * @param {Arm} arm
+ * @param {number[]} unsafe
+ */
+function paintSquares(ctx, { squares }, { colour, index, place }, unsafe) {
   const [cream, stone, line, figure] = ["cream", "stone", "line", "figure"].map(paint);
   for (const square of squares) {
-    const colour = square.colour ? shades(square.colour) : undefined;
-    const star = square.star && !unsafe.includes(square.number ?? 0) ? toScreen(square.star) : null;
-    trace(ctx, square.outline.map(toScreen));
-    ctx.fillStyle = colour?.main ?? (star ? stone : cream);
+    const own = square.coloured ? shades(colour) : undefined;
+    const number = square.numbers?.[index];
+    const star = square.star && !unsafe.includes(number ?? 0) ? place(square.star) : null;
+    trace(ctx, square.outline.map(place));
+    ctx.fillStyle = own?.main ?? (star ? stone : cream);
     ctx.fill();
-    ctx.strokeStyle = colour && !square.number ? colour.dark : line;
+    ctx.strokeStyle = own && !number ? own.dark : line;
     ctx.lineWidth = 0.035;
     ctx.stroke();
-    if (star) paintStar(ctx, star, 0.42, colour ? "#fff" : figure);
-    if (square.number) {
-      ctx.fillStyle = colour?.ink ?? figure;
-      write(ctx, `${square.number}`, toScreen(square.label), 0.56, 600);
-    } else if (colour) {
+    if (star) paintStar(ctx, star, 0.42, own?.star ?? figure);
+    if (number) {
+      ctx.fillStyle = own?.ink ?? figure;
+      write(ctx, `${number}`, place(square.label), 0.56, 600, NUMBER_WIDTH);
+    } else if (own) {
       const [[x1, y1], , [x2, y2]] = square.outline;
       ctx.globalAlpha = 0.35;
-      paintEmblem(
-        ctx,
-        `${square.colour}`,
-        toScreen([(x1 + x2) / 2, (y1 + y2) / 2]),
-        0.5,
-        colour.ink,
-      );
-      ctx.fillStyle = colour.ink;
+      paintEmblem(ctx, colour, place([(x1 + x2) / 2, (y1 + y2) / 2]), 0.5, own.ink);
+      ctx.fillStyle = own.ink;
       ctx.globalAlpha = 0.8;
-      write(ctx, `${square.rung}`, toScreen(square.label), 0.46, 400);
+      write(ctx, `${square.rung}`, place(square.label), 0.46, 400);
       ctx.globalAlpha = 1;
     }
   }
-  for (const home of homes) paintGoal(ctx, toScreen, home);
-
-  ctx.strokeStyle = "#0005";
-  ctx.lineWidth = 0.06;
-  ctx.strokeRect(0, 0, size, size);
 }
 
 /**
@@ -62,14 +68,15 @@ export function paintBoard(ctx, toScreen, unsafe) {
  * @param {Point} centre
  * @param {number} height
  * @param {number} weight
+ * @param {number} [widest] Wider text is condensed to this.
  */
-export function write(ctx, text, [x, y], height, weight) {
+export function write(ctx, text, [x, y], height, weight, widest) {
   ctx.save();
   ctx.translate(x, y);
   ctx.scale(height / 20, height / 20);
   ctx.font = `${weight} 20px system-ui, sans-serif`;
   ctx.textAlign = "center";
-  ctx.fillText(text, 0, 7.2);
+  ctx.fillText(text, 0, 7.2, widest && (widest * 20) / height);
   ctx.restore();
 }
 
@@ -106,42 +113,60 @@ function trace(ctx, points) {
   ctx.closePath();
 }
 
-/** @param {Context} ctx */
-function paintFrame(ctx) {
+/**
+ * @param {Context} ctx
+ * @param {number} size
+ * @param {Point[]} outline
+ */
+function paintFrame(ctx, size, outline) {
   const wood = ctx.createLinearGradient(0, 0, size, size);
   ["#8a5a32", "#6b4223", "#7d502b", "#59351b"].forEach((tone, i) => {
     wood.addColorStop(i / 3, tone);
   });
+  const middle = size / 2;
+  const apothem = Math.max(...outline.map(([, y]) => y)) - middle;
+  const grown = (/** @type {number} */ along) => middle + (along - middle) * (1 + FRAME / apothem);
+  const corners = outline.map(([x, y]) => [grown(x), grown(y)]);
   ctx.beginPath();
-  ctx.roundRect(-FRAME, -FRAME, SPAN, SPAN, 0.5);
+  corners.forEach(([x, y], index) => {
+    const [nextX, nextY] = corners[(index + 1) % corners.length];
+    const [afterX, afterY] = corners[(index + 2) % corners.length];
+    ctx.lineTo((x + nextX) / 2, (y + nextY) / 2);
+    ctx.arcTo(nextX, nextY, afterX, afterY, 0.5);
+  });
   ctx.fillStyle = wood;
   ctx.fill();
 }
 
 /**
  * @param {Context} ctx
- * @param {Transform} toScreen
- * @param {PageData["board"]["homes"][0]} home
+ * @param {BoardShape} shape
+ * @param {Arm} arm
  */
-function paintHome(ctx, toScreen, home) {
-  const { main, dark, pale } = shades(home.colour);
-  const centre = toScreen(home.centre);
+function paintNest(ctx, { yard, nest, nestRadius, slots, slotRadius }, { colour, place }) {
+  const { main, dark, pale } = shades(colour);
+  const centre = place(nest);
   const [x, y] = centre;
   const cream = paint("cream");
-  trace(ctx, home.yard.map(toScreen));
+  trace(ctx, yard.map(place));
   ctx.fillStyle = pale;
   ctx.fill();
 
+  // The rings share the border that the pieces leave.
+  const taken = Math.hypot(slots[0][0] - nest[0], slots[0][1] - nest[1]) + slotRadius;
+  const border = nestRadius - taken;
   // A scalloped edge, as on a painted board.
-  for (let petal = 0; petal < 24; petal++) {
-    const angle = (petal * Math.PI) / 12;
-    disc(ctx, [x + 2.72 * Math.cos(angle), y + 2.72 * Math.sin(angle)], 0.4, cream);
+  const [reach, scallop] = [taken + 0.45 * border, 0.282 * border];
+  const petals = Math.round((3.53 * reach) / scallop);
+  for (let petal = 0; petal < petals; petal++) {
+    const angle = (petal * 2 * Math.PI) / petals;
+    disc(ctx, [x + reach * Math.cos(angle), y + reach * Math.sin(angle)], scallop, cream);
   }
-  disc(ctx, centre, 2.8, main);
-  disc(ctx, centre, 2.36, dark);
-  disc(ctx, centre, 2.31, cream);
-  for (const slot of home.slots) disc(ctx, toScreen(slot), home.radius * 0.9, pale);
-  paintEmblem(ctx, home.colour, centre, 0.85, main);
+  disc(ctx, centre, taken + 0.506 * border, main);
+  disc(ctx, centre, taken + 0.195 * border, dark);
+  disc(ctx, centre, taken + 0.16 * border, cream);
+  for (const slot of slots) disc(ctx, place(slot), slotRadius * 0.9, pale);
+  paintEmblem(ctx, colour, centre, slotRadius * 1.15, main);
 }
 
 /**
@@ -162,15 +187,16 @@ function paintEmblem(ctx, colour, [x, y], scale, fill) {
 
 /**
  * @param {Context} ctx
- * @param {Transform} toScreen
- * @param {PageData["board"]["homes"][0]} home
+ * @param {BoardShape} shape
+ * @param {Arm} arm
  */
-function paintGoal(ctx, toScreen, home) {
-  const { main, light } = shades(home.colour);
-  const glow = ctx.createRadialGradient(size / 2, size / 2, 0, size / 2, size / 2, 3);
+function paintGoal(ctx, { size, goal }, { colour, place }) {
+  const { main, light } = shades(colour);
+  const reach = goal[0][1] - size / 2 + 0.5;
+  const glow = ctx.createRadialGradient(size / 2, size / 2, 0, size / 2, size / 2, reach);
   glow.addColorStop(0, light);
   glow.addColorStop(1, main);
-  trace(ctx, home.goal.map(toScreen));
+  trace(ctx, goal.map(place));
   ctx.fillStyle = glow;
   ctx.fill();
   ctx.strokeStyle = paint("cream");

@@ -1,13 +1,13 @@
 // The canvas. It is told what to show and what may be tapped, and draws only when that changes.
 
 import { data } from "../data.js";
-import { find, make, prefersReducedMotion } from "../dom.js";
-import { paintBoard } from "./art.js";
-import { animate, piecesInMotion } from "./motion.js";
-import { FRAME, SPAN, transformFor } from "./orientation.js";
+import { prefersReducedMotion } from "../dom.js";
+import { animate, piecesInMotion, piles } from "./motion.js";
+import { orient } from "./orientation.js";
 import { shades } from "./palette.js";
 import {
   paintBarrier,
+  paintCount,
   paintGlow,
   paintLanding,
   paintPath,
@@ -16,65 +16,97 @@ import {
   paintSparks,
   paintTag,
 } from "./pieces.js";
+import * as surface from "./surface.js";
+import * as zoom from "./zoom.js";
 
 /** How far from a piece, in squares, a tap still counts: about a fingertip on a phone. */
 const REACH = 1.7;
+/** Milliseconds that the pointer or the focus rests on a move's button before the view goes to it. */
+const DWELL = 250;
+/** Milliseconds for pieces to glide to new places. */
+const GLIDE = 480;
 
 /** @typedef {{piece: number, count?: number}} Target A piece, or where it lands with a count. */
 
-const canvas = find("#board canvas", HTMLCanvasElement);
-const backdrop = make("canvas");
+const { canvas } = surface;
 
-/** @type {Omit<Effects["table"], "screen">} */
-let table = { board: 4, facing: data.board.homes[0].colour, direction: "", unsafe: [] };
-let toScreen = transformFor(table);
-let backdropIsStale = true;
+/** The table as JSON, to tell a change by. */
+let table = "";
+/** @type {import("./orientation.js").Oriented} */
+export let oriented;
 /** @type {Scene} */
 let scene = { pieces: [], barriers: [] };
 /** @type {number | undefined} */
 let hovered;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let dwelling;
 let drawQueued = false;
 let animating = false;
-/** The width and height of the canvas in pixels, once it has been measured. */
-let side = 0;
 
 /** @param {Omit<Effects["table"], "screen">} next */
 export function setTable({ board, facing, direction, unsafe }) {
-  if (JSON.stringify(table) === JSON.stringify({ board, facing, direction, unsafe })) return;
-  table = { board, facing, direction, unsafe };
-  toScreen = transformFor(table);
-  backdropIsStale = true;
+  const next = JSON.stringify([board, facing, direction, unsafe]);
+  if (next === table) return;
+  table = next;
+  const shape = data.board[board];
+  const fits = shape === oriented?.shape;
+  oriented = orient(shape, { facing, direction });
+  document.documentElement.dataset.outline = oriented.isSquare ? "square" : "polygon";
+  surface.setBoard({ board: oriented, unsafe });
+  setScene(fits ? scene : { pieces: [], barriers: [] });
   redraw();
-}
-
-/**
- * The corner of the screen that holds a colour's nest.
- * @param {string} colour
- */
-export function cornerOf(colour) {
-  const home = data.board.homes.find((each) => each.colour === colour);
-  const [x, y] = toScreen(home?.centre ?? [0, 0]);
-  return `${y < data.board.size / 2 ? "top" : "bottom"} ${x < data.board.size / 2 ? "left" : "right"}`;
 }
 
 /** @param {Scene} next */
 export function show(next) {
   const appearance = (/** @type {Scene} */ s) =>
-    JSON.stringify([s.pieces, s.barriers, s.choices, s.shown, s.marks]);
-  const changed = appearance(scene) !== appearance(next) || hovered !== undefined;
-  scene = next;
+    JSON.stringify([s.pieces, s.barriers, s.choices, s.shown, s.marks, Boolean(s.tappable)]);
+  const changed = appearance(scene) !== appearance(next);
+  if (changed) setScene(next);
+  else scene = next;
+  if (changed || hovered !== undefined) redraw();
   hovered = undefined;
-  if (changed) redraw();
+}
+
+/** @param {Scene} next */
+function setScene(next) {
+  scene = next;
+  clearTimeout(dwelling);
+  const moves = ((next.tappable && next.choices) || []).map(({ piece, landing }) =>
+    [pieceById(next, piece).at, landing].map(oriented.toScreen),
+  );
+  zoom.offer(moves, oriented.shape.squareWidth, next.shown ?? undefined);
 }
 
 /**
- * Shows a move's path while the pointer or the focus rests on it.
+ * Shows a move's path while the pointer or the focus rests on its button.
  * @param {number | undefined} choice
  */
 export function preview(choice) {
+  highlight(choice);
+  clearTimeout(dwelling);
+  if (choice !== undefined) dwelling = setTimeout(() => zoom.lookAt(choice) && redraw(), DWELL);
+}
+
+/** @param {number | undefined} choice */
+function highlight(choice) {
   if (choice === hovered) return;
   hovered = choice;
   redraw();
+}
+
+/**
+ * Shows a scene, and lets any pieces that it has moved glide there.
+ * @param {Scene} next
+ * @param {number} ms The most time that this may take.
+ */
+export async function glideTo(next, ms) {
+  const before = scene.pieces;
+  show(next);
+  if (!ms || JSON.stringify(before) === JSON.stringify(next.pieces)) return;
+  await play(Math.min(ms, GLIDE), (progress) => {
+    draw({ pieces: piecesInMotion(before, next.pieces, undefined, progress, false), barriers: [] });
+  });
 }
 
 /**
@@ -86,7 +118,7 @@ export function travelTo(next, travel) {
   const bounces = !prefersReducedMotion();
   const standing = next.barriers.filter((pair) => !pair.includes(travel.piece));
   const struck = travel.struck && bounces && before.pieces.find(({ id }) => id === travel.piece);
-  scene = next;
+  setScene(next);
   if (struck) canvas.animate({ translate: ["0", "-4px 2px", "4px -2px", "-2px 1px", "0"] }, 260);
   return play(travel.time, (progress) => {
     const pieces = piecesInMotion(before.pieces, next.pieces, travel, progress, bounces);
@@ -116,7 +148,7 @@ export function showBonus({ piece, text }, ms) {
   const still = prefersReducedMotion();
   return play(ms, (progress) => {
     const grown = still ? 1 : Math.min(1, 0.3 + progress * 4);
-    paintTag(draw(scene), text, at, 1.7 * grown);
+    paintTag(draw(scene), text, at, { ...bounds(), scale: 1.7 * grown });
   });
 }
 
@@ -155,11 +187,13 @@ async function play(ms, frame) {
 }
 
 function redraw() {
-  if (drawQueued || !side) return;
+  if (drawQueued || !surface.side) return;
   drawQueued = true;
   requestAnimationFrame(() => {
     drawQueued = false;
-    if (!animating) draw(scene);
+    if (animating) return;
+    draw(scene);
+    if (surface.isZooming()) redraw();
   });
 }
 
@@ -167,7 +201,7 @@ function redraw() {
  * @template {Piece} P
  * @param {P} piece
  */
-const onScreen = (piece) => ({ ...piece, at: toScreen(piece.at) });
+const onScreen = (piece) => ({ ...piece, at: oriented.toScreen(piece.at) });
 
 /**
  * @param {Scene} within
@@ -175,31 +209,12 @@ const onScreen = (piece) => ({ ...piece, at: toScreen(piece.at) });
  */
 const pieceById = (within, id) => within.pieces.filter((piece) => piece.id === id)[0];
 
-/**
- * A context for a whole canvas, measuring in squares.
- * @param {HTMLCanvasElement} surface
- */
-function contextOf(surface) {
-  const ctx = /** @type {CanvasRenderingContext2D} */ (surface.getContext("2d"));
-  const scale = side / SPAN;
-  ctx.setTransform(scale, 0, 0, scale, FRAME * scale, FRAME * scale);
-  ctx.clearRect(-FRAME, -FRAME, SPAN, SPAN);
-  return ctx;
-}
+const bounds = () => ({ size: oriented.shape.size, view: surface.view });
 
 /** @param {Scene} shown */
 function draw(shown) {
-  if (backdropIsStale) {
-    backdrop.width = backdrop.height = side;
-    paintBoard(contextOf(backdrop), toScreen, table.unsafe);
-    backdropIsStale = false;
-  }
-  const ctx = contextOf(canvas);
-  ctx.save();
-  ctx.resetTransform();
-  ctx.drawImage(backdrop, 0, 0);
-  ctx.restore();
-
+  const ctx = surface.beginFrame();
+  const { toScreen } = oriented;
   const placed = (/** @type {number} */ id) => onScreen(pieceById(shown, id));
   const choices = shown.choices ?? [];
   const previewed = choices[hovered ?? shown.shown ?? -1];
@@ -213,12 +228,15 @@ function draw(shown) {
   for (const { via, piece } of choices.filter(isLit)) {
     paintPath(ctx, via.map(toScreen), placed(piece).colour);
   }
-  for (const piece of shown.pieces) paintPiece(ctx, onScreen(piece));
+  const standing = piles(shown.pieces).map(onScreen);
+  for (const pile of standing) paintPiece(ctx, pile);
+  for (const pile of standing) if (pile.count > 1) paintCount(ctx, pile);
   for (const { piece, text } of shown.marks ?? []) {
-    paintTag(ctx, text, placed(piece).at, 1, shades("red").dark);
+    paintTag(ctx, text, placed(piece).at, { ...bounds(), fill: shades("red").dark });
   }
   for (const { badge, landing, best } of choices) {
-    if (badge) paintTag(ctx, badge, toScreen(landing), 1, best ? shades("green").dark : undefined);
+    const fill = best ? shades("green").dark : undefined;
+    if (badge) paintTag(ctx, badge, toScreen(landing), { ...bounds(), fill });
   }
   return ctx;
 }
@@ -229,15 +247,13 @@ function draw(shown) {
  * @param {MouseEvent} event
  * @returns {Target | undefined}
  */
-function targetNear({ clientX, clientY }) {
+function targetNear(event) {
   if (!scene.tappable) return undefined;
-  const box = canvas.getBoundingClientRect();
-  const x = ((clientX - box.left) / box.width) * SPAN - FRAME;
-  const y = ((clientY - box.top) / box.height) * SPAN - FRAME;
+  const [x, y] = surface.pointOf(event);
   const choices = scene.choices ?? [];
   /** @type {(target: Target, at: Point, handicap: number) => {target: Target, distance: number}} */
   const aim = (target, at, penalty) => {
-    const [px, py] = toScreen(at);
+    const [px, py] = oriented.toScreen(at);
     return { target, distance: Math.hypot(px - x, py - y) + penalty };
   };
   const [nearest] = [
@@ -254,28 +270,13 @@ canvas.addEventListener("pointermove", (event) => {
   if (event.pointerType !== "mouse") return;
   const choice = choiceOf(targetNear(event));
   canvas.classList.toggle("pointing", choice !== undefined);
-  preview(choice);
+  highlight(choice);
 });
-canvas.addEventListener("pointerleave", () => preview(undefined));
+canvas.addEventListener("pointerleave", () => highlight(undefined));
 
-// Phones discard the canvases of a tab that was left for a while.
-for (const surface of [canvas, backdrop]) {
-  surface.addEventListener("contextrestored", () => {
-    backdropIsStale = true;
-    redraw();
-  });
-}
-
-function fit() {
-  const pixels = Math.round(canvas.getBoundingClientRect().width * devicePixelRatio);
-  if (!pixels || pixels === side) return;
-  const isFirst = !side;
-  canvas.width = canvas.height = side = pixels;
-  backdropIsStale = true;
+zoom.onToggle(redraw);
+surface.onCleared(() => {
+  zoom.reframe();
   draw(scene);
-  if (isFirst) performance.mark("board-drawn");
-}
-// In a task of its own: the frame that changes the layout is long enough.
-new ResizeObserver(() => setTimeout(fit)).observe(canvas);
-// Zooming can change the pixels in a canvas without changing its size.
-addEventListener("resize", fit);
+  if (surface.isZooming()) redraw();
+});

@@ -2,17 +2,12 @@
 
 import { makeSvg } from "../dom.js";
 
-/** A shape for each colour, so that none is told by hue alone. Paths fit a circle of radius 1. */
-const EMBLEMS = /** @type {Record<string, string>} */ ({
-  yellow: "M.36 0A.36.36 0 1 1-.36 0A.36.36 0 1 1 .36 0z",
-  blue: "M-.33-.33h.66v.66h-.66z",
-  red: "M0-.48.44.3h-.88z",
-  green: "M-.14-.45h.28v.31h.31v.28h-.31v.31h-.28v-.31h-.31v-.28h.31z",
-});
+/** An emblem's box in the stylesheet is this wide, which is the radius of its piece. */
+const BOX = 12;
 
-/** @typedef {{main: string, light: string, dark: string, pale: string, ink: string}} Shades */
+/** @typedef {Record<"main" | "light" | "dark" | "pale" | "ink" | "star", string>} Shades */
 
-/** @type {Map<string, Shades & {emblem: Path2D}>} */
+/** @type {Map<string, Shades & {outline: string, emblem: Path2D}>} */
 const cache = new Map();
 
 /**
@@ -24,16 +19,26 @@ export const paint = (name) =>
 
 /** @param {string} colour */
 export function shades(colour) {
-  const found = cache.get(colour) ?? {
+  const found = cache.get(colour) ?? read(colour);
+  cache.set(colour, found);
+  return found;
+}
+
+/** @param {string} colour */
+function read(colour) {
+  const outline = paint(`${colour}-emblem`).replace(/["']/g, "");
+  const emblem = new Path2D();
+  emblem.addPath(new Path2D(outline), { a: 1 / BOX, d: 1 / BOX, e: -0.5, f: -0.5 });
+  return {
     main: paint(colour),
     light: paint(`${colour}-light`),
     dark: paint(`${colour}-dark`),
     pale: paint(`${colour}-pale`),
     ink: paint(`${colour}-ink`),
-    emblem: new Path2D(EMBLEMS[colour]),
+    star: paint(`${colour}-star`) || "#fff",
+    outline,
+    emblem,
   };
-  cache.set(colour, found);
-  return found;
 }
 
 /**
@@ -45,6 +50,9 @@ export function badge(colour) {
     "svg",
     { viewBox: "-1.1 -1.1 2.2 2.2", class: `badge ${colour}`, "aria-hidden": "true" },
     makeSvg("circle", { r: 1 }),
-    makeSvg("path", { d: EMBLEMS[colour] }),
+    makeSvg("path", {
+      d: shades(colour).outline,
+      transform: `translate(-.5 -.5) scale(${1 / BOX})`,
+    }),
   );
 }

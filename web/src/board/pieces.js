@@ -1,7 +1,7 @@
 // Paints what stands on the board: pieces, barriers, and the moves on offer.
 
-import { data } from "../data.js";
 import { circle, disc, write } from "./art.js";
+import { FRAME } from "./orientation.js";
 import { shades } from "./palette.js";
 
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -34,6 +34,21 @@ export function paintPiece(ctx, { colour, at: [x, y], radius, lift = 0 }) {
   ctx.fillStyle = ink;
   ctx.fill(emblem);
   ctx.restore();
+}
+
+/**
+ * How many pieces a pile holds, at its shoulder.
+ * @param {Context} ctx
+ * @param {Placed & {count: number}} pile
+ */
+export function paintCount(ctx, { at: [x, y], radius, count }) {
+  const size = 0.1 + 0.42 * radius;
+  const at = /** @type {Point} */ ([x + 0.85 * radius, y - 0.7 * radius]);
+  disc(ctx, at, size, INK);
+  ctx.strokeStyle = ctx.fillStyle = "#fff";
+  ctx.lineWidth = 0.04;
+  ctx.stroke();
+  write(ctx, `${count}`, at, 1.75 * size, 700);
 }
 
 /**
@@ -127,19 +142,20 @@ export function paintLanding(ctx, ghost, shown, captures) {
  * @param {Context} ctx
  * @param {string} text
  * @param {Point} point
- * @param {number} scale
+ * @param {{size: number, view: import("./framing.js").View, scale?: number, fill?: string}} options
+ *   The board's size, and the view that the tag must stay inside.
  */
-export function paintTag(ctx, text, [x, y], scale, fill = INK) {
-  const { size } = data.board;
+export function paintTag(ctx, text, [x, y], { size, view, scale = 1, fill = INK }) {
   const [width, height] = [(0.42 * text.length + 0.55) * scale, 0.98 * scale];
-  const [dx, dy] = [x - size / 2, y - size / 2];
-  const isUpright = Math.abs(dy) > Math.abs(dx);
-  /** @type {(at: number, offset: number, extent: number, moves: boolean) => number} */
-  const beside = (at, offset, extent, moves) => {
-    const wanted = moves ? at + (offset < 0 ? -1 : 1) * (0.8 + extent / 2) : at;
-    return Math.max(extent / 2, Math.min(size - extent / 2, wanted));
+  const isUpright = Math.abs(y - size / 2) > Math.abs(x - size / 2);
+  /** @type {(at: number, edge: number, extent: number, moves: boolean) => number} */
+  const beside = (at, edge, extent, moves) => {
+    const wanted = moves ? at + (at < size / 2 ? -1 : 1) * (0.8 + extent / 2) : at;
+    const inset = FRAME + extent / 2;
+    return Math.max(edge + inset, Math.min(edge + view.width - inset, wanted));
   };
-  const [middle, level] = [beside(x, dx, width, isUpright), beside(y, dy, height, !isUpright)];
+  const middle = beside(x, view.left, width, isUpright);
+  const level = beside(y, view.top, height, !isUpright);
   ctx.beginPath();
   ctx.roundRect(middle - width / 2, level - height / 2, width, height, height / 2);
   ctx.fillStyle = fill;

@@ -35,11 +35,14 @@ export async function animate({ frame, tumble: rolling, travel, cheer, ...beat }
   const tokens = showPanel(frame, false);
   if (beat.sound) sound.play(beat.sound, rolling);
   if (travel && !travel.struck) sound.play("hops", travel.time, travel.via.length + 1);
-  if (travel) await board.travelTo(frame, travel);
-  else board.show(frame);
+  // Pieces that no travel accounts for glide while the dice roll or the pause passes.
+  const moving = travel
+    ? await board.travelTo(frame, travel)
+    : board.glideTo(frame, rolling || pause);
   if (rolling) await tumble(tokens, frame.tray, rolling);
   if (cheer) await board.showBonus(cheer, pause);
   else await (travel ? board.land(travel.piece, pause) : animation.wait(pause));
+  await moving;
 }
 
 /** Takes away everything that could be tapped, until the next frame. */
@@ -85,9 +88,11 @@ function showStatus(frame) {
  * @param {TrayToken} token
  * @param {number} index
  */
-function trayItem({ tappable, picked }, token, index) {
+function trayItem({ tappable, picked, tray: tokens }, token, index) {
   const pickable = Boolean(tappable) && !token.spent;
   const element = tokenElement(token, pickable);
+  // In the roll-off, each die has to say whose it is.
+  if (tokens.some(({ colour }) => colour !== token.colour)) element.append(badge(token.colour));
   if (pickable) {
     element.setAttribute("aria-pressed", `${index === picked}`);
     element.onclick = () => act({ type: "pick", token: index });

@@ -1,7 +1,8 @@
-// The name plates on the nests.
+// The name plates by the nests.
 
 import * as board from "../../board/board.js";
 import { badge } from "../../board/palette.js";
+import { platePlaces } from "../../board/plate-places.js";
 import { find, icon, make } from "../../dom.js";
 
 /** @type {Pick<Frame, "seats" | "player">} */
@@ -12,7 +13,15 @@ let marks = {};
 /** @param {typeof shown} frame */
 export function showPlates(frame) {
   shown = frame;
-  find("#plates").replaceChildren(...frame.seats.map((seat) => namePlate(seat, frame.player)));
+  const places = frame.seats.length ? platePlaces(board.oriented) : [];
+  const rows = ["top", "bottom"].map((edge) => {
+    const plates = places.flatMap((place) => {
+      const seat = frame.seats.find(({ colour }) => colour === place.colour);
+      return seat && place.edge === edge ? [namePlate(seat, place, frame.player)] : [];
+    });
+    return make("div", { className: edge }, ...plates);
+  });
+  find("#plates").replaceChildren(...rows);
 }
 
 /** @param {typeof marks} next How each seat's device is connected, where that is worth a word. */
@@ -23,11 +32,12 @@ export function showMarks(next) {
 
 /**
  * @param {Frame["seats"][0]} seat
+ * @param {import("../../board/plate-places.js").PlatePlace} where
  * @param {string | null} player
  */
-function namePlate({ colour, name, place, level, partner }, player) {
-  const className = `plate speaker ${colour} ${board.cornerOf(colour)}${colour === player ? " active" : ""}`;
-  return make(
+function namePlate({ colour, name, place, level, partner }, { side, inset, room }, player) {
+  const className = `plate speaker ${colour} ${side}${colour === player ? " active" : ""}`;
+  const plate = make(
     "div",
     { className },
     badge(colour),
@@ -37,6 +47,10 @@ function namePlate({ colour, name, place, level, partner }, player) {
     level ? make("small", {}, icon("robot"), level) : "",
     colour in marks ? seatMark(marks[colour]) : "",
   );
+  plate.classList.toggle("second", inset > 0);
+  plate.style.setProperty("--inset", `${inset}`);
+  plate.style.setProperty("--room", `${room}`);
+  return plate;
 }
 
 /** @param {SeatMark} mark */

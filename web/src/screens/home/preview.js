@@ -1,6 +1,7 @@
 // The board as it will be laid out, before there is a game.
 
 import * as board from "../../board/board.js";
+import { turn } from "../../board/orientation.js";
 import { data } from "../../data.js";
 import { holds, seated, settings } from "../../storage/settings.js";
 
@@ -13,9 +14,18 @@ export function showSeating({
 } = {}) {
   const applies = (/** @type {{when: Settings}} */ { when }) => holds(when, switches);
   const [{ unsafe }] = data.preview.squares.filter(applies);
-  const [scene] = data.preview.scenes.filter(applies);
-  const pieces = scene.pieces.filter(({ colour }) => colours.includes(colour));
-  const barriers = scene.barriers.filter(([one]) => pieces.some(({ id }) => id === one));
+  const [{ spots, barriers }] = data.preview.pieces.filter(applies);
+  const shape = data.board[`${switches.board}`];
+  /** @type {Scene} */
+  const scene = { pieces: [], barriers: [] };
+  for (const colour of colours) {
+    const place = turn(shape, shape.colours.indexOf(colour));
+    const first = scene.pieces.length;
+    scene.pieces.push(
+      ...spots.map(([at, radius], index) => ({ id: first + index, colour, at: place(at), radius })),
+    );
+    scene.barriers.push(...barriers.map((pair) => pair.map((index) => first + index)));
+  }
   board.setTable({ board: Number(switches.board), facing, direction, unsafe });
-  board.show({ pieces, barriers });
+  board.show(scene);
 }

@@ -1,0 +1,62 @@
+// Which part of the board to show while a move is chosen.
+
+/** @typedef {{left: number, top: number, width: number}} View A square part, in squares. */
+
+/** A square whose long side has fewer CSS pixels than this is too small to choose on. */
+const SMALLEST = 30;
+/** The view comes in no further than this many. */
+const LARGEST = 56;
+/** The squares to show around a piece. */
+const MARGIN = 2.2;
+/** A view that would show more of the board's width than this shows all of it. */
+const NEARLY_ALL = 0.9;
+
+/**
+ * @param {View} view
+ * @param {number} squarePixels The long side of a square, in that view.
+ * @param {number} wanted
+ */
+const widthFor = (view, squarePixels, wanted) => (view.width * squarePixels) / wanted;
+
+/** @param {number} squarePixels */
+export const isTooSmall = (squarePixels) => squarePixels < SMALLEST;
+
+/**
+ * All the moves, if that makes the squares large enough. If not, the one being looked at.
+ * @param {View} whole
+ * @param {number} squarePixels The long side of a square, in the whole view.
+ * @param {Point[][]} moves Where each starts and lands.
+ * @param {number} [lookedAt]
+ * @returns {View}
+ */
+export function viewOfMoves(whole, squarePixels, moves, lookedAt) {
+  if (!(moves.length && isTooSmall(squarePixels))) return whole;
+  const narrowest = widthFor(whole, squarePixels, LARGEST);
+  const all = around(moves.flat(), whole, narrowest);
+  const fits = all.width <= widthFor(whole, squarePixels, SMALLEST);
+  return fits || lookedAt === undefined ? all : around(moves[lookedAt], whole, narrowest);
+}
+
+/**
+ * @param {Point[]} points
+ * @param {View} whole
+ * @param {number} narrowest
+ * @returns {View}
+ */
+function around(points, whole, narrowest) {
+  const [across, down] = [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    return { middle: (low + high) / 2, extent: high - low + 2 * MARGIN };
+  });
+  const width = Math.max(narrowest, across.extent, down.extent);
+  if (width > NEARLY_ALL * whole.width) return whole;
+  /** @type {(middle: number, edge: number) => number} */
+  const start = (middle, edge) =>
+    Math.max(edge, Math.min(edge + whole.width - width, middle - width / 2));
+  return { left: start(across.middle, whole.left), top: start(down.middle, whole.top), width };
+}
+
+/** @type {(one: View, other: View) => boolean} */
+export const isSameView = (one, other) =>
+  one.left === other.left && one.top === other.top && one.width === other.width;
