@@ -3,14 +3,14 @@
 import * as board from "../../board/board.js";
 import { turn } from "../../board/orientation.js";
 import { data } from "../../data.js";
-import { holds, seated, settings } from "../../storage/settings.js";
+import { holds, seated, settings, tableSettings } from "../../storage/settings.js";
 
 /** Turns the board to the chosen colour, and lays out the pieces of those who will play. */
 export function showSeating({
-  facing = `${settings.colour}`,
+  facing = seated()[0],
   direction = `${settings.direction}`,
   colours = seated(),
-  switches = settings,
+  switches = tableSettings(),
 } = {}) {
   const applies = (/** @type {{when: Settings}} */ { when }) => holds(when, switches);
   const [{ unsafe }] = data.preview.squares.filter(applies);
