@@ -60,7 +60,7 @@ class ThirdRepeat:
 
 @dataclass(frozen=True, slots=True)
 class CrownEarned:
-    """A third repeat roll has given a count of 0, which takes a piece to the goal."""
+    """In place of `ThirdRepeat`: the roll gives a count of 0, which takes a piece to the goal."""
 
     player: Colour
 

@@ -21,10 +21,10 @@ class Layout:
         self.rules = rules
         self.board = board = rules.gameboard
         self.latecomers = latecomers
-        self.occupants: dict[int, tuple[Colour, ...]] = {}
+        occupants: dict[int, tuple[Colour, ...]] = {}
+        self.occupants = occupants
         self.walls: dict[int, Reason] = {}
         """The squares that nobody passes, each with its reason."""
-        occupants = self.occupants
         routes = board.square
         for colour in board.colours:
             route = routes[colour]
@@ -88,8 +88,10 @@ class Layout:
         """A piece's move out of the nest, with a count that is good for it."""
         rules = self.rules
         square = self.board.starts[colour]
-        there = self.occupants.get(square, ())
-        rivals = self._rivals(colour, square) if there else ()
+        there = self.occupants.get(square)
+        if there is None:
+            return Move(NEST, count, START)
+        rivals = self._rivals(colour, square)
         pairs = len(rivals) < len(there)
         full = len(there) > 1 and not rules.stacking
         mode = rules.exit_mode

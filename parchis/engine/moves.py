@@ -83,22 +83,28 @@ def must_open(state: State) -> bool:
 
 def _survey(state: State, refused: _Refused | None) -> tuple[Move, ...]:
     rules, colour = state.rules, state.mover
-    counts, barred = _distinct(state.counts), state.barred
+    counts, barred = state.counts, state.barred
+    if len(counts) > 1:
+        counts = _distinct(counts)
     if counts[0] == CROWN:
         return _crowns(state, refused)
     layout = Layout(rules, state.pieces, state.latecomers)
+    goal = layout.board.goal
     by_sum = rules.sum_exit and exits_by_sum(state)
     by_double = state.repeats and rules.exits_on_doubles
 
     moves = []
-    for step in _distinct(state.pieces[colour]):
-        for count in [*counts, EXIT_COUNT] if by_sum and step == NEST else counts:
+    previous = None
+    for step in state.pieces[colour]:
+        if step == previous:
+            continue
+        previous = step
+        for count in (*counts, EXIT_COUNT) if by_sum and step == NEST else counts:
             if by_double and step == NEST and count <= 6:
                 result = layout.exit(colour, count)
             else:
                 result = layout.attempt(colour, step, count)
-            is_barred = barred and barred == (step, count) and isinstance(result, Move)
-            if is_barred and step + count != layout.board.goal:
+            if barred == (step, count) and isinstance(result, Move) and step + count < goal:
                 result = Refusal(Reason.REFORMS_BARRIER, step)
             if isinstance(result, Move):
                 moves.append(result)
@@ -126,11 +132,11 @@ def _crowns(state: State, refused: _Refused | None) -> tuple[Move, ...]:
     return tuple(Move(step, CROWN, board.goal) for step in steps if board.on_square(step))
 
 
-def _distinct(numbers: tuple[int, ...]) -> list[int]:
-    distinct: list[int] = []
+def _distinct(numbers: tuple[int, ...]) -> tuple[int, ...]:
+    distinct: tuple[int, ...] = ()
     for number in numbers:
         if number not in distinct:
-            distinct.append(number)
+            distinct += (number,)
     return distinct
 
 

@@ -129,11 +129,11 @@ class Rules:
         """The board's, in turn order."""
         return self.gameboard.colours
 
-    @property
+    @cached_property
     def has_barriers(self) -> bool:
         return self.barriers and not self.stacking
 
-    @property
+    @cached_property
     def exits_on_doubles(self) -> bool:
         return self.exit_roll == "doubles" and self.dice == 2
 

@@ -43,7 +43,8 @@ def roll(state: State, dice: Sequence[int]) -> Outcome:
     if state.counts:
         raise IllegalActionError(Reason.MUST_MOVE)
     events: list[Event] = []
-    state = after_roll(state, checked_dice(dice, state.dice), events)
+    expected = state.dice if state.rules.one_die_finish else state.rules.dice
+    state = after_roll(state, checked_dice(dice, expected), events)
     return Outcome(state, tuple(events))
 
 
@@ -227,18 +228,16 @@ def liable_step(state: State) -> int | None:
 
 def _third_repeat(state: State, player: Colour, events: Events) -> State:
     rules, pieces, _, _, _, moved, _, latecomers, places, _, _ = state
+    if rules.penalty == "crown":
+        if events is not None:
+            events.append(CrownEarned(player))
+        # With no repeat left standing and no try left, the turn passes after the crown.
+        state = State(rules, pieces, player, (CROWN,), 0, moved, None, latecomers, places)
+        return _carry_on(state, player, events, TRIES)
     colour, step = state.mover, liable_step(state)
     if events is not None:
         events.append(ThirdRepeat(player, Piece(colour, step) if step else None))
-    if step:
-        state = _sent_to_nest(state, colour, (step,))
-    elif rules.penalty == "crown" and state.has_pieces_out(colour):
-        if events is not None:
-            events.append(CrownEarned(player))
-        # With no repeat left standing, the turn passes after the crown.
-        state = State(rules, pieces, player, (CROWN,), 0, moved, None, latecomers, places)
-        return _carry_on(state, player, events)
-    return _pass_turn(state, player, events)
+    return _pass_turn(_sent_to_nest(state, colour, (step,)) if step else state, player, events)
 
 
 def _sent_to_nest(state: State, colour: Colour, steps: tuple[int, ...]) -> State:
