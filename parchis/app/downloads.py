@@ -9,6 +9,7 @@ CODE = "later.bin"
 MODULES = (
     "parchis.ai.expert",
     "parchis.app.activities.coach",
+    "parchis.app.activities.lessons",
     "parchis.app.activities.online.entry",
     "parchis.app.activities.review",
     "parchis.app.activities.tutorial",

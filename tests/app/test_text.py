@@ -1,3 +1,5 @@
+import re
+from collections import defaultdict
 from dataclasses import replace
 from string import Formatter
 
@@ -8,7 +10,7 @@ from parchis.app.saved.settings import FIELDS, HOUSE_RULES
 from parchis.app.text import LANGUAGES, PHRASES, Words
 from parchis.app.view.guide import guide
 from parchis.engine import Reason
-from parchis.engine.rules import SWITCHES
+from parchis.engine.rules import SWITCHES, Rules
 from parchis.match.record.faults import Fault
 from parchis.match.table import TABLE_OPTIONS, Table
 from tests.support import any_rules
@@ -45,8 +47,24 @@ def test_the_guide_changes_with_exactly_the_switches_that_matter(language, rules
 
     for name, options, _ in SWITCHES.values():
         for option in set(options) - {getattr(rules, name)}:
-            changed = text(replace(rules, **{name: option})) != text(rules)
-            assert changed == rules.applies(name), name
+            other = replace(rules, **{name: option})
+            # On a stack, the exits that do not always capture all come to sharing.
+            is_alike = rules.stacking and "always" not in (rules.exit_capture, other.exit_capture)
+            matters = rules.applies(name) and not (name == "exit_capture" and is_alike)
+            if other.nearest_preset()[0] == rules.nearest_preset()[0] or language == "en":
+                assert (text(other) != text(rules)) == matters, name
+
+
+def test_parques_speaks_colombian_in_spanish():
+    words = Words("es").for_rules(Rules.preset("parques", {"board": 6, "goal_bonus": True}))
+    blanks = defaultdict(str)
+    for key in PHRASES:
+        said = words._phrase(key).format_map(blanks).lower()
+        assert not re.search(r"(?<!reglas de .. )\b(casa|meta|dobles?)\b", said), key
+    assert words("penalised", place="la 9") == "La ficha de la 9 vuelve a la cárcel."
+    assert words("why.exact", name="De casa", n="un 2") == "De casa necesita un 2 exacto"
+    assert words("arrived.you") == "¡Coronas una ficha!"
+    assert Words("es").for_rules(Rules.preset("two-dice"))("to.nest") == "Casa"
 
 
 def test_only_names_and_figures_are_the_same_in_both_languages():

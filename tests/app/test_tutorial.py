@@ -1,30 +1,49 @@
 import pytest
 
-from parchis.app.activities.tutorial import LESSONS
+from parchis.app.activities.lessons import LESSONS, course
 from parchis.app.text import LANGUAGES
+from parchis.engine.rules import PRESETS
+from parchis.match.log import Play
 from tests.app.page import Page
+
+SHOWN = {
+    "one-die": ("piece out", "8 to 12", "You count 20", "barrier on 27 is in", "need exactly 3"),
+    "two-dice": ("5 to 8", "14 to 17", "You count 20", "makes a barrier", "You win"),
+    "parques": ("one more try", "other 3 come", "14 to 17", "red piece on 18", "crowned", "win"),
+}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_tutorial_plays_through_to_a_game(language):
-    page = Page(language=language, auto_roll=True)
+@pytest.mark.parametrize(
+    ("chosen", "preset"), [("one-die", "one-die"), ("sprint", "two-dice"), ("parques", "parques")]
+)
+def test_the_course_for_the_chosen_rules_plays_through_to_a_game(chosen, preset, language):
+    page = Page(language=language, auto_roll=True, **PRESETS[chosen].values())
     page.send("tutorial")
     logs = []
-    for lesson in LESSONS:
-        while not page.frame.get("buttons"):
-            if "set_timer" in page.last:
+    for number in course(preset):
+        for stage, action in LESSONS[number].script:
+            if not stage:
                 page.wake()
-            elif page.frame.get("toRoll") or page.frame["choices"][0]["count"] == 20:
-                page.step()
+            elif isinstance(action, Play):
+                page.act("move", step=action.step, count=action.count)
             else:
-                page.act("move", step=lesson.move.step, count=lesson.move.count)
+                page.step()
         logs.append(" ".join(page.log))
         assert page.saved == {}
         page.exchange(page.frame["buttons"][0]["message"])
     assert len(page.saved) == 1
     if language == "en":
-        shown = ("piece out", "8 to 12", "You count 20", "barrier on 27 is in", "need exactly 3")
-        assert [what in log for what, log in zip(shown, logs, strict=True)] == [True] * 5
+        assert all(what in log for what, log in zip(SHOWN[preset], logs, strict=True)), logs
+
+
+@pytest.mark.parametrize(("preset", "following"), [("one-die", "Two dice"), ("parques", "One die")])
+def test_a_course_ends_with_the_way_to_another(preset, following):
+    page, last = Page(), course(preset)[-1]
+    page.send("return", place={"lesson": last, "actions": [[] for _ in LESSONS[last].script]})
+    button = page.frame["buttons"][1]
+    page.exchange(button["message"])
+    assert (button["label"], page.frame["headline"][:2]) == (f"Learn: {following}", "1/")
 
 
 def test_another_move_than_the_lessons_is_not_played():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from parchis.ai.levels import expert_knows
 from parchis.app import downloads
 from parchis.app.boundary import Effect, effects, messages, room_messages
 from parchis.app.boundary.storage import LessonBookmark
@@ -55,9 +56,10 @@ def say_farewell(app: Context, message: room_messages.SayFarewell) -> list[Effec
 
 
 def learn(app: Context, place: LessonBookmark | None = None) -> list[Effect]:
+    from .lessons import first_for
     from .tutorial import Tutorial
 
-    place = place or {"lesson": 0, "actions": []}
+    place = place or {"lesson": first_for(app.settings.table().rules), "actions": []}
     return app.activities.open(Tutorial(app.settings, app.world, place))
 
 
@@ -67,7 +69,7 @@ def next_lesson(app: Context, message: messages.NextLesson) -> list[Effect]:
     current = app.activities.current
     if not (isinstance(current, Tutorial) and current.at == message.at):
         return []
-    return learn(app, {"lesson": current.number + 1, "actions": []})
+    return learn(app, {"lesson": current.following, "actions": []})
 
 
 def watch_again(app: Context) -> list[Effect]:
@@ -77,14 +79,18 @@ def watch_again(app: Context) -> list[Effect]:
     return app.activities.cover(Replay(current.match, app.settings, current.key))
 
 
+def _can_review(match: Match) -> bool:
+    return match.is_over and expert_knows(match.table.rules)
+
+
 def review_needs(app: Context) -> Iterable[str]:
     match = app.activities.shown
-    return downloads.for_expert(match.opening) if match and match.is_over else ()
+    return downloads.for_expert(match.opening) if match and _can_review(match) else ()
 
 
 def review(app: Context) -> list[Effect]:
     match, game = app.activities.shown, app.activities.behind or app.activities.current
-    if not (game and match and match.is_over):
+    if not (game and match and _can_review(match)):
         return []
     from .review import GameReview
 

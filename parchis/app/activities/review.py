@@ -51,7 +51,7 @@ class GameReview:
         sides = [
             c
             for i, c in enumerate(colours)
-            if not table.rules.teams or c.partner not in colours[:i]
+            if not table.rules.teams or table.rules.gameboard.opposite(c) not in colours[:i]
         ]
         readers = self._here or [seat.colour for seat in table.people]
         return effects.Review(

@@ -22,7 +22,8 @@ from parchis.match.match import Match
 
 # Milliseconds at normal speed.
 _ROLL_WAIT = 450
-_FORCED_WAIT = 750
+COMPUTER_WAIT = 250
+FORCED_WAIT = 750
 _DUTY_WAIT = 2000  # Long enough to read why the move is forced.
 
 
@@ -143,7 +144,7 @@ class TurnLoop(ABC):
         """How long before a person's roll or move makes itself, if the settings have it do so."""
         state, settings = self.match.state, self.view.settings
         if self.view.is_forced:
-            return (_DUTY_WAIT if duty(state) else _FORCED_WAIT) * settings.pace
+            return (_DUTY_WAIT if duty(state) else FORCED_WAIT) * settings.pace
         return _ROLL_WAIT * settings.pace if settings.auto_roll and not state.counts else None
 
     def _wake_after(self, wait: float) -> Effect:
@@ -195,11 +196,13 @@ class TurnLoop(ABC):
         return self.move(move.step, move.spent) if move else self._redraw()
 
     def hint_needs(self) -> Iterable[str]:
-        return downloads.for_expert(self.match.state) if self._picker and self._coached else ()
+        return (
+            downloads.for_expert(self.match.state) if self._picker and self.view.gives_hints else ()
+        )
 
     def hint(self) -> list[Effect]:
         picker = self._picker
-        if not (picker and self._coached):
+        if not (picker and self.view.gives_hints):
             return []
         from . import coach
 

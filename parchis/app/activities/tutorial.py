@@ -1,6 +1,4 @@
-"""Five short lessons, played on the real board with dice that are set."""
-
-from typing import NamedTuple
+"""Short lessons, played on the real board with dice that are set."""
 
 from parchis.app.boundary import Effect, effects, messages
 from parchis.app.boundary.frame import Button, Frame
@@ -12,27 +10,11 @@ from parchis.engine.notation import parse_position
 from parchis.match.log import Play, Roll, Start
 from parchis.match.table import Seat, Table
 
+from .lessons import LESSONS, course
 from .turn_loop import TurnLoop
 
 _YOU = Colour.YELLOW
 _RIVAL_WAIT = 700
-
-
-class Lesson(NamedTuple):
-    name: str
-    pieces: str
-    rolls: tuple[int, ...]
-    """Yours and the rival's, as they come. The rival never has a move."""
-    move: Play
-
-
-LESSONS = (
-    Lesson("nest", "yellow=0,0,0,0 red=0,0,0,0", (5,), Play(0, 5)),
-    Lesson("safe", "yellow=0,0,4,20 red=0,0,0,33", (4,), Play(4, 4)),
-    Lesson("capture", "yellow=0,0,10,26 red=0,0,0,48", (4,), Play(10, 4)),
-    Lesson("barrier", "yellow=0,0,20,23 red=0,0,0,55", (3, 4), Play(20, 3)),
-    Lesson("exact", "yellow=69,72,72,72 red=0,0,0,0", (4, 2, 3), Play(69, 3)),
-)
 
 
 class Tutorial(TurnLoop):
@@ -43,25 +25,30 @@ class Tutorial(TurnLoop):
     def __init__(self, settings: Settings, world: World, place: LessonBookmark) -> None:
         self.number = place["lesson"]
         self._lesson = LESSONS[self.number]
-        self._rolls = list(self._lesson.rolls)
-        start = parse_position(f"one-die {self._lesson.pieces} turn={_YOU}")
+        start = parse_position(f"{self._lesson.preset} {self._lesson.pieces} turn={_YOU}")
         seats = (Seat(_YOU), Seat(Colour.RED, level="easy"))
-        match = world.new_match(Table(start.rules, seats, str(_YOU), pieces=start.pieces))
+        table = Table(start.rules, seats, str(_YOU), pieces=start.pieces)
+        match = world.new_match(table)
         match.append(Start(_YOU))
-        for action in place["actions"]:
-            match.append(Play(action[0], action[1]) if action else self._next_roll())
+        for action, (_, scripted) in zip(place["actions"], self._lesson.script, strict=False):
+            match.append(scripted or Play(action[0], action[1]))
         super().__init__(match, [_YOU], _for_learning(settings), world, coached=False)
 
     @property
     def at(self) -> str:
         return f"lesson {self.number}:{len(self.match.log)}"
 
+    @property
+    def following(self) -> int:
+        """The next lesson's number. One course leads to another."""
+        return (self.number + 1) % len(LESSONS)
+
     def apply_settings(self, settings: Settings) -> list[Effect]:
         return super().apply_settings(_for_learning(settings))
 
     @property
     def _is_done(self) -> bool:
-        return not (self._rolls or self.match.state.counts)
+        return len(self.match.log) > len(self._lesson.script)
 
     @property
     def _is_awaited(self) -> bool:
@@ -71,10 +58,12 @@ class Tutorial(TurnLoop):
         return [effects.Lesson(), self._bookmark()]
 
     def _roll(self) -> list[Effect]:
-        return self._append(self._next_roll())
+        _, roll = self._stage
+        assert roll is not None
+        return self._append(roll)
 
     def _move(self, play: Play) -> list[Effect]:
-        if play.count in self._lesson.rolls and play != self._lesson.move:
+        if self._stage[1] not in (None, play):
             return self._show(self.view.frame(self.at, to_roll=False), correction="learn.other")
         return self._append(play)
 
@@ -87,35 +76,37 @@ class Tutorial(TurnLoop):
     def _show(self, frame: Frame, correction: str = "") -> list[Effect]:
         if not (self._is_done or self._is_awaited):
             return []
-        words, name, picker = self.view.settings.words, self._lesson.name, self.view.picker
-        text = words(f"learn.{name}.{self._stage}")
+        words, name, picker = self.view.narrator.words, self._lesson.name, self.view.picker
+        text = words(f"learn.{name}.{self._stage[0]}")
         if correction:
             frame["detail"] = f"{words(correction)} {text}"
         elif not (picker and picker.is_explaining):
             frame["detail"] = text
         title = words(f"learn.{name}")
-        frame["headline"] = words("learn.title", n=self.number + 1, of=len(LESSONS), title=title)
+        numbers = course(self._lesson.preset)
+        n = numbers.index(self.number) + 1
+        frame["headline"] = words("learn.title", n=n, of=len(numbers), title=title)
         frame["player"] = str(_YOU)
         if self._is_done:
-            frame["buttons"] = [self._way_on()]
+            frame["buttons"] = self._ways_on()
         return [effects.View(frame=frame)]
 
     @property
-    def _stage(self) -> str:
-        if self._is_done:
-            return "done"
-        if counts := self.match.state.counts:
-            return "move" if counts[0] in self._lesson.rolls else "bonus"
-        return "roll" if len(self.match.log) == 1 else "again"
+    def _stage(self) -> tuple[str, Roll | Play | None]:
+        return ("done", None) if self._is_done else self._lesson.script[len(self.match.log) - 1]
 
-    def _way_on(self) -> Button:
-        words = self.view.settings.words
-        if self.number + 1 < len(LESSONS):
-            return {"label": words("learn.next"), "message": messages.NextLesson(at=self.at)}
-        return {"label": words("learn.play"), "message": messages.Start(pass_and_play=False)}
-
-    def _next_roll(self) -> Roll:
-        return Roll((self._rolls.pop(0),))
+    def _ways_on(self) -> list[Button]:
+        words, following = self.view.settings.words, LESSONS[self.following].preset
+        go_on = messages.NextLesson(at=self.at)
+        if following == self._lesson.preset:
+            return [{"label": words("learn.next"), "message": go_on}]
+        return [
+            {"label": words("learn.play"), "message": messages.Start(pass_and_play=False)},
+            {
+                "label": words("learn.course", preset=words(f"set.preset.{following}")),
+                "message": go_on,
+            },
+        ]
 
     def _bookmark(self) -> Effect:
         actions = [[e.step, e.count] if isinstance(e, Play) else [] for e in self.match.log[1:]]

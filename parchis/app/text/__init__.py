@@ -1,26 +1,40 @@
 """Every sentence that players read. Each key has its English and its Spanish side by side."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from . import coach, game, guide, online, page, setup
+from parchis.engine.rules import Rules
+
+from . import coach, colombian, game, guide, online, page, setup, tutorial
 
 LANGUAGES = ("en", "es")
 
 PAGE = page.PHRASES | setup.PHRASES
 """The phrases that the page shows by itself, before Python has loaded."""
 
-PHRASES = PAGE | game.PHRASES | guide.PHRASES | online.PHRASES | coach.PHRASES
+PHRASES = PAGE | game.PHRASES | guide.PHRASES | online.PHRASES | coach.PHRASES | tutorial.PHRASES
+
+DIALECTS: dict[tuple[str, str], Callable[[str, str], str]] = {("es", "parques"): colombian.reworded}
+"""By language and preset: how that game's players would put a phrase, given its key and text."""
 
 
 class Words:
     """The phrases of one language."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, preset: str = "") -> None:
         self.language = language
         self._column = LANGUAGES.index(language)
+        self._dialect = DIALECTS.get((language, preset))
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return PHRASES[key][self._column].format(**values)
+        return self._phrase(key).format(**values)
+
+    def for_rules(self, rules: Rules) -> "Words":
+        """Goes by the rules alone, because a record does not say which preset was chosen."""
+        return Words(self.language, rules.nearest_preset()[0])
+
+    def _phrase(self, key: str) -> str:
+        phrase = PHRASES[key][self._column]
+        return self._dialect(key, phrase) if self._dialect else phrase
 
     def counted(self, key: str, n: int) -> str:
         return self(f"{key}.1" if n == 1 and f"{key}.1" in PHRASES else key, n=n)
@@ -42,4 +56,7 @@ class Words:
         return self(f"list.{joint}", rest=", ".join(rest), last=last) if rest else last
 
     def page(self) -> dict[str, str]:
-        return {key: phrase[self._column] for key, phrase in PAGE.items()}
+        return {key: self._phrase(key) for key in PAGE}
+
+    def page_dialect(self) -> dict[str, str]:
+        return {key: said for key, said in self.page().items() if said != PAGE[key][self._column]}

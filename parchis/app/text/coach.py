@@ -1,4 +1,4 @@
-"""What hints, reviews, statistics and the tutorial say. A key ending in `.1` is the singular."""
+"""What hints, reviews and statistics say. A key ending in `.1` is the singular."""
 
 PHRASES = {
     "hint.best": ("Best: {move}. It {why}.", "Lo mejor: {move}. Así {why}."),
@@ -81,71 +81,5 @@ PHRASES = {
     "stats.rare": (
         "This is rare: it happens to fewer than 1 in 200 players with fair dice.",
         "Es raro: le pasa a menos de 1 de cada 200 jugadores con dados limpios.",
-    ),
-    # The tutorial.
-    "learn.title": ("{n}/{of} · {title}", "{n}/{of} · {title}"),
-    "learn.next": ("Next", "Siguiente"),
-    "learn.play": ("Play a game", "Jugar una partida"),
-    "learn.other": ("That is allowed, but try the other.", "Vale, pero prueba la otra."),
-    "learn.nest": ("Leaving the nest", "Salir de casa"),
-    "learn.nest.roll": (
-        "You are yellow. Race your four pieces round the board and into the middle. Roll!",
-        "Llevas las amarillas. Da la vuelta al tablero con las cuatro hasta el centro. ¡Tira!",
-    ),
-    "learn.nest.move": (
-        "Only a 5 brings a piece out. Press the move, or tap a glowing piece.",
-        "Solo se sale de casa con un 5. Pulsa la jugada o toca una ficha que brille.",
-    ),
-    "learn.nest.done": (
-        "It is on your start. From here it moves as many squares as you roll.",
-        "Ya está en tu salida. Desde aquí avanza tantas casillas como saques.",
-    ),
-    "learn.safe": ("Safe squares", "Los seguros"),
-    "learn.safe.roll": (
-        "Red is close behind your piece on 8, and could capture it. Roll!",
-        "Una roja va justo detrás de tu ficha de la 8, y podría comérsela. ¡Tira!",
-    ),
-    "learn.safe.move": ("Move it to the star on 12.", "Llévala a la estrella de la 12."),
-    "learn.safe.done": (
-        "Nobody can capture a piece on a star.",
-        "En una estrella nadie te puede comer.",
-    ),
-    "learn.capture": ("Capturing", "Comer"),
-    "learn.capture.roll": (
-        "Now red is in the open, on 18. Roll!",
-        "Ahora la roja está al descubierto, en la 18. ¡Tira!",
-    ),
-    "learn.capture.move": ("Land on 18 to capture it.", "Cae en la 18 para comértela."),
-    "learn.capture.bonus": (
-        "It goes back to its nest, and you count 20 with any piece.",
-        "Vuelve a su casa, y tú cuentas veinte con la ficha que quieras.",
-    ),
-    "learn.capture.done": (
-        "A capture costs them the whole way, and earns you 20 squares.",
-        "Al comer, el rival pierde todo el camino y tú ganas veinte casillas.",
-    ),
-    "learn.barrier": ("Barriers", "Las barreras"),
-    "learn.barrier.roll": (
-        "Two of your pieces on one square block the way. Roll!",
-        "Dos fichas tuyas en una casilla cierran el paso. ¡Tira!",
-    ),
-    "learn.barrier.move": ("Join your piece on 27.", "Junta las dos en la 27."),
-    "learn.barrier.done": (
-        "Red rolled 4, and could not pass. Nobody passes a barrier, not even you.",
-        "La roja ha sacado un 4 y no pasa. Una barrera no la pasa nadie, ni tú.",
-    ),
-    "learn.exact": ("The exact count", "El número exacto"),
-    "learn.exact.roll": (
-        "Your last piece is three squares from the goal. Roll!",
-        "Tu última ficha está a tres casillas de la meta. ¡Tira!",
-    ),
-    "learn.exact.again": (
-        "A 4 was too much: the goal takes the exact count. Roll again!",
-        "Con un 4 te pasabas: a la meta se llega con el número exacto. ¡Tira otra vez!",
-    ),
-    "learn.exact.move": ("Exactly 3. Bring it home!", "Un 3 justo. ¡A la meta!"),
-    "learn.exact.done": (
-        "All four are home, so you win! One last thing: a 6 rolls again.",
-        "Las cuatro en la meta: ¡has ganado! Y una cosa más: con un 6 vuelves a tirar.",
     ),
 }

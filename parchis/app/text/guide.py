@@ -3,6 +3,12 @@
 PHRASES = {
     "repeat.1": ("a 6", "un 6"),
     "repeat.2": ("doubles", "dobles"),
+    "exit.five": ("a 5", "un 5"),
+    "exit.doubles": ("doubles", "dobles"),
+    "pieces.1": ("one piece", "una ficha"),
+    "pieces.2": ("two pieces", "dos fichas"),
+    "pieces.3": ("three pieces", "tres fichas"),
+    "pieces.4": ("all four", "las cuatro"),
     "g.aim": ("The aim", "El objetivo"),
     "g.aim.race": (
         "Take your four pieces from the nest, around the board and up your home column "
@@ -11,21 +17,25 @@ PHRASES = {
         "subiendo por tu pasillo.",
     ),
     "g.aim.first": (
-        "The first player with all four at the goal wins, and the game ends.",
-        "Gana quien meta antes las cuatro, y ahí acaba la partida.",
+        "The first player with {pieces} at the goal wins, and the game ends.",
+        "Gana quien meta antes {pieces}, y ahí acaba la partida.",
     ),
     "g.aim.places": (
-        "The first player with all four at the goal wins. The others play on for their "
+        "The first player with {pieces} at the goal wins. The others play on for their "
         "places, until only one is left.",
-        "Gana quien meta antes las cuatro. Los demás siguen por su puesto, hasta que quede uno.",
+        "Gana quien meta antes {pieces}. Los demás siguen por su puesto, hasta que quede uno.",
+    ),
+    "g.aim.withdrawn": (
+        "When a player finishes, their other pieces leave the board.",
+        "Cuando alguien acaba, sus otras fichas se retiran del tablero.",
     ),
     "g.aim.teams": (
-        "Yellow and red play against blue and green, and the team with all eight pieces home "
-        "wins. Your partner's pieces count as yours on any square: you never capture each "
-        "other, and you make pairs together. Once your four are home, you move your partner's.",
-        "Amarillo y rojo juegan contra azul y verde, y gana el equipo que meta sus ocho fichas. "
-        "En cualquier casilla, las fichas de tu compañero cuentan como tuyas: no se comen entre "
-        "sí y se emparejan. Cuando metas tus cuatro fichas, moverás las suyas.",
+        "Your partner sits opposite, and the first team with {team} pieces home between them "
+        "wins. Your partner's pieces count as yours on any square, so you never capture each "
+        "other. Once your four are home, you move your partner's.",
+        "Tu compañero se sienta enfrente, y gana el equipo que meta antes {team} fichas entre los "
+        "dos. En cualquier casilla, las fichas de tu compañero cuentan como tuyas, y no se comen "
+        "entre sí. Cuando metas tus cuatro fichas, moverás las suyas.",
     ),
     "g.turn": ("Your turn", "Tu turno"),
     "g.turn.1": (
@@ -71,6 +81,18 @@ PHRASES = {
         "Además, de las fichas que moviste en ese turno, vuelve a casa la última que siga en las "
         "casillas numeradas.",
     ),
+    "g.penalty.most-advanced": (
+        "Your piece that is furthest along the numbered squares then goes back to the nest, even "
+        "if it has not moved.",
+        "Además, tu ficha más adelantada de las casillas numeradas vuelve a casa, aunque no la "
+        "hayas movido.",
+    ),
+    "g.penalty.crown": (
+        "But first comes a prize: you take any one piece that is out straight to the goal, with "
+        "no bonus.",
+        "Pero antes hay premio: coronas la ficha en juego que quieras, que va directa a la meta "
+        "sin contar nada más.",
+    ),
     "g.turn.timer": (
         "You have {seconds} seconds for each roll or move. Then the computer finishes your turn.",
         "Tienes {seconds} segundos por tirada o jugada. Después, la máquina termina tu turno.",
@@ -92,6 +114,34 @@ PHRASES = {
     "g.nest.must": (
         "A 5 brings a piece out to your start square, and must do so when it can.",
         "Con un 5 sacas una ficha a tu salida, y es obligatorio siempre que se pueda.",
+    ),
+    "g.nest.doubles.may": (
+        "Only doubles bring pieces out to your start square. Each die can bring one out, or move "
+        "another instead.",
+        "Solo se sale de casa con dobles. Cada dado puede sacar una ficha a tu salida, o mover "
+        "otra en su lugar.",
+    ),
+    "g.nest.doubles.must": (
+        "Only doubles bring pieces out to your start square. Each die brings one out, and must do "
+        "so when it can.",
+        "Solo se sale de casa con dobles. Cada dado saca una ficha a tu salida, y es obligatorio "
+        "siempre que se pueda.",
+    ),
+    "g.nest.all.ones-and-sixes": (
+        "With two or more in the nest, coming out first on 1-1 or 6-6 brings them all out, and "
+        "uses both dice.",
+        "Con dos o más fichas en casa, si empiezas sacando con 1-1 o 6-6 salen todas, y se gastan "
+        "los dos dados.",
+    ),
+    "g.nest.all.always": (
+        "With two or more in the nest, coming out first on any double brings them all out, and "
+        "uses both dice.",
+        "Con dos o más fichas en casa, si empiezas sacando con cualquier doble salen todas, y se "
+        "gastan los dos dados.",
+    ),
+    "g.nest.tries": (
+        "With no piece out, you have three tries in each turn to roll {exit}.",
+        "Sin fichas en juego, tienes tres intentos en cada turno para sacar {exit}.",
     ),
     "g.nest.sum.may": (
         "Two dice that add up to 5 can also bring a piece out, using both.",
@@ -124,10 +174,22 @@ PHRASES = {
         "Al salir te comes las fichas rivales que haya en tu salida. Solo una pareja te impide "
         "salir.",
     ),
+    "g.exit.stack.shares": (
+        "Coming out never captures: you share your start with any rivals on it.",
+        "Al salir nunca comes: compartes tu salida con las fichas rivales que haya.",
+    ),
+    "g.exit.stack.captures": (
+        "Coming out captures every rival on your start.",
+        "Al salir te comes todas las fichas rivales que haya en tu salida.",
+    ),
     "g.capture": ("Capturing", "Comer"),
     "g.capture.how": (
         "Land on a lone rival to capture it: it goes back to its nest.",
         "Si caes donde hay una ficha rival sola, te la comes: vuelve a su casa.",
+    ),
+    "g.capture.stack": (
+        "Land on rivals to capture them, however many they are: they go back to the nest.",
+        "Si caes donde hay fichas rivales, te las comes todas: vuelven a casa.",
     ),
     "g.capture.bonus": (
         "A capture earns a count of 20, to play whole with any piece outside the nest. "
@@ -141,8 +203,8 @@ PHRASES = {
         "Si con alguna jugada puedes comer, es obligatorio.",
     ),
     "g.capture.after_exit": (
-        "But a 5 that has to bring a piece out cannot be used to capture with another.",
-        "Pero un 5 que obliga a sacar ficha no sirve para comer con otra.",
+        "But a die that has to bring a piece out cannot be used to capture with another.",
+        "Pero un dado que obliga a sacar ficha no sirve para comer con otra.",
     ),
     "g.capture.squash": (
         "A squash on your start is the one capture that earns nothing.",
@@ -153,21 +215,27 @@ PHRASES = {
         "Ojo con la salida de un rival: ahí te puede comer la ficha que sale de casa.",
     ),
     "g.safe.all": (
-        "The twelve starred squares are safe: a rival who lands there shares the square with you.",
-        "Las doce casillas con estrella son seguros: si cae un rival, comparte la casilla contigo.",
+        "The {safe} starred squares are safe: a rival who lands there shares the square with you.",
+        "Las {safe} casillas con estrella son seguros: si cae un rival, comparte la casilla "
+        "contigo.",
     ),
     "g.safe.stars": (
-        "The eight grey stars are safe: a rival who lands there shares the square with you. "
+        "The {stars} grey stars are safe: a rival who lands there shares the square with you. "
         "The start squares are not safe.",
-        "Las ocho estrellas grises son seguros: si cae un rival, comparte la casilla contigo. "
+        "Las {stars} estrellas grises son seguros: si cae un rival, comparte la casilla contigo. "
         "Las salidas no son seguros.",
     ),
     "g.safe.starts": (
-        "Only the four start squares are safe: a rival who lands there shares the square with you.",
-        "Solo las cuatro salidas son seguros: si cae un rival, comparte la casilla contigo.",
+        "Only the {starts} start squares are safe: a rival who lands there shares the square "
+        "with you.",
+        "Solo las {starts} salidas son seguros: si cae un rival, comparte la casilla contigo.",
     ),
     "g.safe.none": ("No numbered square is safe.", "Ninguna casilla numerada es un seguro."),
-    "g.pairs": ("Two on a square", "Dos en una casilla"),
+    "g.pairs": ("Sharing a square", "Compartir casilla"),
+    "g.pairs.stack": (
+        "A square holds any number of pieces, and nothing blocks the way: there are no barriers.",
+        "En una casilla caben todas las fichas, y nada cierra el paso: no hay barreras.",
+    ),
     "g.pairs.full": (
         "A square holds two pieces at most, so nobody lands on a full one. Two of a colour are a "
         "pair, and cannot be captured.",
@@ -221,6 +289,12 @@ PHRASES = {
         "Al llegar cuentas diez con otra ficha que esté fuera de casa.",
     ),
     "g.goal.no_bonus": ("Reaching it earns no bonus.", "Al llegar no se cuenta nada."),
+    "g.goal.one_die": (
+        "When your last piece is within six squares of it, you roll only one die, and a 6 does "
+        "not roll again.",
+        "Cuando a tu última ficha le falten seis casillas o menos, tiras un solo dado, y con el 6 "
+        "no repites.",
+    ),
     "g.controls": ("Controls", "Controles"),
     "g.controls.touch": (
         "Tap the dice to roll. Tap a glowing piece to see its move, and again to play it; or "
@@ -242,6 +316,14 @@ PHRASES = {
         "Bring pieces out early: more pieces give you more choices.",
         "Saca fichas pronto: con más fichas tienes más opciones.",
     ),
+    "g.tips.leaders": (
+        "Push your leading pieces: you only need {pieces} at the goal.",
+        "Adelanta tus primeras fichas: te basta con meter {pieces}.",
+    ),
+    "g.tips.stack": (
+        "Do not leave pieces together on an open square: one roll captures them all.",
+        "No dejes fichas juntas fuera de un seguro: te las comen todas de una vez.",
+    ),
     "g.tips.behind": (
         "Stay behind your rivals, not just ahead of them. Your leading piece has most to lose.",
         "Ve detrás de tus rivales, no justo delante. Tu ficha más adelantada es la que más pierde.",
@@ -260,8 +342,10 @@ PHRASES = {
     ),
     "g.ludo": ("If you know Ludo", "Si conoces el ludo"),
     "g.ludo.board": (
-        "The circuit has 68 squares instead of 52, and you come out with a 5 instead of a 6.",
-        "El circuito tiene 68 casillas en vez de 52, y se sale con un 5 en vez de con un 6.",
+        "The circuit has {squares} squares instead of 52, and you come out with {exit} instead of "
+        "a 6.",
+        "El circuito tiene {squares} casillas en vez de 52, y se sale con {exit} en vez de con "
+        "un 6.",
     ),
     "g.ludo.dice": ("Here you roll two dice.", "Aquí se tiran dos dados."),
     "g.ludo.bonus": (

@@ -72,6 +72,25 @@ PHRASES = {
         "El juego colombiano. Se sale de la cárcel con pares, nada bloquea y hay que comer.",
     ),
     "about.changed": ("Changed by your house rules.", "Con cambios: mira las reglas de la casa."),
+    "length.people": ("A game takes about {time}.", "Una partida dura cerca de {time}."),
+    "length.people.standard": (
+        "With the standard rules, a game takes about {time}.",
+        "Con las reglas de serie, una partida dura cerca de {time}.",
+    ),
+    "length.both": (
+        "About {alone} against the computer, or {people} between people.",
+        "Cerca de {alone} contra la máquina, o {people} entre personas.",
+    ),
+    "length.endless": (
+        "This game may hardly end: without the 20 for a capture, so many players keep sending "
+        "each other back.",
+        "Esta partida puede no acabar nunca: sin contar veinte al comer, tantos jugadores no "
+        "dejan de mandarse a casa.",
+    ),
+    "length.suggest": (
+        "For so many players, try {preset}: about {time}.",
+        "Para tantos jugadores, prueba {preset}: cerca de {time}.",
+    ),
     "set.speed": ("Speed", "Velocidad"),
     "set.speed.slow": ("Slow", "Lenta"),
     "set.speed.normal": ("Normal", "Normal"),

@@ -22,7 +22,7 @@ def describe(
     def group(colour: Colour, step: int, pieces: int) -> str:
         if step in (NEST, board.goal):
             return words.counted("survey.nest" if step == NEST else "survey.goal", pieces)
-        kind = "one" if pieces == 1 else "barrier" if layout.in_barrier(colour, step) else "two"
+        kind = "barrier" if layout.in_barrier(colour, step) and pieces > 1 else f"pieces.{pieces}"
         what = words(f"survey.{kind}", place=narrator.place(colour, step))
         if risk := risks.get((colour, step)):
             return words("survey.risk", what=what, n=risk)

@@ -7,12 +7,14 @@ from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.frame import Frame, LogLine, PieceLabel, SeatPlate, Travel, TrayToken
 from parchis.engine import events
 from parchis.engine.board import NEST, Colour
+from parchis.engine.rules import CROWN
+from parchis.engine.state import Move, Piece
 from parchis.match.log import SeatChange
 from parchis.match.match import Placed, Reseated, RolledOff, Started, TimedOut
 from parchis.match.table import Seat
 
 from .narration import Narrator
-from .scene import passed, unsafe
+from .scene import unsafe
 from .timeline import Moment, Token
 
 # Milliseconds at normal speed.
@@ -26,11 +28,14 @@ _PAUSES: dict[type, int] = {
     TimedOut: 1200,
     events.Rolled: 330,
     events.Moved: 150,
+    events.NestEmptied: 650,
     events.Captured: 450,
     events.BonusEarned: 650,
     events.CountsLost: 450,
     events.ThirdRepeat: 1300,
+    events.CrownEarned: 1300,
     events.Finished: 900,
+    events.Withdrawn: 650,
     Placed: 1500,
     events.GameOver: 900,
 }
@@ -41,11 +46,12 @@ _SOUNDS: dict[type, str] = {
     events.BonusEarned: "bonus",
     events.CountsLost: "stuck",
     events.ThirdRepeat: "penalty",
+    events.CrownEarned: "bonus",
     events.Finished: "goal",
 }
 _NOTABLE = (
     *(events.Captured, events.ThirdRepeat, events.Finished, events.GameOver),
-    *(Placed, SeatChange, Reseated),
+    *(events.CrownEarned, Placed, SeatChange, Reseated),
 )
 
 
@@ -87,12 +93,13 @@ def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Fram
 
 
 def _token(narrator: Narrator, token: Token) -> TrayToken:
+    kind = "die" if token.face else "crown" if token.value == CROWN else "bonus"
     return {
         "face": token.face,
         "value": token.value,
         "spent": token.spent,
         "colour": str(token.colour),
-        "label": narrator.words("token.die" if token.face else "token.bonus", n=token.value),
+        "label": narrator.words(f"token.{kind}", n=token.value),
     }
 
 
@@ -136,9 +143,28 @@ def _travel(moment: Moment, pace: float) -> Travel | None:
         return None
     if not isinstance(event, events.Moved):
         return {"piece": moment.piece, "via": [], "time": _LEAP * pace, "struck": True}
-    via = passed(event.colour, event.move)
-    time = _LEAP if event.move.step == NEST else min(_HOP * (len(via) + 1), _LONGEST_RUN)
+    via = moment.scene.passed(event.colour, event.move)
+    time = _travel_time(event.move)
     return {"piece": moment.piece, "via": via, "time": time * pace, "struck": False}
+
+
+def _travel_time(move: Move) -> int:
+    if move.spent == CROWN:
+        return 2 * _LEAP
+    return _LEAP if move.step == NEST else min(_HOP * move.spent, _LONGEST_RUN)
+
+
+def duration(event: events.Event) -> int:
+    """How many milliseconds an event takes to show at normal speed."""
+    pause = _PAUSES.get(type(event), 0)
+    match event:
+        case events.Rolled():
+            return pause + _TUMBLE
+        case events.Moved(_, _, move):
+            return pause + _travel_time(move)
+        case events.Captured() | events.ThirdRepeat(_, Piece()):
+            return pause + _LEAP
+    return pause
 
 
 def _line(moment: Moment, text: str) -> LogLine:

@@ -1,6 +1,7 @@
 """A match as one device shows it: how far it has been told, and the choice on offer."""
 
 from parchis.ai import threats
+from parchis.ai.levels import expert_knows
 from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.dialogs import Placing
 from parchis.app.boundary.frame import Frame, PieceLabel
@@ -20,6 +21,7 @@ class MatchView:
     ) -> None:
         """`coached` allows hints and marks of danger."""
         self._coached = coached
+        self.gives_hints = coached and expert_knows(match.table.rules)
         self._marks: list[PieceLabel] = []
         self.match = match
         self.narrator = narrator
@@ -89,7 +91,7 @@ class MatchView:
     def frame(self, at: str, *, to_roll: bool) -> Frame:
         frame = frames.frame(self.narrator, self.timeline.moments[-1])
         frame |= {"at": at, "marks": self._marks}
-        if self._coached:
+        if self.gives_hints:
             frame["hint"] = bool(self.picker) and len(self.match.state.legal) > 1
         if self.picker:
             self.picker.fill(frame, forced=self.is_forced)
@@ -103,7 +105,13 @@ class MatchView:
 
     def _prompt(self) -> str:
         state, words = self.match.state, self.narrator.words
-        return words("prompt.again" if state.repeats else f"prompt.roll.{state.dice}")
+        if state.dice < state.rules.dice:
+            return words("prompt.last_piece")
+        if state.repeats:
+            return words("prompt.again")
+        if state.tries:
+            return words("prompt.try", n=state.tries + 1)
+        return words(f"prompt.roll.{state.dice}")
 
     def _missed(self) -> list[str]:
         if self.settings.pace:
@@ -114,6 +122,7 @@ class MatchView:
         """`note` is the key of a phrase about the rules of a rematch."""
         state, narrator = self.match.state, self.narrator
         places: list[Placing] = []
+        home = "home.team" if state.rules.teams else "home"
         for place, colour in enumerate(state.standings()):
             level = self.match.seated.seat(colour).level
             places.append(
@@ -122,7 +131,9 @@ class MatchView:
                     "colour": str(colour),
                     "name": narrator.name(colour),
                     "level": narrator.words(f"set.seat.{level}") if level else "",
-                    "home": narrator.words("home", n=state.at_goal(colour)),
+                    "home": narrator.words(
+                        home, n=state.at_goal(colour), of=state.rules.pieces_to_win
+                    ),
                 }
             )
         headline = narrator.result(state.places)

@@ -6,10 +6,11 @@ from parchis.app.boundary.frame import Choice, Frame
 from parchis.engine.board import NEST
 from parchis.engine.moves import counts_taken, duty, refusal, refusals
 from parchis.engine.refusal import DUTIES
+from parchis.engine.rules import CROWN
 from parchis.engine.state import Move, State
 
-from .narration import Narrator
-from .scene import Scene, colour_of, passed
+from .narration import Narrator, bonuses
+from .scene import Scene, colour_of
 from .timeline import Moment
 
 
@@ -129,7 +130,7 @@ class MovePicker:
         if self.advice and self._looking_at == self.advice.best:
             return self.advice.text
         if move := self._looking_at:
-            route, outcome = narrator.route(state.mover, move), narrator.outcome(state.mover, move)
+            route, outcome = narrator.route(state.mover, move), narrator.outcome(state, move)
             return words("prompt.confirm", move=route, result=outcome)
 
         binding = duty(state)
@@ -138,6 +139,8 @@ class MovePicker:
         parts = [narrator.duty(state.turn, binding)] if binding and state.turn is not None else []
         if forced:
             parts.append(words("prompt.forced", move=narrator.route(state.mover, state.legal[0])))
+        elif count == CROWN:
+            parts.append(words("prompt.crown"))
         else:
             key = "prompt.move" if state.mover == state.turn else "prompt.partner"
             parts.append(words(key, n=count))
@@ -158,9 +161,9 @@ def choice(state: State, move: Move, scene: Scene, narrator: Narrator) -> Choice
         "count": move.spent,
         "piece": piece,
         "route": narrator.route(colour, move),
-        "outcome": narrator.outcome(colour, move),
-        "via": passed(colour, move),
+        "outcome": narrator.outcome(state, move),
+        "via": scene.passed(colour, move),
         "landing": landing,
         "captures": bool(move.captures),
-        "badge": " ".join(f"+{bonus}" for bonus in move.bonuses),
+        "badge": bonuses(move),
     }

@@ -4,23 +4,24 @@ from collections.abc import Sequence
 
 from parchis.app.text import Words
 from parchis.engine import events
-from parchis.engine.board import NEST, Board, Colour
-from parchis.engine.moves import forms_barrier, refusals
+from parchis.engine.board import NEST, PIECES, Board, Colour
+from parchis.engine.moves import followers, forms_barrier, refusals
 from parchis.engine.refusal import DUTIES, Reason, Refusal
-from parchis.engine.rules import CAPTURE_BONUS, GOAL_BONUS
+from parchis.engine.rules import CAPTURE_BONUS, CROWN, GOAL_BONUS
 from parchis.engine.state import Move, State
 from parchis.match.log import Change, SeatChange
 from parchis.match.match import Event, Obliged, Placed, Reseated, RolledOff, Started, TimedOut
 from parchis.match.table import Table
 
 _BONUSES = {CAPTURE_BONUS, GOAL_BONUS}
+_NEEDS_EXIT = (Reason.NEEDS_FIVE, Reason.NEEDS_DOUBLES)
 
 
 class Narrator:
     def __init__(self, table: Table, words: Words, here: Sequence[Colour] = ()) -> None:
         """`here` are the colours played on this device: none, for a replay or a watcher."""
         self.table = table
-        self.words = words
+        self.words = words.for_rules(table.rules)
         self.here = here
 
     @property
@@ -69,6 +70,8 @@ class Narrator:
                 )
             case events.Moved():
                 return self._moved(event)
+            case events.NestEmptied(_, _, others):
+                return words.counted("followed", others)
             case events.Captured():
                 return self._captured(event)
             case events.BonusEarned(player, count):
@@ -78,10 +81,16 @@ class Narrator:
             case events.ThirdRepeat(_, piece):
                 third = words(f"third.{self.table.rules.dice}")
                 return _joined(third, piece and words("penalised", place=self.place(*piece)))
+            case events.CrownEarned(player):
+                return self.about(f"crown.{self.table.rules.dice}", player)
             case events.RollsAgain(player):
                 return self.about("again", player)
+            case events.TriesAgain(player, left):
+                return self.about("tries.last" if left == 1 else "tries", player, n=left)
             case events.Finished(colour):
-                return words("finished", piece=words(f"piece.{colour}"))
+                return self._finished(colour)
+            case events.Withdrawn(colour):
+                return words("withdrawn", piece=words(f"piece.{colour}"))
             case Placed(player, 1):
                 return _joined(self.about("wins", player), words("placed.others"))
             case Placed(player, place):
@@ -95,7 +104,7 @@ class Narrator:
         if not self.table.rules.teams:
             return self.about("wins", winner)
         if self.you is not None and self.you in places:
-            return self.words("team_wins.you", name=self.name(self.you.partner))
+            return self.words("team_wins.you", name=self.name(self._board.opposite(self.you)))
         return self.words("team_wins", names=self.words.listed(map(self.name, places)))
 
     def route(self, colour: Colour, move: Move) -> str:
@@ -105,15 +114,20 @@ class Narrator:
             target = str(move.target - self._board.last_on_circuit)
         return f"{self._label(colour, move.step)} → {target}"
 
-    def outcome(self, colour: Colour, move: Move) -> str:
-        """What a move comes to, such as "captures green, +20"."""
-        words, rules = self.words, self.table.rules
-        if move.captures:
-            pieces = words.listed(words(f"piece.{victim.colour}") for victim in move.captures)
+    def outcome(self, state: State, move: Move) -> str:
+        """What one of `state.legal` comes to, such as "captures green, +20"."""
+        words, rules, colour = self.words, self.table.rules, state.mover
+        victims = [victim.colour for victim in move.captures]
+        if len(victims) > min(2, len(set(victims))):
+            result = words("result.captures.many", n=len(victims))
+        elif victims:
+            pieces = words.listed(words(f"piece.{victim}") for victim in victims)
             result = words("result.captures", piece=pieces)
+        elif followers(state, move):
+            result = words("result.exit.all")
         elif move.target == self._board.goal:
             result = words("result.goal")
-        elif move.pairs:
+        elif move.pairs and not rules.stacking:
             result = words("result.barrier" if forms_barrier(rules, move) else "result.pair")
         elif move.step == NEST:
             result = words("result.exit")
@@ -122,7 +136,7 @@ class Narrator:
         else:
             safe = self._board.square[colour][move.target] in rules.safe
             result = words("result.safe" if safe else "result.open")
-        return ", ".join([result, *(f"+{bonus}" for bonus in move.bonuses)])
+        return ", ".join(filter(None, [result, bonuses(move)]))
 
     def refusal(self, state: State, refusal: Refusal) -> str:
         """A whole sentence on why a move is refused."""
@@ -134,17 +148,28 @@ class Narrator:
     def _duty(self, player: Colour, duty: Reason) -> str:
         if duty is Reason.MUST_OPEN and player in self.here:
             return self.words(f"why.open.{self.table.rules.dice}")
+        if duty is Reason.MUST_EXIT and self.table.rules.exits_on_doubles:
+            return self.words("why.exit.doubles")
         return self.words(f"why.{duty.name}")
+
+    def _finished(self, colour: Colour) -> str:
+        rules, piece = self.table.rules, self.words(f"piece.{colour}")
+        needed = PIECES if rules.teams else rules.pieces_to_win
+        return self.words(f"finished.{needed}", piece=piece)
 
     def _teams(self) -> str | None:
         if not self.table.rules.teams:
             return None
-        ours = self.table.seats[0].colour
-        one, other = (
-            self.words.listed([self.name(colour), self.name(colour.partner)])
-            for colour in (ours, Colour((ours + 1) % 4))
+        board, ours = self._board, self.table.seats[0].colour
+        seated = {seat.colour for seat in self.table.seats}
+        one, *others = (
+            self.words.listed([self.name(colour), self.name(board.opposite(colour))])
+            for colour in (board.after(ours, seats) for seats in range(board.arms // 2))
+            if colour in seated
         )
-        return self.words("teams", one=one, other=other)
+        if len(others) == 1:
+            return self.words("teams", one=one, other=others[0])
+        return self.words("teams.many", teams="; ".join([one, *others]))
 
     def about(self, key: str, player: Colour, **values: object) -> str:
         if player == self.you:
@@ -169,6 +194,8 @@ class Narrator:
         player, colour, move = event.player, event.colour, event.move
         if move.step == NEST:
             line = self.about("exited", player)
+        elif move.spent == CROWN:
+            line = self.about("crowned", player, place=self.place(colour, move.step))
         elif move.target == self._board.goal:
             line = self.about("arrived", player)
         elif self._board.on_circuit(move.step) and self._board.in_column(move.target):
@@ -184,26 +211,30 @@ class Narrator:
         if victim.colour == self.you:
             line = self.words("captured_yours", name=self.name(player), place=place)
         else:
-            piece = self.words(f"piece.{victim.colour}")
+            piece = self.words(f"a_piece.{victim.colour}")
             line = self.about("captured", player, piece=piece, place=place)
         return _joined(line, event.squashed and self.words("squashed"))
 
     def unplayed(self, event: events.CountsLost) -> str:
         """Lost counts in the past tense, for when the dice are no longer on show."""
+        if CROWN in event.stuck.counts:
+            return self.words("crown.lost")
         counts = self.words.listed(event.stuck.counts)
         why = self._why_lost(event.player, event.stuck)
         return self.about("unplayed", event.player, counts=counts, why=why)
 
     def _lost(self, player: Colour, stuck: State) -> str:
+        if CROWN in stuck.counts:
+            return self.words("crown.lost")
         why = self._why_lost(player, stuck)
-        if len(stuck.counts) == stuck.rules.dice and _BONUSES.isdisjoint(stuck.counts):
+        if len(stuck.counts) == stuck.dice_for(stuck.mover) and _BONUSES.isdisjoint(stuck.counts):
             return self.words("no_move", why=why)
         return self.words("lost", counts=self.words.listed(stuck.counts), why=why)
 
     def _why_lost(self, player: Colour, stuck: State) -> str:
         refused = [r for r in refusals(stuck).values() if r.reason is not Reason.AT_GOAL]
-        # With a piece on the board, that the nest takes a 5 is not the news.
-        refused = [r for r in refused if r.reason is not Reason.NEEDS_FIVE] or refused
+        # With a piece on the board, what the nest takes is not the news.
+        refused = [r for r in refused if r.reason not in _NEEDS_EXIT] or refused
         short = [r for r in refused if r.reason is Reason.OVERSHOOT]
         reasons = [self._why(stuck, r) for r in refused if r not in short]
         only_bonuses = _BONUSES.issuperset(stuck.counts)
@@ -212,7 +243,7 @@ class Narrator:
             reasons.append(
                 self.words("why.too_far") if only_bonuses else self._exact(player, steps)
             )
-        elif only_bonuses and refused[0].reason is Reason.NEEDS_FIVE:
+        elif only_bonuses and refused[0].reason in _NEEDS_EXIT:
             reasons = [self.words("why.none_out")]
         return self.words.listed(list(dict.fromkeys(reasons))[:2])
 
@@ -230,6 +261,13 @@ class Narrator:
         needed = self._dice(sorted(self._board.goal - step for step in steps), "or")
         key = "why.exact.you" if player in self.here else "why.exact"
         return self.words(key, name=self.name(player), n=needed)
+
+
+def bonuses(move: Move) -> str:
+    """Such as "+20", with how many times if that is more than once."""
+    if len(move.bonuses) < 2:
+        return "".join(f"+{bonus}" for bonus in move.bonuses)
+    return f"+{move.bonuses[0]}\xa0\xd7{len(move.bonuses)}"
 
 
 def _sentence(clause: str) -> str:

@@ -8,7 +8,7 @@ from parchis.match.match import Match, Placed, TimedOut
 from .narration import Narrator
 from .timeline import Timeline
 
-_NEWS = (events.Captured, events.ThirdRepeat, Placed, TimedOut)
+_NEWS = (events.Captured, events.ThirdRepeat, events.CrownEarned, Placed, TimedOut)
 
 
 def recap(match: Match, timeline: Timeline, narrator: Narrator, settings: Settings) -> list[str]:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from parchis.engine import events
-from parchis.engine.board import NEST, Colour
+from parchis.engine.board import NEST, START, Colour
 from parchis.engine.moves import counts_taken
+from parchis.engine.rules import CROWN
 from parchis.engine.state import Piece, State
 from parchis.match.log import Change, SeatChange
 from parchis.match.match import Event, Match, Placed, Reseated, RolledOff, Started, TimedOut
@@ -21,7 +22,7 @@ class Token(NamedTuple):
 
     colour: Colour
     face: int
-    """0 for a bonus."""
+    """0 for a bonus or a crown."""
     value: int
     spent: bool = False
 
@@ -103,6 +104,13 @@ def _after(now: Moment, event: Event, before: State) -> Moment:
         case events.Moved(_, colour, move):
             now = now._replace(tray=_spend(now.tray, counts_taken(before, move)))
             return _travel(now, Piece(colour, move.step), move.target)
+        case events.NestEmptied(_, colour, followers):
+            return _shift(now, colour, (NEST,) * followers, START)
+        case events.Withdrawn(colour, steps):
+            return _shift(now, colour, steps, NEST)
+        case events.CrownEarned(player):
+            spent = (token._replace(spent=True) for token in now.tray)
+            return now._replace(tray=(*spent, Token(player, 0, CROWN)))
         case events.Captured(_, victim):
             return _travel(now, victim, NEST)
         case events.BonusEarned(player, count):
@@ -121,6 +129,13 @@ def _after(now: Moment, event: Event, before: State) -> Moment:
 def _travel(now: Moment, piece: Piece, target: int) -> Moment:
     leaver = now.scene.leaver(*piece)
     return now._replace(scene=now.scene.moved(leaver, target), piece=leaver)
+
+
+def _shift(now: Moment, colour: Colour, steps: tuple[int, ...], target: int) -> Moment:
+    """Several pieces at once, so none of them is the one that travels."""
+    for step in steps:
+        now = _travel(now, Piece(colour, step), target)
+    return now._replace(piece=None)
 
 
 def _spend(tray: tuple[Token, ...], counts: tuple[int, ...]) -> tuple[Token, ...]:

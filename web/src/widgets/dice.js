@@ -1,6 +1,6 @@
 // Dice and bonuses, as the tray shows them.
 
-import { make, makeSvg, prefersReducedMotion } from "../dom.js";
+import { icon, make, makeSvg, prefersReducedMotion } from "../dom.js";
 import { wait } from "../state/animation.js";
 
 /** The pips of each face, as cells of a three by three grid. */
@@ -24,7 +24,7 @@ export function tokenElement({ colour, face, value, spent, label }, pickable) {
   if (!pickable) element.setAttribute("role", "img");
   element.className = className;
   element.setAttribute("aria-label", label);
-  element.append(face ? pips(face) : `+${value}`);
+  element.append(face ? pips(face) : value ? `+${value}` : icon("crown"));
   if (face && face !== value) element.append(make("b", {}, `${value}`));
   return element;
 }
