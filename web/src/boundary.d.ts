@@ -243,6 +243,18 @@ type LimitedLevel = {
   standIn: string;
 };
 
+type Duration = {
+  alone: string;
+  people: string;
+};
+
+type Lengths = {
+  durations: Record<string, Duration>;
+  endless: Array<Record<string, Array<boolean | number | string>>>;
+  long: Array<Record<string, Array<boolean | number | string>>>;
+  shortest: string;
+};
+
 type Form = {
   fields: Record<string, FormField>;
   nameLength: number;
@@ -252,6 +264,8 @@ type Form = {
   person: string;
   otherSeats: Array<number>;
   limitedLevels: Record<string, LimitedLevel>;
+  lengths: Lengths;
+  dialects: Record<string, Record<string, string>>;
   saved: Array<string>;
   preferences: Array<string>;
   lobbysOwn: Array<string>;

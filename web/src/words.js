@@ -8,7 +8,9 @@ import { settings } from "./storage/settings.js";
  * @param {Record<string, string>} [values]
  */
 export function words(key, values = {}) {
-  const phrase = data.words[`${settings.language}`][key];
+  const { language, preset } = settings;
+  const phrase =
+    data.form.dialects[`${language} ${preset}`]?.[key] ?? data.words[`${language}`][key];
   if (phrase === undefined) throw new Error(`No phrase for ${key}`);
   return phrase.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }

@@ -25,6 +25,7 @@ export const pageData = {
     saved: ["preset", "dice", "barriers", "teams", "starter"],
     person: "person",
     otherSeats: [2, 3, 4, 5],
+    dialects: {},
     limitedLevels: { expert: { knows: { board: [4] }, standIn: "hard" } },
     seatings: {
       "2 4 opposite": { board: 4, gaps: [0, 2] },

@@ -27,6 +27,22 @@ class LimitedLevel(TypedDict):
     standIn: str
 
 
+class Duration(TypedDict):
+    alone: str
+    """For one person against the computer."""
+    people: str
+
+
+class Lengths(TypedDict):
+    durations: dict[str, Duration]
+    """By preset, board and players."""
+    endless: Sequence[Mapping[str, Sequence[Value]]]
+    """The cases in which a game would hardly end."""
+    long: Sequence[Mapping[str, Sequence[Value]]]
+    """The cases in which to suggest the shortest preset."""
+    shortest: str
+
+
 class Form(TypedDict):
     fields: dict[str, FormField]
     nameLength: int
@@ -36,6 +52,9 @@ class Form(TypedDict):
     person: str
     otherSeats: Sequence[int]
     limitedLevels: dict[str, LimitedLevel]
+    lengths: Lengths
+    dialects: dict[str, dict[str, str]]
+    """By language and preset, the page's phrases that its players word differently."""
     saved: Sequence[str]
     preferences: Sequence[str]
     lobbysOwn: Sequence[str]

@@ -12,6 +12,7 @@ import * as dialogs from "../../widgets/dialogs.js";
 import { field, menu } from "../../widgets/fields.js";
 import { notify, offerUndo } from "../../widgets/notice.js";
 import { words } from "../../words.js";
+import { endlessWarning } from "./length.js";
 
 const list = find("#saved-rules");
 const nameBox = find("#save-rules input", HTMLInputElement);
@@ -75,7 +76,7 @@ function openHouseRules() {
       .filter((name) => !(inLobby && data.form.lobbysOwn.includes(name)))
       .map((name) => field(name, name === "starter" ? starters() : undefined)),
   ]);
-  find("#switches").replaceChildren(...sections);
+  find("#switches").replaceChildren(...(inLobby ? [] : [endlessWarning()]), ...sections);
   rows.clear();
   list.replaceChildren();
   showSaved();

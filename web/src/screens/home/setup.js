@@ -15,13 +15,17 @@ import {
 import { field, live, menu, segments, textBox } from "../../widgets/fields.js";
 import { notify } from "../../widgets/notice.js";
 import { words } from "../../words.js";
+import { duration, endlessWarning, lengthNote, suggestion } from "./length.js";
 
 export function buildSetup() {
   find("#fields").replaceChildren(
     field("name", textBox("name", "set.name.empty")),
-    presets(),
+    presets((preset) => duration(preset).alone),
     about(),
+    lengthNote(),
     segments("players", { choose: (players) => changeTable({ players }) }),
+    endlessWarning(),
+    suggestion(),
     boards(),
     segments("colour", {
       offered: (colour) => tableSettings({ ...settings, colour }).colour === colour,
@@ -53,14 +57,17 @@ function changeTable(changes) {
   notify(words("house.no_starter", { colour: words(`set.colour.${settings.starter}`) }), true);
 }
 
-/** The chosen preset gives up its name when house rules change its dice, which the name tells. */
-export function presets() {
+/**
+ * The chosen preset gives up its name when house rules change its dice, which the name tells.
+ * @param {(preset: Value) => string} [note]
+ */
+export function presets(note) {
   /** @param {Value} preset */
   const label = (preset) =>
     preset === settings.preset && data.form.presets[`${preset}`].dice !== settings.dice
       ? words("house.custom")
       : words(`set.preset.${preset}`);
-  return segments("preset", { choose: choosePreset, label });
+  return segments("preset", { choose: choosePreset, label, note });
 }
 
 /** @param {number} number The seat, counting from the player's own as 1. */
