@@ -56,30 +56,56 @@ def renderer_megabytes(browser, page):
     return max(map(int, sizes.split())) / 1024
 
 
+def open_on_a_phone(browser, host):
+    context = browser.new_context(**PHONE, device_scale_factor=2, locale="en-GB")
+    context.add_init_script(LONG_TASKS + PROBES)
+    you = Visitor(context, host.url)
+    you.sees("Ready to play offline")
+    you.tick("Fast")
+    you.choose("Speed", "Quick")
+    return you
+
+
+def tap_along(page):
+    """Make 25 taps, and return what the probes saw."""
+    page.evaluate("longest = 0")
+    for _ in range(25):
+        page.locator(NEXT).first.tap(timeout=120_000)
+        page.wait_for_timeout(400)  # Any sooner is half of a double tap, which is ignored.
+    page.locator(NEXT).first.wait_for(timeout=120_000)
+    page.wait_for_timeout(400)
+    return page.evaluate("structuredClone(probe)")
+
+
+def frame_rate(probe):
+    # A longer gap is a pause between animations, not a slow frame: long tasks catch those.
+    gaps = [b - a for a, b in pairwise(probe["draws"]) if 0 < b - a < 70]
+    return 1000 * len(gaps) / sum(gaps)
+
+
+def on_the_largest_board(browser, host):
+    """The frame rate and the longest task with eight players, where the view zooms."""
+    print("frames on the board for eight", flush=True)
+    you = open_on_a_phone(browser, host)
+    you.tick("8")
+    you.press("Play vs computer")
+    figures = frame_rate(tap_along(you.page)), you.page.evaluate("longest")
+    you.context.close()
+    return figures
+
+
 def measure(playwright, _runs):
     browser = playwright.chromium.launch(**chromium.options("--js-flags=--expose-gc"))
     with hosted(site.built()) as host:
-        context = browser.new_context(**PHONE, device_scale_factor=2, locale="en-GB")
-        context.add_init_script(LONG_TASKS + PROBES)
-        you = Visitor(context, host.url)
+        large_rate, large_longest = on_the_largest_board(browser, host)
+        you = open_on_a_phone(browser, host)
         page = you.page
-        you.sees("Ready to play offline")
-        you.tick("Fast")
-        you.choose("Speed", "Quick")
         you.press("Play vs computer")
 
         print("taps and frames", flush=True)
-        page.evaluate("longest = 0")
-        for _ in range(25):
-            page.locator(NEXT).first.tap(timeout=120_000)
-            page.wait_for_timeout(400)  # Any sooner is half of a double tap, which is ignored.
-        page.locator(NEXT).first.wait_for()
-        page.wait_for_timeout(300)
-        probe = page.evaluate("structuredClone(probe)")
+        probe = tap_along(page)
         page.wait_for_timeout(3000)
         idle = page.evaluate("probe.draws.length") - len(probe["draws"])
-        # A longer gap is a pause between animations, not a slow frame: long tasks catch those.
-        gaps = [b - a for a, b in pairwise(probe["draws"]) if 0 < b - a < 70]
 
         page.evaluate("probe.draws = { push() {} }")
         you.press("Menu")
@@ -104,7 +130,9 @@ def measure(playwright, _runs):
         "Longest task in play, ms (0: under 50)": f"{longest:.0f}",
         "Tap to first visible response": spread(probe["taps"]),
         "Tap to the saved roll or move being shown": spread(probe["answers"]),
-        "Frames a second while pieces move": f"{1000 * len(gaps) / sum(gaps):.1f}",
+        "Frames a second while pieces move": f"{frame_rate(probe):.1f}",
+        "The same on the board for eight": f"{large_rate:.1f} "
+        f"({large_rate / frame_rate(probe):.2f} of that), longest task {large_longest:.0f} ms",
         "Frames drawn in 3 idle seconds": str(idle),
         "Memory, ten games against one": f"{memory[1] / memory[0]:.2f} "
         f"({memory[1]:.0f} MB against {memory[0]:.0f} MB)",

@@ -154,14 +154,15 @@ class Geometry:
 
         # On a narrower square, the piece and the number both move away from the number's end.
         lacking = _WIDEST - width
-        is_centred = corner or (not lane and row)
+        in_column = not lane and row > 0
+        label = 0.72 - lacking * (0.3 if in_column else 0.6)
         return Square(
             outline=tuple(self._placed(each, colour) for each in outline),
             centre=point(0),
             along=self._turned((outward, 0), colour),
             length=round(width - cut / 3, 3),
-            rest=point(0 if is_centred else -0.3 - lacking / 3),
-            label=point(0.2 if corner else 0.72 - 0.6 * lacking),
+            rest=point(0 if corner or in_column else -0.3 - lacking / 3),
+            label=point(0.2 if corner else label),
         )
 
     def _turned(self, point: Point, colour: int) -> Point:

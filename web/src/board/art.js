@@ -144,7 +144,7 @@ function paintFrame(ctx, size, outline) {
  * @param {Arm} arm
  */
 function paintNest(ctx, { yard, nest, nestRadius, slots, slotRadius }, { colour, place }) {
-  const { main, dark, pale } = shades(colour);
+  const { nest: main, dark, pale } = shades(colour);
   const centre = place(nest);
   const [x, y] = centre;
   const cream = paint("cream");

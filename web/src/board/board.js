@@ -7,7 +7,7 @@ import { orient } from "./orientation.js";
 import { shades } from "./palette.js";
 import {
   paintBarrier,
-  paintCount,
+  paintCounts,
   paintGlow,
   paintLanding,
   paintPath,
@@ -230,7 +230,7 @@ function draw(shown) {
   }
   const standing = piles(shown.pieces).map(onScreen);
   for (const pile of standing) paintPiece(ctx, pile);
-  for (const pile of standing) if (pile.count > 1) paintCount(ctx, pile);
+  paintCounts(ctx, standing);
   for (const { piece, text } of shown.marks ?? []) {
     paintTag(ctx, text, placed(piece).at, { ...bounds(), fill: shades("red").dark });
   }

@@ -4,6 +4,8 @@
 
 /** A square whose long side has fewer CSS pixels than this is too small to choose on. */
 const SMALLEST = 30;
+/** With this many, one move can be looked at while the others stay in view. */
+const ROOMY = 40;
 /** The view comes in no further than this many. */
 const LARGEST = 56;
 /** The squares to show around a piece. */
@@ -22,7 +24,7 @@ const widthFor = (view, squarePixels, wanted) => (view.width * squarePixels) / w
 export const isTooSmall = (squarePixels) => squarePixels < SMALLEST;
 
 /**
- * All the moves, if that makes the squares large enough. If not, the one being looked at.
+ * All the moves, or the one being looked at if they are far apart.
  * @param {View} whole
  * @param {number} squarePixels The long side of a square, in the whole view.
  * @param {Point[][]} moves Where each starts and lands.
@@ -33,7 +35,7 @@ export function viewOfMoves(whole, squarePixels, moves, lookedAt) {
   if (!(moves.length && isTooSmall(squarePixels))) return whole;
   const narrowest = widthFor(whole, squarePixels, LARGEST);
   const all = around(moves.flat(), whole, narrowest);
-  const fits = all.width <= widthFor(whole, squarePixels, SMALLEST);
+  const fits = all.width <= widthFor(whole, squarePixels, ROOMY);
   return fits || lookedAt === undefined ? all : around(moves[lookedAt], whole, narrowest);
 }
 

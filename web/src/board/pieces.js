@@ -37,18 +37,34 @@ export function paintPiece(ctx, { colour, at: [x, y], radius, lift = 0 }) {
 }
 
 /**
- * How many pieces a pile holds, at its shoulder.
+ * How many pieces each pile holds, on the side of it that has most room.
  * @param {Context} ctx
- * @param {Placed & {count: number}} pile
+ * @param {(Placed & {count: number})[]} piles
  */
-export function paintCount(ctx, { at: [x, y], radius, count }) {
-  const size = 0.1 + 0.42 * radius;
-  const at = /** @type {Point} */ ([x + 0.85 * radius, y - 0.7 * radius]);
-  disc(ctx, at, size, INK);
-  ctx.strokeStyle = ctx.fillStyle = "#fff";
-  ctx.lineWidth = 0.04;
-  ctx.stroke();
-  write(ctx, `${count}`, at, 1.75 * size, 700);
+export function paintCounts(ctx, piles) {
+  /** @type {{at: Point, radius: number}[]} */
+  const taken = piles.filter(({ lift }) => lift === undefined);
+  for (const pile of piles.filter(({ count }) => count > 1)) {
+    const radius = 0.1 + 0.42 * pile.radius;
+    const reach = pile.radius + 0.35 * radius;
+    const others = taken.filter((other) => other !== pile);
+    const room = (/** @type {Point} */ [x, y]) =>
+      Math.min(
+        radius,
+        ...others.map(({ at, radius }) => Math.hypot(at[0] - x, at[1] - y) - radius),
+      );
+    const [at] = Array.from({ length: 8 }, (_, eighth) => {
+      const angle = ((eighth - 1) * Math.PI) / 4;
+      const [x, y] = pile.at;
+      return /** @type {Point} */ ([x + reach * Math.cos(angle), y + reach * Math.sin(angle)]);
+    }).sort((a, b) => room(b) - room(a));
+    taken.push({ at, radius });
+    disc(ctx, at, radius, INK);
+    ctx.strokeStyle = ctx.fillStyle = "#fff";
+    ctx.lineWidth = 0.04;
+    ctx.stroke();
+    write(ctx, `${pile.count}`, at, 1.75 * radius, 700);
+  }
 }
 
 /**

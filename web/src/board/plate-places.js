@@ -3,7 +3,7 @@
 import { FRAME } from "./orientation.js";
 
 /** The share of the canvas's height that a plate takes, with the gap around it. */
-const ROW = 0.046;
+const ROW = 0.04;
 /** The share of its width that a plate may take. */
 const WIDEST = 0.3;
 

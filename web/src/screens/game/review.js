@@ -8,6 +8,8 @@ import { table } from "../../widgets/table.js";
 import { words } from "../../words.js";
 
 const [WIDTH, HEIGHT] = [300, 130];
+/** The width of the badge in each band. */
+const BADGE = 13;
 
 const content = find("#review .content");
 const progress = find("#review progress", HTMLProgressElement);
@@ -48,16 +50,27 @@ function chart(lines, summary) {
   let floor = Array(length).fill(0);
   const edge = (/** @type {number[]} */ levels) =>
     levels.map((level, i) => `${(i * WIDTH) / Math.max(1, length - 1)},${(1 - level) * HEIGHT}`);
+  /** @type {Element[]} Each where its band is widest, so that no band is told by hue alone. */
+  const badges = [];
   const bands = lines.map(({ colour, chances }) => {
     const below = floor;
     floor = chances.map((chance, i) => below[i] + chance);
     const points = [...edge(floor), ...edge(below).reverse()].join(" ");
+    const widest = chances.indexOf(Math.max(...chances));
+    const x = (widest * (WIDTH - BADGE)) / Math.max(1, length - 1);
+    const y = (1 - below[widest] - chances[widest] / 2) * HEIGHT - BADGE / 2;
+    badges.push(makeSvg("svg", { x, y, width: BADGE, height: BADGE }, badge(colour)));
     return makeSvg("polygon", { points, class: colour });
   });
   const middle = makeSvg("path", { d: `M0 ${HEIGHT / 2}H${WIDTH}` });
   const picture = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary };
   const key = make("div", {}, ...lines.map(({ colour }) => badge(colour)).reverse());
-  return make("div", { className: "chart" }, key, makeSvg("svg", picture, ...bands, middle));
+  return make(
+    "div",
+    { className: "chart" },
+    key,
+    makeSvg("svg", picture, ...bands, middle, ...badges),
+  );
 }
 
 /** @param {Effects["review"]["mistakes"][0]["rows"][0]} mistake */

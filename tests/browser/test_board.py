@@ -1,0 +1,82 @@
+"""The board for eight on a phone: its view, its taps and its name plates."""
+
+from itertools import combinations
+
+from playwright.sync_api import expect
+
+from parchis.app.view.geometry import geometry_of
+from parchis.engine.board import BOARDS
+from tests.browser.visitor import PHONE
+from tests.support import match_at
+
+BOARD = BOARDS[8]
+GEOMETRY = geometry_of(BOARD)
+RIVALS = " ".join(f"{colour}=0,0,0,0" for colour in BOARD.colours[1:])
+FAR_APART = f"one-die,board=8,teams=true yellow=0,0,2,66 {RIVALS} turn=yellow"
+NAMES = {str(colour): "Abuela Concepción" for colour in BOARD.colours}
+
+# Where the canvas now draws a point of the board, and whether the board is painted under a box.
+ON_SCREEN = """(canvas, [x, y]) => {
+  const point = canvas.getContext("2d").getTransform().transformPoint({ x, y });
+  const scale = canvas.clientWidth / canvas.width;
+  return { x: point.x * scale, y: point.y * scale };
+}"""
+COVERS_BOARD = """(canvas, { x, y, width, height }) => {
+  const { left, top } = canvas.getBoundingClientRect();
+  const { data } = canvas.getContext("2d").getImageData(x - left, y - top, width, height);
+  return data.some((value, index) => index % 4 === 3 && value === 255);
+}"""
+
+
+def apart(one, other):
+    return any(
+        a[start] + a[extent] <= b[start]
+        for a, b in ((one, other), (other, one))
+        for start, extent in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_the_view_comes_in_on_a_move_and_the_plates_keep_clear(visit):
+    you = visit(**PHONE, reduced_motion="reduce").load(match_at(FAR_APART, "roll 3", names=NAMES))
+    page, canvas = you.page, you.page.locator("canvas")
+
+    def at(square):
+        you.picture()
+        return canvas.evaluate(ON_SCREEN, GEOMETRY.squares[square].rest)
+
+    def square_height():
+        return at(6)["y"] - at(7)["y"]
+
+    for width, height in ((1440, 900), (320, 568), (390, 664)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(
+            "(c) => Math.abs(c.width - c.clientWidth) <= 1", arg=canvas.element_handle()
+        )
+        expect(page.locator("#zoom")).to_be_visible(visible=width < 1000)
+        if you.button("Show the whole board").is_visible():
+            you.press("Show the whole board")
+        you.picture()
+        plates = [plate.bounding_box() for plate in page.locator(".plate").all()]
+        assert len(plates) == 8
+        assert all(apart(*pair) for pair in combinations(plates, 2))
+        for box in plates:
+            assert 0 <= box["x"] <= width - box["width"]
+            assert not canvas.evaluate(COVERS_BOARD, box)
+
+    whole = square_height()
+    you.press("Zoom in on the moves")
+    assert square_height() > 2 * whole
+    you.press("Show the whole board")
+    assert square_height() == whole
+    you.press("Zoom in on the moves")
+    you.moves.last.focus()
+    page.wait_for_function(
+        f"([canvas, point]) => ({ON_SCREEN})(canvas, point).y > 0",
+        arg=[canvas.element_handle(), GEOMETRY.squares[70].rest],
+    )
+    canvas.tap(position=at(70))
+    you.sees("Tap the piece again")
+    canvas.tap(position=at(73))
+    you.sees("You moved from 70 to 73.")
+    you.roll.wait_for()
+    assert square_height() == whole
