@@ -184,3 +184,4 @@ def geometry_of(board: Board) -> Geometry:
 
 
 SIZE, SQUARES = geometry_of(BOARDS[4]).size, geometry_of(BOARDS[4]).squares
+"""The usual board, as the browser tests aim at it."""

@@ -108,10 +108,6 @@ def colour_of(piece: int) -> Colour:
     return COLOURS[piece // PIECES]
 
 
-def passed(colour: Colour, move: Move) -> list[Point]:
-    return Scene({}, BOARDS[4]).passed(colour, move)
-
-
 def unsafe(rules: Rules) -> list[int]:
     """The stars and starts that these rules make ordinary squares of."""
     board = rules.gameboard

@@ -101,11 +101,13 @@ function highlight(choice) {
  * @param {number} ms The most time that this may take.
  */
 export async function glideTo(next, ms) {
-  const before = scene.pieces;
+  const before = scene;
   show(next);
-  if (!ms || JSON.stringify(before) === JSON.stringify(next.pieces)) return;
+  if (!ms || JSON.stringify(before.pieces) === JSON.stringify(next.pieces)) return;
+  const barriers = next.barriers.filter((pair) => before.barriers.map(String).includes(`${pair}`));
   await play(Math.min(ms, GLIDE), (progress) => {
-    draw({ pieces: piecesInMotion(before, next.pieces, undefined, progress, false), barriers: [] });
+    const pieces = piecesInMotion(before.pieces, next.pieces, undefined, progress, false);
+    draw({ pieces, barriers });
   });
 }
 

@@ -35,14 +35,13 @@ export async function animate({ frame, tumble: rolling, travel, cheer, ...beat }
   const tokens = showPanel(frame, false);
   if (beat.sound) sound.play(beat.sound, rolling);
   if (travel && !travel.struck) sound.play("hops", travel.time, travel.via.length + 1);
-  // Pieces that no travel accounts for glide while the dice roll or the pause passes.
-  const moving = travel
-    ? await board.travelTo(frame, travel)
-    : board.glideTo(frame, rolling || pause);
+  if (travel) await board.travelTo(frame, travel);
+  // Pieces that move together glide while the dice roll or the pause passes.
+  const gliding = travel ? undefined : board.glideTo(frame, rolling || pause);
   if (rolling) await tumble(tokens, frame.tray, rolling);
   if (cheer) await board.showBonus(cheer, pause);
   else await (travel ? board.land(travel.piece, pause) : animation.wait(pause));
-  await moving;
+  await gliding;
 }
 
 /** Takes away everything that could be tapped, until the next frame. */

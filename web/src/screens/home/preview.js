@@ -19,8 +19,9 @@ export function showSeating({
   /** @type {Scene} */
   const scene = { pieces: [], barriers: [] };
   for (const colour of colours) {
-    const place = turn(shape, shape.colours.indexOf(colour));
-    const first = scene.pieces.length;
+    const arm = shape.colours.indexOf(colour);
+    const place = turn(shape, arm);
+    const first = arm * spots.length; // A game's own ids, so that no piece moves as it starts.
     scene.pieces.push(
       ...spots.map(([at, radius], index) => ({ id: first + index, colour, at: place(at), radius })),
     );
