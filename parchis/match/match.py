@@ -1,5 +1,6 @@
 """A game in progress. It changes only by appending to its log, or by an undo."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 
 from parchis.engine import events as engine_events
@@ -82,6 +83,9 @@ class Match:
         """The colours that may yet start. Empty once play has begun."""
         self.timed_out = False
         """Whether the timer ran out in the current turn, which the computer then finishes."""
+        self._people = {seat.colour for seat in table.people}
+        self._choices: list[int] = []
+        """The index of each move that a person chose from among several."""
         if table.starter not in ("roll-off", "random", *map(str, self.contenders)):
             raise InputError(f"{table.starter} cannot start, because it is not playing")
 
@@ -98,10 +102,19 @@ class Match:
             events = self._change_seat(entry)
         else:
             events = self._play(entry)
+        is_own = isinstance(entry, Play) and not entry.timed_out and before.turn in self._people
+        if is_own and len(before.legal) > 1:
+            self._choices.append(len(self.log))
         self.log.append(entry)
         self.events.append(events)
         self.states.append(before)
         return events
+
+    def check(self, entry: Entry) -> None:
+        """Raise whatever `append` would, and change nothing."""
+        trial = copy(self)
+        trial.log, trial.events, trial.states, trial._choices = [], [], [], []
+        trial.append(entry)
 
     def next_roll(self, dice: Dice) -> tuple[int, ...]:
         known = self._dice_ahead()[: self.state.dice]
@@ -113,22 +126,16 @@ class Match:
 
     def last_choice(self) -> int | None:
         """The index of the latest move that a person chose from among several."""
-        people = {seat.colour for seat in self.table.people}
-        for index in reversed(range(len(self.log))):
-            entry, state = self.log[index], self.states[index]
-            is_own = isinstance(entry, Play) and not entry.timed_out and state.turn in people
-            if is_own and len(state.legal) > 1:
-                return index
-        return None
+        return self._choices[-1] if self._choices else None
 
     def undo(self) -> list[Entry]:
         """Take back the last choice and all that followed it, except what the dice showed.
 
         Appending the entries that it returns puts everything back.
         """
-        index = self.last_choice()
-        if index is None:
+        if not self._choices:
             raise InputError("there is no choice to take back")
+        index = self._choices.pop()
         taken = self.log[index:]
         self.ahead[:0] = [entry.dice for entry in taken if isinstance(entry, Roll)]
         self.state, self.timed_out = self.states[index], False

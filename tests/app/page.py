@@ -49,6 +49,7 @@ class Page:
         self.dice = []
         self.is_offline = False
         self.log, self.saved, self.last, self.effects = [], {}, {}, []
+        self._opened, self._played = {}, {}
         rng = Random(seed)
 
         def random_bytes(count):
@@ -72,6 +73,8 @@ class Page:
         return self.effects
 
     def exchange(self, message):
+        if message["type"] == "resume":
+            self._opened[message["game"]["key"]] = message["game"]["text"]
         with holding_only(self.world.installed):
             effects = json.loads(self.app.exchange(json.dumps(message)))
         match effects:
@@ -86,6 +89,8 @@ class Page:
 
     def carry_out(self, effect):
         self.last[effect["do"]] = effect
+        if effect["do"] in ("save_game", "save_room") and effect["game"]:
+            effect["game"] = self._whole(effect["game"])
         if effect["do"] == "save_game":
             self.saved[effect["game"]["key"]] = effect["game"]
         elif effect["do"] == "look_up_games":
@@ -100,6 +105,18 @@ class Page:
             self.log = self.log[: effect["keep"]] + [line["text"] for line in effect["lines"]]
         elif effect["do"] == "cancel_timer":
             self.last.pop("set_timer", None)
+
+    def _whole(self, game):
+        """A game that comes as a change, put together as the page's storage does."""
+        key, after = game["key"], game.pop("after", None)
+        if after:
+            if after["first"]:
+                self._played[key] = self._opened.pop(key, None) or self.saved[key]["text"]
+            body = self._played[key].partition('"log": [')[2]
+            assert after["keep"] <= len(body)
+            game["text"] = after["head"] + body[: after["keep"]] + game["text"]
+        self._played[key] = game["text"]
+        return game
 
     def resume(self, match):
         self.send("resume", game=saved(match.id, record.write(match)))

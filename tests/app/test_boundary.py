@@ -5,6 +5,7 @@ from importlib.util import resolve_name
 
 import pytest
 
+from parchis.ai.levels import expert_knows
 from parchis.app import downloads
 from parchis.app.boundary import Message
 from parchis.app.routes import ROUTES
@@ -74,7 +75,7 @@ def test_each_of_experts_moves_asks_for_what_it_needs_and_a_forced_one_for_nothi
         page.step()
         if state.legal and match.table.seat(state.turn).level == "expert":
             downloaded["choice" if len(state.legal) > 1 else "forced"] = bool(page.world.installed)
-    assert downloaded == {"choice": True, "forced": False}
+    assert downloaded == {"choice": expert_knows(PRESETS[preset]), "forced": False}
 
 
 def test_whatever_is_imported_late_is_declared_as_a_download():

@@ -414,9 +414,16 @@ type Notices = {
   notices: Array<[string, string, string]>;
 };
 
+type Kept = {
+  head: string;
+  keep: number;
+  first: boolean;
+};
+
 type SavedGame = {
   key: string;
   text: string;
+  after?: Kept;
   summary: unknown;
   finished: boolean;
   updated?: number;

@@ -195,3 +195,133 @@ test("a new tab does not open a finished game", async () => {
   await tab.games.save(game("12", { finished: true }));
   assert.equal(await tab.device.openTab().current.read(), null);
 });
+
+// Saving an action at a time.
+
+const HEAD = '{"log": [';
+const lines = (count) => Array.from({ length: count }, (_, index) => `${index},`).join("");
+const change = (keep, tail, first = false, head = HEAD) =>
+  game(tail, { after: { head, keep, first } });
+
+async function longGameInTwoTabs(body = lines(5000)) {
+  const device = newDevice();
+  const tabs = [device.openTab(), device.openTab()];
+  await tabs[0].games.saveOver(game(`${HEAD}${body}]}`), undefined);
+  for (const tab of tabs) await tab.games.readToPlay("a");
+  return [body, ...tabs];
+}
+
+test("an action reads and writes as little in a long game as in a short one", async (t) => {
+  const costs = [];
+  for (const blocks of [0, 500]) {
+    const [body, tab] = await longGameInTwoTabs("x".repeat(2048 * blocks + 900));
+    const [put, getAll] = ["put", "getAll"].map((m) => t.mock.method(IDBObjectStore.prototype, m));
+    await tab.saving.saveGame(change(body.length, "a]}", true));
+    const texts = put.mock.calls.filter((call) => Array.isArray(call.arguments[1]));
+    const written = texts.map((call) => call.arguments[0].length);
+    costs.push([put.mock.callCount(), getAll.mock.callCount(), written]);
+    t.mock.restoreAll();
+    assert.equal(await savedText(tab), `${HEAD}${body}a]}`);
+  }
+  assert.deepEqual(costs, Array(2).fill([3, 0, [903]]));
+});
+
+test("any run of actions, undos and failed saves leaves the record that was meant", async (t) => {
+  let [body, tab] = await longGameInTwoTabs();
+  let saved = await savedText(tab);
+  let seed = 1;
+  const below = (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  for (let step = 0; step < 150; step += 1) {
+    const back = Math.max(0, body.length - below(4) * below(2) * 1500);
+    const keep = below(5) ? back : back - (back % 2048);
+    const [head, added] = [`{"n": ${step}, "log": [`, lines(below(3) ? below(9) : below(1200))];
+    body = body.slice(0, keep) + added;
+    const full = below(3) ? undefined : fillDisk(t);
+    const outcome = await tab.saving.saveGame(change(keep, `${added}]}`, !step, head));
+    full?.restore();
+    if (!full) saved = `${head}${body}]}`;
+    assert.deepEqual([outcome, await savedText(tab)], [full ? "failed" : "saved", saved]);
+  }
+});
+
+test("changes that were sent without waiting are saved in order", async () => {
+  const [{ length }, tab] = await longGameInTwoTabs("");
+  const saves = ["a", "b", "c"].map((x, n) =>
+    tab.saving.saveGame(change(length + n, `${x}]}`, !n)),
+  );
+  assert.deepEqual(await Promise.all(saves), ["saved", "saved", "saved"]);
+  assert.equal(await savedText(tab), `${HEAD}abc]}`);
+});
+
+test("a game that fell behind is never added to the newer one that its tab has read", async () => {
+  const [body, one, other] = await longGameInTwoTabs();
+  await one.saving.saveGame(change(body.length, "a]}", true));
+  assert.equal(await other.saving.saveGame(change(body.length, "b]}", true)), "behind");
+  await other.games.readToPlay("a");
+  assert.equal(await other.saving.saveGame(change(body.length + 1, "c]}")), "behind");
+  assert.equal(await other.saving.saveGame(change(body.length + 1, "d]}", true)), "saved");
+  assert.equal(await savedText(one), `${HEAD}${body}ad]}`);
+});
+
+const stores = (tab) => wrap(tab.device.indexedDB.open("parchis:/play/", 1));
+
+test("a long game that was deleted leaves nothing, and is saved again whole", async () => {
+  const [body, one, other] = await longGameInTwoTabs();
+  await other.games.remove("a");
+  assert.equal(await (await stores(other)).count("records"), 0);
+  assert.equal(await one.saving.saveGame(change(body.length, "a]}", true)), "deleted");
+  await one.saving.saveAgain();
+  assert.equal(await savedText(other), `${HEAD}${body}a]}`);
+});
+
+// A tab of releases b7d0165 and 26fd481, which keep a record whole, and their database open.
+
+async function oldTab(tab) {
+  const database = await stores(tab);
+  let known;
+  return {
+    async take() {
+      known = await database.get("records", "a");
+      return JSON.parse(JSON.stringify(known));
+    },
+    async save(text) {
+      const stored = await database.get("records", "a");
+      if (stored !== undefined && stored !== known) return false;
+      await database.put("records", text, "a");
+      known = text;
+      return true;
+    },
+    remove: () => database.delete("records", "a"),
+  };
+}
+
+test("an old tab goes on saving its game, until a new one plays on from there", async () => {
+  const tab = newDevice().openTab();
+  await tab.games.list();
+  const [old, body] = [await oldTab(tab), lines(3000)];
+  assert.ok(await old.save(`${HEAD}${body}]}`));
+  await tab.games.readToPlay("a");
+  assert.ok(await old.save(`${HEAD}${body}a]}`));
+  assert.equal(await tab.saving.saveGame(change(body.length, "b]}", true)), "behind");
+  await tab.games.readToPlay("a");
+  assert.equal(await tab.saving.saveGame(change(body.length + 1, "c]}", true)), "saved");
+
+  assert.equal(await old.save("late"), false);
+  const { format, version } = JSON.parse(await old.take());
+  assert.deepEqual([format, version, await old.save("anew")], ["parchis-game", 5, false]);
+  assert.equal(await savedText(tab), `${HEAD}${body}ac]}`);
+});
+
+test("the blocks of a game that an old tab deleted never join another record", async () => {
+  const [, tab] = await longGameInTwoTabs();
+  const old = await oldTab(tab);
+  await old.remove();
+  assert.equal(await savedText(tab), undefined);
+  await old.save(`${HEAD}a]}`);
+  assert.equal((await tab.games.readToPlay("a")).text, `${HEAD}a]}`);
+  await tab.saving.saveGame(change(1, "b]}", true));
+  assert.equal(await savedText(tab), `${HEAD}ab]}`);
+});

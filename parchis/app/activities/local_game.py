@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterable
 from dataclasses import replace
 
-from parchis.ai.levels import best_move
+from parchis.ai.levels import best_move, playing
 from parchis.app import downloads
 from parchis.app.boundary import Effect, effects, messages
 from parchis.app.boundary.frame import Frame
-from parchis.app.saved import saved_games
+from parchis.app.boundary.storage import SavedGame
+from parchis.app.saved import summary
+from parchis.app.saved.saver import Saver
 from parchis.app.saved.settings import DEFAULT_LEVEL, Settings
-from parchis.app.saved.summary import Summary, only_person
 from parchis.app.sliced_task import SlicedTask
 from parchis.app.world import World
 from parchis.engine.state import Move
@@ -28,12 +29,19 @@ _EXPERTS_STAND_IN = "hard"
 
 class LocalGame(TurnLoop):
     def __init__(
-        self, match: Match, key: str, settings: Settings, world: World, saved: Summary | None = None
+        self,
+        match: Match,
+        key: str,
+        settings: Settings,
+        world: World,
+        game: SavedGame | None = None,
     ) -> None:
-        """`key` names the game in the page's storage, and `saved` is any summary it has there."""
+        """`key` names the game in the page's storage, and `game` is what was read from there."""
         here = [seat.colour for seat in match.table.people]
         super().__init__(match, here, settings, world, coached=True)
         self.key = key
+        self._saver = Saver(match, key, game["text"] if game else "")
+        saved = summary.current(game.get("summary")) if game else None
         self._opened_with = settings
         self._undos = 0
         self._is_imported = saved is not None and saved.get("own", "") is None
@@ -54,8 +62,8 @@ class LocalGame(TurnLoop):
 
     def save(self) -> Effect:
         is_own = self._has_played or not self._is_imported
-        own = only_person(self.match.table) if is_own else None
-        return effects.SaveGame(game=saved_games.of(self.match, self.key, own, redo=self._redo))
+        own = summary.only_person(self.match.table) if is_own else None
+        return effects.SaveGame(game=self._saver.change(own, redo=self._redo))
 
     def undo(self) -> list[Effect]:
         if not self._may_undo:
@@ -101,7 +109,8 @@ class LocalGame(TurnLoop):
         turn = self.match.state.turn
         if turn is None:
             return None
-        return DEFAULT_LEVEL if self.match.timed_out else self.match.table.seat(turn).level
+        level = DEFAULT_LEVEL if self.match.timed_out else self.match.table.seat(turn).level
+        return level and playing(level, self.match.table.rules)
 
     @property
     def _is_awaited(self) -> bool:

@@ -60,8 +60,8 @@ def resume(app: Context, message: messages.Resume) -> Loading:
         return (yield from follow(app, messages.Link(text=message.room)))
     match, key = (yield from read_saved(message.game)), message.game["key"]
     if not match.table.protocol:
-        saved = summary.current(message.game.get("summary"))
-        return (yield from _open(app, LocalGame(match, key, app.settings, app.world, saved)))
+        game = LocalGame(match, key, app.settings, app.world, message.game)
+        return (yield from _open(app, game))
     if match.is_over:
         return (yield from _open(app, Replay(match, app.settings, key)))
     own = _own_colour(message.game) if message.room else None

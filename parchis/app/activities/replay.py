@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from parchis.ai.levels import expert_knows
 from parchis.app.boundary import Effect, effects, messages
 from parchis.app.boundary.frame import Frame
 from parchis.app.saved.settings import Settings
@@ -129,7 +130,8 @@ class Replay:
             "step": step,
             "total": total,
             "running": self._running,
-            "finished": self.match.is_over,
+            # It offers the review, which is Expert's.
+            "finished": self.match.is_over and expert_knows(self.match.table.rules),
             "label": self._narrator.words("replay", n=step, total=total),
         }
         next_step = effects.SetTimer(after=_STEP_WAIT, message=messages.Advance(step=step))

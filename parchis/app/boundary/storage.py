@@ -7,9 +7,20 @@ from parchis.engine.rules import Value
 SettingValues = dict[str, Value]
 
 
+class Kept(TypedDict):
+    """All of a record before its end, told without repeating its log. See `record.Edit`."""
+
+    head: str
+    keep: int
+    first: bool
+    """Whether the body is that of the record that was opened, or else that of the last save."""
+
+
 class SavedGame(TypedDict):
     key: str
     text: str
+    after: NotRequired[Kept]
+    """Given when an action is saved. `text` is then only the record's end."""
     summary: object
     """A `summary.Summary`, unless it is from an earlier release or damaged."""
     finished: bool

@@ -22,20 +22,10 @@ from . import summary as summaries
 _NAMING = re.compile(r'"id": "(\w{6})\w*",\s*"started": "([\d-]{10})', re.A)
 
 
-def of(
-    match: Match,
-    key: str,
-    own: Colour | None,
-    *,
-    left: bool = False,
-    redo: list[list[str]] | None = None,
-) -> SavedGame:
+def of(match: Match, key: str, own: Colour | None) -> SavedGame:
     """A game as the page saves it: the record, beside its summary."""
-    summary = summaries.summarise(match, own, left=left)
-    if redo is not None:
-        summary["redo"] = redo
-    finished = match.is_over or left
-    return {"key": key, "text": record.write(match), "summary": summary, "finished": finished}
+    summary = summaries.summarise(match, own)
+    return {"key": key, "text": record.write(match), "summary": summary, "finished": match.is_over}
 
 
 def id_of(key: str) -> str:

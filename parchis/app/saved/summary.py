@@ -19,6 +19,8 @@ class Summary(TypedDict):
     preset: str
     house: bool
     teams: bool
+    board: NotRequired[int]
+    """How many arms: 4 if it is left out."""
     started: str
     seats: list[tuple[str, str, str | None]]
     """Each one's colour, name and level."""
@@ -40,7 +42,14 @@ def current(saved: object) -> Summary | None:
     return cast(Summary, saved) if isinstance(saved, dict) and "version" in saved else None
 
 
-def summarise(match: Match, own: Colour | None, *, left: bool = False) -> Summary:
+def summarise(
+    match: Match,
+    own: Colour | None,
+    *,
+    left: bool = False,
+    tallies: dict[Colour, Tally] | None = None,
+) -> Summary:
+    """Without `tallies`, the whole log is counted."""
     table, state = match.table, match.state
     title = Title.of(table.rules, table.preset)
     first = state.winners if match.is_over else state.places[:1]
@@ -49,6 +58,7 @@ def summarise(match: Match, own: Colour | None, *, left: bool = False) -> Summar
         "preset": title.preset,
         "house": title.house,
         "teams": table.rules.teams,
+        "board": table.rules.board,
         "started": match.started,
         "seats": [(str(seat.colour), seat.name, seat.level) for seat in match.seated.seats],
         "winners": [str(colour) for colour in first] if match.is_over else [],
@@ -56,7 +66,7 @@ def summarise(match: Match, own: Colour | None, *, left: bool = False) -> Summar
         "left": left,
         "online": bool(table.protocol),
         "own": None if own is None else str(own),
-        "tally": {str(colour): counts for colour, counts in tally(match).items()},
+        "tally": {str(colour): counts for colour, counts in (tallies or tally(match)).items()},
     }
 
 

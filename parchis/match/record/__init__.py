@@ -1,9 +1,11 @@
 """A game as text: the versioned record that is saved, exported and shared. See docs/record.md."""
 
 from .reading import read, read_entry, read_table, replay, unplayed
-from .writing import table_fields, without_proofs, write, write_entry
+from .writing import Edit, Writer, table_fields, without_proofs, write, write_entry
 
 __all__ = [
+    "Edit",
+    "Writer",
     "read",
     "read_entry",
     "read_table",

@@ -3,7 +3,7 @@
 import json
 from copy import copy
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from parchis.match.log import Entry, Roll, RollOff, SeatChange, Start
 from parchis.match.match import Match
@@ -13,12 +13,47 @@ from . import versions
 from .migrations import downgrade
 
 
+class Edit(NamedTuple):
+    """What brings a record up to date. Its head ends with `"log": [`, and its body is the rest."""
+
+    head: str
+    keep: int
+    """How many characters of the body stay."""
+    tail: str
+    """What follows those."""
+
+
+class Writer:
+    """Writes a match's record as it grows, at a cost that does not grow with it."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._ends = [0]
+        """The length of the body before the first entry, and after each."""
+        self._changes: dict[str, int] = {}
+        """Where each kind of change of seat first comes. The version depends on them."""
+
+    def edit(self) -> Edit:
+        """All that has changed since the last call. Call it after an undo, before playing on."""
+        match, ends = self._match, self._ends
+        del ends[len(match.log) + 1 :]
+        kept, keep, lines = len(ends) - 1, ends[-1], []
+        self._changes = {kind: index for kind, index in self._changes.items() if index < kept}
+        for index, entry in enumerate(match.log[kept:], kept):
+            if type(entry) is SeatChange:
+                self._changes.setdefault(entry.change.value, index)
+            lines.append(f"{',' if index else ''}\n    {write_entry(entry)}")
+            ends.append(ends[-1] + len(lines[-1]))
+        head = _head(match)
+        head = {"format": versions.FORMAT, "version": versions.lowest(head, self._changes), **head}
+        fields = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
+        return Edit(f'{{\n{fields}  "log": [', keep, "".join(lines) + "\n  ]\n}\n")
+
+
 def write(match: Match) -> str:
     """The record, in ASCII so that no change of encoding can alter a name."""
-    head = {"format": versions.FORMAT, "version": version_of(match), **_head(match)}
-    fields = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
-    log = ",".join(f"\n    {write_entry(entry)}" for entry in match.log)
-    return f'{{\n{fields}  "log": [{log}\n  ]\n}}\n'
+    head, _, body = Writer(match).edit()
+    return head + body
 
 
 def version_of(match: Match) -> int:
@@ -45,7 +80,7 @@ def table_fields(table: Table) -> dict[str, Any]:
 
 
 def write_entry(entry: Entry) -> str:
-    # The whole log is written again after every action, and json.dumps is several times slower.
+    # Opening a game writes its whole log, and json.dumps is several times slower.
     end = ', "proof": ["' + '", "'.join(entry.proof) + '"]}' if entry.proof else "}"
     if isinstance(entry, Start):
         return f'{{"start": "{entry.colour}"{end}'

@@ -6,7 +6,6 @@ An entry stands on its own evidence, so nobody has to trust whoever passed it on
 import json
 from collections import Counter
 from collections.abc import Callable, Mapping
-from copy import copy
 from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
@@ -227,10 +226,8 @@ class Ledger:
 
     def check_rules(self, entry: Entry) -> None:
         """The part of `check` that needs no proof."""
-        trial = copy(self.match)
-        trial.log, trial.events, trial.states = [], [], []
         try:
-            trial.append(entry)
+            self.match.check(entry)
         except InputError as error:
             raise BreachError(Breach.RULES, str(error)) from None
         if isinstance(entry, Roll | Play) and entry.timed_out != self.match.timed_out:

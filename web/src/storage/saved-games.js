@@ -1,114 +1,108 @@
-// Saved games, in IndexedDB: its transactions keep two tabs from writing over each other.
+// Saved games: each one's record, and its row in the list.
 
-import { openDB } from "idb";
-import { sleep } from "../dom.js";
+import { transact } from "./database.js";
 import { askToPersist } from "./persistence.js";
-import { SITE } from "./web-storage.js";
+import { PlayedRecord } from "./played-record.js";
+import * as blocks from "./record-blocks.js";
 
 /** @typedef {{key: string, summary: unknown, finished: boolean, updated: number}} Listed */
 /** @typedef {"saved" | "behind" | "deleted"} Outcome */
-/** @typedef {import("idb").IDBPObjectStore<unknown, string[], string, "readwrite">} Store */
-
-const TIMEOUT = 4000;
-const STORES = ["records", "games"];
-
-/** @type {{opening: Promise<import("idb").IDBPDatabase>, deadline: Promise<void>} | undefined} */
-let connection;
+/** @import {Store} from "./database.js" */
 
 /**
- * Each game that this tab has played, as it last read or saved it.
- * @type {Map<string, string>}
+ * The records that were read to be played, until their first change. Reading one does not touch a
+ * game that is still being played from an earlier reading, whose changes would not fit it.
+ * @type {Map<string, PlayedRecord>}
  */
-const lastSeen = new Map();
+const opened = new Map();
+/** @type {Map<string, PlayedRecord>} */
+const played = new Map();
+/** @type {Promise<unknown>} */
+let lastSave = Promise.resolve();
 
 /**
- * Runs some work on the database, or fails if the browser never answers.
- * @template T
- * @param {(database: import("idb").IDBPDatabase) => Promise<T>} work
- * @returns {Promise<T>}
- */
-async function withDatabase(work) {
-  connection ??= { opening: connect(), deadline: sleep(TIMEOUT) };
-  // Once a slow database has opened after all, it wins this race and saving resumes.
-  const database = await Promise.race([connection.opening, connection.deadline]);
-  if (!database) throw new Error("Storage does not answer");
-  try {
-    return await work(database);
-  } catch (error) {
-    // Phones drop the connection of a tab that slept, without saying so.
-    connection = undefined;
-    database.close();
-    throw error;
-  }
-}
-
-async function connect() {
-  const database = await openDB(SITE, 1, {
-    upgrade(fresh) {
-      fresh.createObjectStore("records");
-      fresh.createObjectStore("games", { keyPath: "key" });
-    },
-    blocking() {
-      connection = undefined;
-      database.close();
-    },
-  });
-  return database;
-}
-
-/**
- * Runs some work on both stores, in one transaction.
- * @template T
- * @param {(records: Store, games: Store) => Promise<T>} work
- * @param {IDBTransactionMode} [mode]
- */
-function transact(work, mode = "readwrite") {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(STORES, /** @type {"readwrite"} */ (mode));
-    const [records, games] = STORES.map((name) => transaction.objectStore(name));
-    return (await Promise.all([work(records, games), transaction.done]))[0];
-  });
-}
-
-/**
- * Saves a game only if its key holds the record that is `expected`, or none if none is.
+ * Saves a whole game, only if its key holds the record that is `expected`, or none if none is.
  * @param {SavedGame} game
  * @param {string | undefined} expected
  * @returns {Promise<Outcome>}
  */
-export function saveOver({ key, text, summary, finished, updated = Date.now() }, expected) {
+export function saveOver(game, expected) {
   askToPersist();
   return transact(async (records, games) => {
-    const found = await records.get(key);
+    const found = (await blocks.read(records, game.key))?.text;
     if (found !== expected) return found === undefined ? "deleted" : "behind";
-    await records.put(text, key);
-    await games.put({ key, summary, finished, updated });
+    const { head, body } = blocks.split(game.text);
+    await blocks.write(records, game.key, head, 0, blocks.cut(body));
+    await games.put(listed(game));
     return "saved";
   });
 }
 
+/** @param {SavedGame} game */
+const listed = ({ key, summary, finished, updated = Date.now() }) => ({
+  key,
+  summary,
+  finished,
+  updated,
+});
+
 /**
- * Saves the game being played, unless another tab has played on or deleted it.
+ * Saves a change to the game being played, unless another tab has played on or deleted it. A
+ * change that is not saved is kept, and goes with the next.
  * @param {SavedGame} game
  */
-export async function save(game) {
-  const attempt = () => saveOver(game, lastSeen.get(game.key));
-  const outcome = await attempt().catch(attempt);
-  if (outcome === "saved") lastSeen.set(game.key, game.text);
+export function save(game) {
+  const { key, text, after } = game;
+  const isFirst = after?.first ?? true;
+  const record = (isFirst && opened.get(key)) || played.get(key) || new PlayedRecord(key);
+  if (isFirst) opened.delete(key);
+  played.set(key, record);
+  return inTurn(() => {
+    if (after) record.edit(after.head, after.keep, text);
+    else record.replace(text);
+    return flush(record, game, false);
+  });
+}
+
+/**
+ * Saves the changes that were kept, and adds the game anew if it has been deleted.
+ * @param {SavedGame} game The last that was given to `save`.
+ */
+export const saveAgain = (game) =>
+  inTurn(() => flush(/** @type {PlayedRecord} */ (played.get(game.key)), game, true));
+
+/** @param {() => Promise<Outcome>} work Each save builds on the one before. */
+function inTurn(work) {
+  const outcome = lastSave.then(work);
+  lastSave = outcome.catch(() => {});
   return outcome;
 }
 
 /**
- * Makes the next `save` add a deleted game anew.
- * @param {string} key
+ * @param {PlayedRecord} record
+ * @param {SavedGame} game
+ * @param {boolean} evenIfDeleted
  */
-export const treatAsNew = (key) => lastSeen.delete(key);
+async function flush(record, game, evenIfDeleted) {
+  askToPersist();
+  const attempt = () =>
+    transact(async (records, games) => {
+      const written = await record.write(records, evenIfDeleted);
+      if (typeof written !== "string") await games.put(listed(game));
+      return written;
+    });
+  const written = await attempt().catch(attempt);
+  if (typeof written === "string") return written;
+  record.commit(written);
+  return "saved";
+}
 
 /**
  * @param {string} key
  * @returns {Promise<SavedGame | undefined>}
  */
-export const read = (key) => transact((...stores) => readFrom(key, ...stores), "readonly");
+export const read = async (key) =>
+  (await transact((...stores) => readFrom(key, ...stores), "readonly")).game;
 
 /**
  * @param {string} key
@@ -116,8 +110,10 @@ export const read = (key) => transact((...stores) => readFrom(key, ...stores), "
  * @param {Store} games
  */
 async function readFrom(key, records, games) {
-  const [text, listed] = await Promise.all([records.get(key), games.get(key)]);
-  return text === undefined ? undefined : { ...listed, key, text };
+  const [record, row] = await Promise.all([blocks.read(records, key), games.get(key)]);
+  /** @type {SavedGame | undefined} */
+  const game = record && { ...row, key, text: record.text };
+  return { record, game };
 }
 
 /**
@@ -125,9 +121,8 @@ async function readFrom(key, records, games) {
  * @param {string} key
  */
 export async function readToPlay(key) {
-  const game = await read(key);
-  if (game) lastSeen.set(key, game.text);
-  else treatAsNew(key);
+  const { record, game } = await transact((...stores) => readFrom(key, ...stores), "readonly");
+  opened.set(key, new PlayedRecord(key, record));
   return game;
 }
 
@@ -137,10 +132,12 @@ export async function readToPlay(key) {
  */
 export function list(needsRecord = () => false) {
   return transact(async (records, games) => {
-    const listed = (await games.getAll()).sort((a, b) => b.updated - a.updated);
+    const rows = (await games.getAll()).sort((a, b) => b.updated - a.updated);
     const complete = async (/** @type {Listed} */ game) =>
-      needsRecord(game) ? { ...game, text: (await records.get(game.key)) ?? "" } : game;
-    return Promise.all(listed.map(complete));
+      needsRecord(game)
+        ? { ...game, text: (await blocks.read(records, game.key))?.text ?? "" }
+        : game;
+    return Promise.all(rows.map(complete));
   }, "readonly");
 }
 
@@ -168,8 +165,8 @@ export function saveSummaries(renewed) {
  */
 export function remove(key) {
   return transact(async (records, games) => {
-    const game = await readFrom(key, records, games);
-    await Promise.all([records.delete(key), games.delete(key)]);
+    const { game } = await readFrom(key, records, games);
+    await Promise.all([blocks.remove(records, key), games.delete(key)]);
     return game;
   });
 }

@@ -14,20 +14,19 @@ export let status = "saved";
 export const onChange = changes.listen;
 
 /** @param {SavedGame} game The one being played. */
-export async function saveGame(game) {
-  status = await savedGames.save(game).catch(() => /** @type {const} */ ("failed"));
+export function saveGame(game) {
   latest = game;
-  changes.emit();
-  return status;
+  return report(savedGames.save(game));
 }
 
 /** Saves the game being played although another tab has deleted it. */
-export async function saveAgain() {
-  const game = latest;
-  // The other tab may have undone the deletion meanwhile.
-  if ((await saveGame(game)) !== "deleted") return;
-  savedGames.treatAsNew(game.key);
-  await saveGame(game);
+export const saveAgain = () => report(savedGames.saveAgain(latest));
+
+/** @param {Promise<import("./saved-games.js").Outcome>} outcome */
+async function report(outcome) {
+  status = await outcome.catch(() => /** @type {const} */ ("failed"));
+  changes.emit();
+  return status;
 }
 
 export function clearStatus() {

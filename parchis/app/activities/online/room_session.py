@@ -4,6 +4,7 @@ from parchis.app.boundary import Effect, effects, room_effects
 from parchis.app.boundary.room_messages import Report, SavedSeat
 from parchis.app.boundary.storage import SavedGame
 from parchis.app.saved import saved_games
+from parchis.app.saved.saver import Saver
 from parchis.app.saved.settings import Settings
 from parchis.app.sliced_task import SLICE
 from parchis.app.world import World
@@ -65,6 +66,11 @@ class RoomSession:
         game = self.room.game
         if text and not (saved and game and game.ledger.match.log == saved.log):
             self._key = saved_games.spare_key(self._key, text)  # What is there stays as it is.
+        self._saver: Saver | None = None
+        if game:
+            match = game.ledger.match
+            key = self.key_of(match)
+            self._saver = Saver(match, key, text if key == device["game"] else "")
         self.room.name = settings.name
         self.chat = ChatPanel(self.room, settings.words)
         self.invitations = DirectInvitations(code, world, settings.words)
@@ -150,7 +156,9 @@ class RoomSession:
             return []
         saved = None
         if game and match and progress != last_progress:
-            saved = saved_games.of(match, self.key_of(match), game.me, left=left)
+            if not (self._saver and self._saver.match is match):
+                self._saver = Saver(match, self.key_of(match))
+            saved = self._saver.change(game.me, left=left)
         return [
             room_effects.SaveRoom(
                 game=saved,
