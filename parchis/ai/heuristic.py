@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from parchis.engine.board import NEST
 from parchis.engine.layout import Layout
+from parchis.engine.moves import followers
+from parchis.engine.rules import CROWN
 from parchis.engine.state import Move, Piece, State
 from parchis.engine.turn import pieces_after
 
@@ -31,6 +33,10 @@ class Weights(NamedTuple):
     """Paid for each piece that could capture it, times what the piece has to lose."""
     rescue: float = 0
     """Earned in the same way for each attacker left behind."""
+    leading: float = 15
+    """For moving a piece that counts, when not all are needed to win."""
+    only_shelter: float = 8
+    """More for a safe square with stacking, where a pair shelters nobody."""
 
 
 EASY = Weights(noise=40, goal=30, capture=30, exit=25, progress=0.05)
@@ -63,25 +69,39 @@ def choose(weights: Weights, state: State, rng: Random) -> Move:
 
 
 def score(weights: Weights, state: State, layout: Layout, move: Move) -> float:
-    route, safe = state.board.square[state.mover], state.rules.safe
+    rules = state.rules
+    route, safe = state.board.square[state.mover], rules.safe
+    if move.spent == CROWN:
+        return move.target - move.step
     total = weights.capture * len(move.captures)
     if move.step == NEST:
-        total += weights.exit
+        # A double comes half as often as a 5.
+        total += weights.exit * (1 + rules.exits_on_doubles) * (1 + followers(state, move))
+    if _leads(state, move):
+        total += weights.leading
     if move.target == state.board.goal:
         total += weights.goal
     if state.board.in_column(move.step):
         return total + weights.climb_column
 
-    total += weights.progress * move.target + weights.pair * move.pairs
+    total += weights.progress * move.target + weights.pair * (move.pairs and not rules.stacking)
     if not state.board.on_circuit(move.target):
         total += weights.enter_column
     if route[move.target] in safe:
-        total += weights.safe
+        total += weights.safe + weights.only_shelter * rules.stacking
     if route[move.step] in safe:
-        total -= weights.leave_safe
+        total -= weights.leave_safe + weights.only_shelter * rules.stacking
     if weights.exposed or weights.per_attacker:
         total -= _added_danger(weights, state, layout, move)
     return total
+
+
+def _leads(state: State, move: Move) -> bool:
+    """Whether the piece is one of those in front that will win, when there are pieces to spare."""
+    side = state.side(state.mover)
+    steps = sorted(step for colour in side for step in state.pieces[colour])
+    spare = len(steps) - state.rules.pieces_to_win * len(side)
+    return spare > 0 and move.step >= steps[spare]
 
 
 def _added_danger(weights: Weights, state: State, layout: Layout, move: Move) -> float:

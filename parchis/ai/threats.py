@@ -13,17 +13,22 @@ Online peers check one another's computer moves, so a better estimate is a new v
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import combinations
 
 from parchis.engine.board import NEST, START, Colour
 from parchis.engine.layout import Layout
-from parchis.engine.rules import EXIT_COUNT
+from parchis.engine.moves import followers
+from parchis.engine.rules import CAPTURE_BONUS, EXIT_COUNT, GOAL_BONUS
 from parchis.engine.state import Move, Piece, State
 from parchis.engine.turn import after_move, after_roll
 
-from .sequences import ROLLS, identity
+from .sequences import ROLLS
 
 ONE_DIE_RANGE, RANGE = 7, 12
 """How far behind a piece the estimates look: for one die whatever a 6 counts, and for a roll."""
+
+DOUBLES = sum(1 << 7 * face for face in range(6))
+"""As bits of the 36 rolls."""
 
 _Counts = tuple[int, ...]
 
@@ -32,7 +37,7 @@ def shots(state: State, attacker: Colour) -> Counter[Piece]:
     """Each piece's exact shots from a colour's next roll, as the pieces stand.
 
     A roll counts when any legal way to play it captures the piece, with a bonus too. The further
-    roll that a repeat earns is another roll, and does not count.
+    roll that a repeat or `three_tries` earns is another roll, and does not count.
     """
     if state.counts or attacker != state.turn:
         state = State(
@@ -72,14 +77,50 @@ def _victims(state: State) -> set[Piece]:
     waiting = [state]
     while waiting:
         state = waiting.pop()
+        # A captured stack earns many bonuses, which can be spent in too many ways to try.
+        if state.counts.count(CAPTURE_BONUS) > 1 and _within_reach(state) <= victims:
+            continue
         for move in state.legal:
             victims.update(move.captures)
             if len(state.counts) > 1 or move.bonuses:
                 after = after_move(state, move)
-                if (key := identity(after)) not in seen:
+                if (key := (after.pieces, after.counts, after.barred, after.latecomers)) not in seen:
                     seen.add(key)
                     waiting.append(after)
     return victims
+
+
+def _within_reach(state: State) -> set[Piece]:
+    """The pieces that the counts in hand might capture, if no duty or barrier were in the way."""
+    rules, board = state.rules, state.board
+    dice = [count for count in state.counts if count not in (CAPTURE_BONUS, GOAL_BONUS)]
+    by_dice = {sum(some) for n in range(len(dice) + 1) for some in combinations(dice, n)}
+    stride = GOAL_BONUS if rules.goal_bonus else CAPTURE_BONUS
+    ours = state.side(state.mover)
+    runners = [Piece(c, max(s, START)) for c in ours for s in state.pieces[c] if s or dice]
+
+    distances = []
+    for colour in state.colours:
+        for step in state.pieces[colour] if colour not in ours else ():
+            square = board.square[colour][step]
+            runs = [
+                target - origin
+                for runner, origin in runners
+                if (target := board.step[runner].get(square, NEST)) >= origin
+                and (square not in rules.safe or (target == START and dice))
+                and (target - origin) % stride in {n % stride for n in by_dice}
+            ]
+            if runs:
+                distances.append((min(runs), Piece(colour, step)))
+
+    # Each capture pays for a longer run to the next.
+    counts = sum(state.counts) + rules.goal_bonus * GOAL_BONUS * len(runners)
+    reached = set()
+    for distance, victim in sorted(distances):
+        if distance <= counts:
+            reached.add(victim)
+            counts += CAPTURE_BONUS
+    return reached
 
 
 def estimated_shots(state: State, layout: Layout, victim: Piece) -> int:
@@ -88,6 +129,12 @@ def estimated_shots(state: State, layout: Layout, victim: Piece) -> int:
     for rolls in _capturing_runs(state, layout, victim, longest=2):
         hits |= rolls
     return hits.bit_count()
+
+
+def is_sheltered(layout: Layout, square: int) -> bool:
+    """Whether only a piece that leaves its nest could capture on an occupied square."""
+    rules = layout.rules
+    return square in rules.safe or (len(layout.occupants[square]) > 1 and not rules.stacking)
 
 
 def direct_attackers(state: State, layout: Layout, victim: Piece) -> int:
@@ -145,19 +192,40 @@ def _capturing_runs(state: State, layout: Layout, victim: Piece, longest: int) -
     if not state.board.on_circuit(victim.step):
         return
     rules, square = state.rules, state.board.square[victim.colour][victim.step]
-    sheltered = square in rules.safe or len(layout.occupants[square]) > 1
+    sheltered = is_sheltered(layout, square)
     for colour in state.colours:
+        if colour in state.places:
+            continue
         target = state.board.step[colour].get(square)
         # Only a piece leaving its nest can capture a sheltered one.
         if not target or (sheltered and target != START) or rules.allied(colour, victim.colour):
             continue
         runs = _runs(rules.dice, state.six_for(colour))
         for step in set(state.pieces[colour]):
+            if step == NEST and rules.exits_on_doubles:
+                yield from _capturing_doubles(state, layout, colour, victim, longest)
+                continue
             distance = target - step if step != NEST else EXIT_COUNT + target - START
             if 0 < distance <= RANGE and distance in runs:
                 for counts, rolls in runs[distance].items():
                     if len(counts) <= longest and victim in _captures(layout, colour, step, counts):
                         yield rolls
+
+
+def _capturing_doubles(
+    state: State, layout: Layout, colour: Colour, victim: Piece, longest: int
+) -> Iterator[int]:
+    """The same for a piece that leaves the nest on a double."""
+    leaving = layout.exit(colour, 1)
+    if not isinstance(leaving, Move):
+        return
+    if victim in leaving.captures:
+        yield DOUBLES
+    die = state.board.step[colour][state.board.square[victim.colour][victim.step]] - START
+    if longest > 1 and 0 < die <= 6 and victim in _captures(layout, colour, START, (die,)):
+        rolled = State(state.rules, state.pieces, colour, (die, die))
+        if not followers(rolled, leaving._replace(spent=die)):
+            yield _runs(2, 6)[2 * die][die, die]
 
 
 def _captures(layout: Layout, colour: Colour, step: int, counts: _Counts) -> tuple[Piece, ...]:

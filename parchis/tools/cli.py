@@ -14,6 +14,7 @@ from parchis.ai.expert.network import WEIGHTS
 from parchis.ai.expert.search import DEEPEST
 from parchis.engine import InputError
 from parchis.engine.notation import parse_rules
+from parchis.engine.rules import PRESETS
 
 from .build import site
 from .build.node import SetupError
@@ -70,16 +71,25 @@ def _parser() -> argparse.ArgumentParser:
         nargs="*",
         default=["hard", "medium"],
         metavar="LEVEL",
-        help=f"2 to 4 of {', '.join(arena.ENTRANTS)} (default: hard medium)",
+        help=f"2 to 8 of {', '.join(arena.ENTRANTS)}, in turn order (default: hard medium). "
+        "With teams, the second half partners the first. Hard plays for Expert in the games "
+        "that Expert has not learned",
     )
-    sub.add_argument("--rules", default="one-die", help="such as two-dice,sum_exit=true")
+    sub.add_argument(
+        "--rules",
+        default="one-die",
+        help=f"one of {', '.join(PRESETS)}, and any house rules: two-dice,sum_exit=true. "
+        "The board is the smallest that seats the levels, unless named: sprint,board=8",
+    )
     sub.add_argument("--games", type=_whole(1, 10**9), default=2000, help="default 2000")
     sub.add_argument("--seed", type=int, default=1, help="default 1")
     sub.add_argument("--jobs", type=_whole(1, 256), default=os.cpu_count() or 1, help="processes")
     sub.add_argument("--depth", type=_depth, help="Expert's search: a number, or 'page'")
 
     sub = command("calibrate", _calibrate, "check Expert's chances and the review's luck")
-    sub.add_argument("--rules", default="one-die", help="such as two-dice,sum_exit=true")
+    sub.add_argument(
+        "--rules", default="one-die", help="any that Expert has learned: two-dice,sum_exit=true"
+    )
     sub.add_argument("--players", type=_whole(2, 4), default=2, help="default 2")
     sub.add_argument("--games", type=_whole(2, 10**9), default=1000, help="default 1000")
     sub.add_argument(
@@ -160,7 +170,7 @@ def _engine(arguments: argparse.Namespace) -> None:
 
 
 def _arena(arguments: argparse.Namespace) -> None:
-    rules = parse_rules(arguments.rules)
+    rules = arena.rules_for(arguments.rules, len(arguments.levels))
     arena.run(
         rules, arguments.levels, arguments.games, arguments.seed, arguments.jobs, arguments.depth
     )

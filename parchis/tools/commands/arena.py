@@ -11,22 +11,41 @@ from random import Random
 from typing import Literal
 
 from parchis.ai.expert.search import page_depth
-from parchis.ai.levels import LEVELS, best_move
+from parchis.ai.levels import LEVELS, best_move, playing
 from parchis.engine import Colour, InputError, Rules, move, opening, roll
+from parchis.engine.board import COLOURS, board_for
 from parchis.engine.errors import shown
-from parchis.engine.notation import write_rules
+from parchis.engine.notation import parse_rules, write_rules
+from parchis.engine.positions import check_colours
 
 ENTRANTS = ("random", *LEVELS)
-
-SEATING = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
 
 Depth = int | Literal["page"] | None
 """Expert's search: so many levels, as deep as the page goes, or its usual depth."""
 
 
+def rules_for(text: str, players: int) -> Rules:
+    """Read rules. Unless they name a board, it is the smallest that seats the players."""
+    if not 2 <= players <= len(COLOURS):
+        raise InputError(f"the arena takes 2 to {len(COLOURS)} levels, not {players}")
+    preset, *house = text.split(",")
+    return parse_rules(",".join([preset, f"board={board_for(players).arms}", *house]))
+
+
+def seating(rules: Rules, players: int) -> tuple[Colour, ...]:
+    """The colours that play, spread evenly round the board."""
+    if players > rules.board:
+        raise InputError(f"the board for {rules.board} cannot seat {players} players")
+    if rules.teams and players % 2:
+        raise InputError(f"teams need at least four colours, in pairs: {players} cannot pair up")
+    colours = rules.gameboard.spread(players)
+    check_colours(rules, colours)
+    return colours
+
+
 def play_game(rules: Rules, levels: Sequence[str], seed: int, depth: Depth, game: int) -> list[str]:
     """Play one game of a series, and return the level or the team's levels that won it."""
-    colours = [Colour(index) for index in SEATING[len(levels)]]
+    colours = seating(rules, len(levels))
     seats = {colour: levels[(i + game) % len(levels)] for i, colour in enumerate(colours)}
     dice, noise = Random(f"dice {seed} {game}"), Random(f"noise {seed} {game}")
     state = opening(rules, colours, colours[0])
@@ -48,8 +67,6 @@ def play_series(
     rules: Rules, levels: Sequence[str], games: int, seed: int, jobs: int = 1, depth: Depth = None
 ) -> Iterator[list[str]]:
     """Each game's winners. The results depend on the seed, and not on the number of jobs."""
-    if len(levels) not in SEATING:
-        raise InputError(f"the arena takes 2 to 4 levels, not {len(levels)}")
     for level in levels:
         if level not in ENTRANTS:
             raise InputError(f"unknown level {shown(level)}: use one of {', '.join(ENTRANTS)}")
@@ -89,3 +106,6 @@ def run(
         low, high = wilson(wins[level], games)
         rate = wins[level] / games
         print(f"{level:<8}{seats:>6}{wins[level]:>8}{rate:>8.1%}   {low:.1%} to {high:.1%}")
+    for level in dict.fromkeys(levels):
+        if (stand_in := playing(level, rules)) != level:
+            print(f"{level} has not learned these rules, so {stand_in} made its moves")

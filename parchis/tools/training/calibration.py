@@ -9,9 +9,10 @@ from typing import NamedTuple
 from parchis.ai.expert.lookahead import finish, lookahead
 from parchis.ai.expert.review import Action, review
 from parchis.ai.expert.search import choose
-from parchis.engine import Colour, Rules, State, move, opening, roll
+from parchis.ai.levels import expert_knows
+from parchis.engine import InputError, Rules, State, move, opening, roll
 from parchis.engine.notation import write_rules
-from parchis.tools.commands.arena import SEATING
+from parchis.tools.commands.arena import seating
 
 BANDS = 10
 """Chances are rounded to the nearest tenth, so that one band is 65% to 75%."""
@@ -36,7 +37,7 @@ class Calibration(NamedTuple):
 
 
 def play_game(rules: Rules, players: int, rng: Random) -> tuple[list[State], list[Action]]:
-    colours = [Colour(seat) for seat in SEATING[players]]
+    colours = seating(rules, players)
     states = [opening(rules, colours, rng.choice(colours))]
     actions: list[Action] = []
     while not (state := states[-1]).places:
@@ -51,6 +52,8 @@ def play_game(rules: Rules, players: int, rng: Random) -> tuple[list[State], lis
 
 
 def measure(rules: Rules, players: int, games: int, reviews: int, seed: int) -> Calibration:
+    if not expert_knows(rules):
+        raise InputError(f"Expert has not learned {write_rules(rules)}, so it rates no chances")
     rated = [0.0] * (BANDS + 1)
     seen = [[0] * games for _ in rated]
     won = [[0] * games for _ in rated]

@@ -10,6 +10,7 @@ from parchis.ai.expert.evaluator import Chances, Evaluator
 from parchis.ai.expert.inputs import INPUTS, ON_ROLL
 from parchis.ai.expert.network import Network
 from parchis.ai.expert.threat_inputs import threat_amounts
+from parchis.ai.levels import EXPERT_KNOWS
 from parchis.ai.sequences import ROLLS, sequences
 from parchis.engine import Colour, Rules, State, opening
 from parchis.engine.rules import PRESETS, SWITCHES
@@ -20,6 +21,12 @@ _OTHER_PRESET = 0.08
 _HOUSE_RULES = 0.12
 _SWITCH_CHANGED = 0.25
 _UNUSUAL_SEATING = {"duel": 0.12, "table": 0.15, "teams": 0}
+# `dice` chooses the network, and `exit_all` means nothing in the games that Expert knows.
+_DRAWN = {
+    name: known
+    for name, options, _ in SWITCHES.values()
+    if name not in ("dice", "exit_all") and len(known := EXPERT_KNOWS.get(name, options)) > 1
+}
 
 
 class Game(NamedTuple):
@@ -58,8 +65,8 @@ def draw_opening(name: str, rng: Random) -> State:
 def _with_house_rules(rules: Rules, rng: Random) -> Rules:
     house = {
         name: rng.choice(options)
-        for name, options, _ in SWITCHES.values()
-        if name != "dice" and rng.random() < _SWITCH_CHANGED
+        for name, options in _DRAWN.items()
+        if rng.random() < _SWITCH_CHANGED
     }
     return Rules.preset(rules.nearest_preset()[0], house)
 
@@ -108,7 +115,8 @@ def _record(game: Game, state: State, colours: tuple[Colour, ...], blank: "array
         row = len(inputs)
         inputs.extend(blank)
         for other in colours:
-            for index, amount in features.of_pieces((other - colour) % 4, state.pieces[other]):
+            seat = (other - colour) % state.board.arms
+            for index, amount in features.of_pieces(seat, state.pieces[other]):
                 inputs[row + index] += amount
         row += ON_ROLL if colour == state.mover else 0
         for index, amount in enumerate(amounts):
