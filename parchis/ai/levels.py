@@ -8,16 +8,16 @@ from parchis.engine.errors import InputError, shown
 from parchis.engine.rules import Rules, Value
 from parchis.engine.state import Move, State
 
-from . import heuristic, planner
+from . import heuristic
+from .hard import classic, planner
 from .sequences import player_to_move
 
 Bot = Callable[[State, Random], Move]
 
 
 def _hard(state: State, rng: Random) -> Move:
-    if state.rules.dice == 2:
-        return planner.choose(state, rng)
-    return heuristic.choose(heuristic.HARD, state, rng)
+    choose = classic.choose if classic.covers(state.rules) else planner.choose
+    return choose(state, rng)
 
 
 def _expert(state: State, rng: Random, depth: int | None = None) -> Move:

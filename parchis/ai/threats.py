@@ -6,19 +6,21 @@ comes from it.
 The computer levels ask too often for that, and use an estimate: one piece runs to the victim with
 one count or two, as listed by `_runs`. It knows nothing of bonuses, of an exit by sum, of
 compulsory moves, or of another piece that moves first. `estimated_shots` and `direct_attackers`
-try each run on the board, and Expert's `shots_by_distance` and `exit_shots` take it on trust.
+try each run on the board. Expert's `shots_by_distance` and `exit_shots` take it on trust, as does
+`reach`, which does know the exits.
 Online peers check one another's computer moves, so a better estimate is a new version of a level.
 """
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from parchis.engine.board import NEST, START, Colour
 from parchis.engine.layout import Layout
 from parchis.engine.moves import followers
-from parchis.engine.rules import CAPTURE_BONUS, EXIT_COUNT, GOAL_BONUS
+from parchis.engine.rules import CAPTURE_BONUS, EXIT_COUNT, GOAL_BONUS, Rules
 from parchis.engine.state import Move, Piece, State
 from parchis.engine.turn import after_move, after_roll
 
@@ -84,7 +86,9 @@ def _victims(state: State) -> set[Piece]:
             victims.update(move.captures)
             if len(state.counts) > 1 or move.bonuses:
                 after = after_move(state, move)
-                if (key := (after.pieces, after.counts, after.barred, after.latecomers)) not in seen:
+                if (
+                    key := (after.pieces, after.counts, after.barred, after.latecomers)
+                ) not in seen:
                     seen.add(key)
                     waiting.append(after)
     return victims
@@ -166,6 +170,45 @@ def exit_shots(layout: Layout, attacker: Colour, target: int, sheltered: bool) -
         return _runs(dice, 6)[EXIT_COUNT][EXIT_COUNT,].bit_count() if captures else 0
     # A 5 and the distance from the start, in either order.
     return 2 if dice == 2 and target <= START + 6 and not sheltered else 0
+
+
+class Reach(NamedTuple):
+    """Where the next roll can take a piece on an empty board. Each entry has a bit for a roll."""
+
+    free: list[int]
+    """By distance, when the nest is empty."""
+    waiting: list[int]
+    """The same when it is not, so that a compulsory exit takes its dice first."""
+    exits: int
+    past_start: list[int]
+    """By distance from the start, for a piece in the nest."""
+
+
+@lru_cache(maxsize=16)
+def reach(rules: Rules) -> Reach:
+    runs = _runs(rules.dice, 6)
+    past_start = [0] * 7
+    if rules.exits_on_doubles:
+        exits = taken = DOUBLES
+        past_start[1:] = [runs[2 * die][die, die] for die in range(1, 7)]
+    else:
+        taken = runs[5][1, 4] | runs[5][2, 3] if rules.dice == 2 and rules.sum_exit else 0
+        exits = runs[EXIT_COUNT][EXIT_COUNT,] | taken
+        if rules.dice == 2:
+            past_start[1:] = [runs[EXIT_COUNT + die][EXIT_COUNT, die] for die in range(1, 7)]
+
+    def by_distance(six: int, must_exit: bool) -> list[int]:
+        found = [0] * (RANGE + 1)
+        for distance in range(1, RANGE + 1):
+            for counts, rolls in _runs(rules.dice, six).get(distance, {}).items():
+                if not must_exit:
+                    found[distance] |= rolls
+                elif rules.exits_on_doubles or EXIT_COUNT not in counts:
+                    found[distance] |= rolls & ~taken
+        return found
+
+    free = by_distance(rules.six_counts if rules.dice == 1 else 6, must_exit=False)
+    return Reach(free, by_distance(6, rules.compulsory_exit), exits, past_start)
 
 
 @cache

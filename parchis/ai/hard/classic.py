@@ -1,14 +1,19 @@
-"""Hard's play with two dice: weigh the position after each whole way to spend the counts."""
+"""Hard in the games that the first release could play.
+
+Online peers check its moves, so it stays as that release made it. With one die it scores each move
+once. With two it weighs the position after each whole way to spend the counts.
+"""
 
 from functools import cache
 from random import Random
 
+from parchis.ai import heuristic
+from parchis.ai.threats import estimated_shots
 from parchis.engine.board import NEST, Board, Colour
 from parchis.engine.layout import Layout
+from parchis.engine.rules import Rules
 from parchis.engine.state import Move, Piece, State
 from parchis.engine.turn import after_move
-
-from .threats import estimated_shots
 
 # Worth is counted in squares.
 OUT_OF_NEST = 22.0
@@ -24,7 +29,28 @@ NOISE = 0.05
 WON = 1e6
 
 
+_USUAL = Rules()
+_LATER_SWITCHES = (
+    "board",
+    "pieces_to_win",
+    "three_tries",
+    "stacking",
+    "exit_roll",
+    "one_die_finish",
+)
+_LATER_PENALTIES = ("most-advanced", "crown")
+
+
+def covers(rules: Rules) -> bool:
+    changed = [name for name in _LATER_SWITCHES if getattr(rules, name) != getattr(_USUAL, name)]
+    if rules.penalty in _LATER_PENALTIES:
+        changed.append("penalty")
+    return not any(map(rules.applies, changed))
+
+
 def choose(state: State, rng: Random) -> Move:
+    if state.rules.dice == 1:
+        return heuristic.choose(heuristic.HARD, state, rng)
     player = state.turn
     assert player is not None
     seen: dict[object, float] = {}
