@@ -14,17 +14,17 @@ Online peers check one another's computer moves, so a better estimate is a new v
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations
 from typing import NamedTuple
 
 from parchis.engine.board import NEST, START, Colour
 from parchis.engine.layout import Layout
 from parchis.engine.moves import followers
-from parchis.engine.rules import CAPTURE_BONUS, EXIT_COUNT, GOAL_BONUS, Rules
+from parchis.engine.rules import EXIT_COUNT, Rules
 from parchis.engine.state import Move, Piece, State
-from parchis.engine.turn import after_move, after_roll
+from parchis.engine.turn import after_roll
 
 from .sequences import ROLLS
+from .victims import victims
 
 ONE_DIE_RANGE, RANGE = 7, 12
 """How far behind a piece the estimates look: for one die whatever a 6 counts, and for a roll."""
@@ -47,7 +47,7 @@ def shots(state: State, attacker: Colour) -> Counter[Piece]:
         )
     rolls = Counter[Piece]()
     for dice, often in ROLLS[state.dice]:
-        rolls.update(dict.fromkeys(_victims(after_roll(state, dice)), often))
+        rolls.update(dict.fromkeys(victims(after_roll(state, dice)), often))
     return rolls
 
 
@@ -70,61 +70,6 @@ def next_rival(state: State, colour: Colour) -> Colour | None:
         if racing and not state.rules.allied(colour, rival):
             return rival
     return None
-
-
-def _victims(state: State) -> set[Piece]:
-    """Every piece that some way to play the counts in hand captures."""
-    victims: set[Piece] = set()
-    seen = set()
-    waiting = [state]
-    while waiting:
-        state = waiting.pop()
-        # A captured stack earns many bonuses, which can be spent in too many ways to try.
-        if state.counts.count(CAPTURE_BONUS) > 1 and _within_reach(state) <= victims:
-            continue
-        for move in state.legal:
-            victims.update(move.captures)
-            if len(state.counts) > 1 or move.bonuses:
-                after = after_move(state, move)
-                if (
-                    key := (after.pieces, after.counts, after.barred, after.latecomers)
-                ) not in seen:
-                    seen.add(key)
-                    waiting.append(after)
-    return victims
-
-
-def _within_reach(state: State) -> set[Piece]:
-    """The pieces that the counts in hand might capture, if no duty or barrier were in the way."""
-    rules, board = state.rules, state.board
-    dice = [count for count in state.counts if count not in (CAPTURE_BONUS, GOAL_BONUS)]
-    by_dice = {sum(some) for n in range(len(dice) + 1) for some in combinations(dice, n)}
-    stride = GOAL_BONUS if rules.goal_bonus else CAPTURE_BONUS
-    ours = state.side(state.mover)
-    runners = [Piece(c, max(s, START)) for c in ours for s in state.pieces[c] if s or dice]
-
-    distances = []
-    for colour in state.colours:
-        for step in state.pieces[colour] if colour not in ours else ():
-            square = board.square[colour][step]
-            runs = [
-                target - origin
-                for runner, origin in runners
-                if (target := board.step[runner].get(square, NEST)) >= origin
-                and (square not in rules.safe or (target == START and dice))
-                and (target - origin) % stride in {n % stride for n in by_dice}
-            ]
-            if runs:
-                distances.append((min(runs), Piece(colour, step)))
-
-    # Each capture pays for a longer run to the next.
-    counts = sum(state.counts) + rules.goal_bonus * GOAL_BONUS * len(runners)
-    reached = set()
-    for distance, victim in sorted(distances):
-        if distance <= counts:
-            reached.add(victim)
-            counts += CAPTURE_BONUS
-    return reached
 
 
 def estimated_shots(state: State, layout: Layout, victim: Piece) -> int:

@@ -1,11 +1,16 @@
+from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from parchis.ai.hard import classic, planner
+from parchis.ai.hard.evaluation import Evaluation
 from parchis.ai.levels import best_move
 from parchis.engine import InputError, Rules
+from parchis.engine.notation import parse_rules
 from parchis.tools.commands.arena import play_series, wilson
 from tests.support import after, openings, random_game, seeds
 
@@ -49,6 +54,78 @@ def test_hard_uses_both_dice_to_capture():
 def test_hard_builds_a_barrier_in_front_of_rivals():
     position = "two-dice yellow=19,21,72,72 red=0,0,49,50 turn=yellow counts=2"
     assert choices("hard", position) == {(19, 2)}
+
+
+def usual_choice(level, position):
+    state = after(position)
+    moves = Counter(best_move(level, state, Random(seed))[:2] for seed in range(60))
+    return moves.most_common(1)[0][0]
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize(
+    ("position", "sensible"),
+    [
+        # Push a piece that counts, which in a team is one of the four in front.
+        ("sprint yellow=2,10,40,72 red=0,0,0,66 counts=4", (40, 4)),
+        (
+            "sprint,board=6,teams=true yellow=0,0,40,61 green=0,70,80,90 blue=0,0,0,1 "
+            "orange=0,0,0,1 counts=3",
+            (61, 3),
+        ),
+        # A safe square shelters, and a pair does not.
+        ("parques yellow=0,22,28,31 red=0,0,0,50 counts=3", (22, 3)),
+        # Take the whole stack.
+        ("parques yellow=0,0,6,16 red=0,44,54,54 counts=4", (16, 4)),
+        # Use the double to come out.
+        ("parques,compulsory_exit=false yellow=0,0,0,20 red=0,0,0,0 counts=1,1 repeats=1", (0, 1)),
+        # Crown the piece with furthest to go.
+        ("parques yellow=0,3,40,68 red=0,0,0,0 counts=0", (3, 0)),
+        ("one-die,board=8 yellow=0,0,30,100 cyan=0,0,0,2 counts=4", (100, 4)),
+    ],
+)
+def test_the_levels_follow_the_switches(level, position, sensible):
+    assert usual_choice(level, f"{position} turn=yellow") == sensible
+
+
+def test_hard_wins_at_once_rather_than_capture():
+    position = "sprint yellow=0,4,65,72 red=0,0,0,45 turn=yellow counts=3,4"
+    assert choices("hard", position) <= {(65, 3), (65, 4)}
+
+
+def test_hard_leaves_a_rivals_start_unless_that_rival_has_finished():
+    table = "sprint,play_for_places=true yellow=0,0,18,40 red=0,0,0,66 turn=yellow counts=2"
+    assert choices("hard", f"{table} blue=0,0,0,72") == {(18, 2)}
+    assert choices("hard", f"{table} blue=0,0,72,72") == {(40, 2)}
+
+
+def test_hard_keeps_its_leader_from_the_third_double():
+    table = "yellow=0,0,20,61 red=0,0,0,66 turn=yellow counts=4 repeats=2"
+    assert choices("hard", f"two-dice,penalty=most-advanced {table}") == {(61, 4)}
+
+
+def test_hard_weighs_a_bounded_number_of_ways_to_spend_many_bonuses(monkeypatch):
+    weighed = []
+    monkeypatch.setattr(Evaluation, "of", lambda _, end: weighed.append(end) or 0)
+    table = "two-dice,board=8,stacking=true yellow=2,5,9,16 red=0,0,0,0 turn=yellow"
+    best_move("hard", after(f"{table} counts=3,20,20,20,20,20,20,20,20"), Random(0))
+    assert 0 < len(weighed) <= planner.MOST_WAYS
+
+
+def test_the_classic_hard_plays_only_where_no_later_switch_has_an_effect():
+    assert classic.covers(parse_rules("one-die,exit_roll=doubles,roll_again=false,penalty=crown"))
+    for house in ("board=6", "pieces_to_win=3", "stacking=true", "penalty=most-advanced"):
+        assert not classic.covers(parse_rules(f"two-dice,{house}"))
+
+
+@pytest.mark.parametrize("depth", [None, 1, 3])
+@pytest.mark.parametrize("rules", ["sprint", "parques", "one-die,board=6"])
+def test_hard_plays_for_expert_in_games_that_it_has_not_learned(rules, depth):
+    start = after(f"{rules} yellow=0,1,9,20 red=0,1,9,20 turn=yellow")
+    for state, _ in islice(random_game(start, seed=1), 30):
+        if state.legal:
+            hard = best_move("hard", state, Random(1))
+            assert best_move("expert", state, Random(1), depth) == hard
 
 
 def test_easy_is_noisy():

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import islice, product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -8,11 +9,20 @@ from parchis.ai.expert.board import BOARD
 from parchis.ai.expert.inputs import SHOTS_AT_US
 from parchis.ai.expert.squares import IN_RANGE
 from parchis.ai.expert.threat_inputs import threat_amounts
-from parchis.ai.threats import capture_risks, direct_attackers, estimated_shots, next_rival, shots
-from parchis.engine import Colour, move, opening, roll
+from parchis.ai.threats import (
+    capture_risks,
+    direct_attackers,
+    estimated_shots,
+    next_rival,
+    reach,
+    shots,
+)
+from parchis.ai.victims import victims
+from parchis.engine import Colour, Rules, move, opening, position, roll
 from parchis.engine.layout import Layout
 from parchis.engine.rules import PRESETS
 from parchis.engine.state import Piece, State
+from parchis.engine.turn import after_move
 from tests.support import after, any_rules, openings, random_game, seeds
 
 
@@ -33,6 +43,21 @@ from tests.support import after, any_rules, openings, random_game, seeds
         ("one-die yellow=0,0,0,10 red=2,3,4,37 turn=red repeats=2", {10: 0}),
         # Blue rolls before red does.
         ("one-die yellow=0,0,0,10 blue=0,0,0,0 red=0,0,0,41 turn=yellow", {10: 0}),
+        # A stack is no shelter, and only doubles leave the nest.
+        ("parques yellow=0,0,10,10 red=0,0,0,43 turn=red", {10: 10}),
+        ("parques yellow=0,0,0,35 red=0,0,0,0 turn=red", {35: 6}),
+        # The second die of a double runs only when no second piece waits.
+        ("parques yellow=0,0,0,38 red=0,72,72,72 turn=red", {38: 1}),
+        ("parques yellow=0,0,0,38 red=0,0,72,72 turn=red", {38: 0}),
+        # A 1 must capture, so 1 and 6 cannot make 7 by way of the 6.
+        ("parques yellow=0,0,10,16 red=43,72,72,72 turn=red", {10: 11, 16: 6}),
+        ("one-die,board=8 yellow=0,0,0,10 pink=0,0,0,24 turn=yellow", {10: 6}),
+        # Blue has finished, and its nest threatens nobody.
+        (
+            "sprint,play_for_places=true yellow=0,0,0,18 blue=0,0,72,72 red=0,0,0,0 turn=yellow "
+            "counts=1,3",
+            {18: 0},
+        ),
     ],
 )
 def test_the_exact_chance_follows_the_rules(position, rolls):
@@ -55,13 +80,37 @@ def can_capture(state, victim):
 @settings(max_examples=15)
 @given(openings(), seeds)
 def test_the_exact_chance_matches_trying_every_roll_and_move(start, seed):
-    rolls = list(product(range(1, 7), repeat=start.rules.dice))
     for state, _ in islice(random_game(start, seed), 40, 300, 20):
+        rolls = list(product(range(1, 7), repeat=state.dice))
         for colour in state.colours:
             if not state.counts and next_rival(state, colour) == state.turn:
                 for step, risk in capture_risks(state, colour).items():
                     hits = [can_capture(roll(state, r).state, Piece(colour, step)) for r in rolls]
                     assert risk == pytest.approx(sum(hits) / len(rolls))
+
+
+def all_victims(state, seen):
+    for made in state.legal:
+        yield from made.captures
+        following = after_move(state, made)._replace(moved=())
+        if following not in seen:
+            seen.add(following)
+            yield from all_victims(following, seen)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_no_victim_is_missed_when_a_stack_earns_many_bonuses(seed):
+    rng = Random(seed)
+    house = {name: rng.random() < 0.5 for name in ("goal_bonus", "compulsory_capture", "teams")}
+    rules = Rules.preset("two-dice", house | {"stacking": True})
+    runners = [rng.choice((0, 72, rng.randint(6, 70))) for _ in range(3)]
+    pieces = {Colour.YELLOW: [3, *runners], Colour.RED: [0, 0, 0, 0]}
+    free = [s for s in range(6, 65) if s not in runners]
+    squares = [BOARD.square[Colour.YELLOW][step] for step in (5, 5, *rng.sample(free, 6))]
+    for colour, some in (Colour.BLUE, squares[:4]), (Colour.GREEN, squares[4:]):
+        pieces[colour] = [BOARD.step[colour].get(square, 0) for square in some]
+    state = roll(position(rules, pieces, Colour.YELLOW), (2, rng.randint(1, 6))).state
+    assert victims(state) == set(all_victims(state, set()))
 
 
 def answers(state, step):
@@ -136,7 +185,8 @@ def duels(rules, games):
 def exact_and_estimated(state):
     """The shots at each yellow piece on the circuit."""
     exact, layout = shots(state, Colour.RED), Layout(state.rules, state.pieces)
-    pieces = {Piece(Colour.YELLOW, s) for s in state.pieces[Colour.YELLOW] if BOARD.on_circuit(s)}
+    steps = filter(state.board.on_circuit, state.pieces[Colour.YELLOW])
+    pieces = {Piece(Colour.YELLOW, step) for step in steps}
     return [(exact[piece], estimated_shots(state, layout, piece)) for piece in pieces]
 
 
@@ -164,6 +214,17 @@ def test_every_answer_agrees_on_a_lone_attacker(dice, distance):
         assert direct_attackers(state, layout, Piece(Colour.YELLOW, 17)) == exact / 6
         # Expert's range has room for a 6 that counts 6, and for one that counts 7.
         assert IN_RANGE[Colour.RED][51 - distance] >> 16 & 1 == (exact > 0 or distance == 6)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("waiting", [0, 72])
+def test_reach_is_exact_for_a_lone_runner(preset, waiting):
+    rules = replace(PRESETS[preset], safe_squares=False, pieces_to_win=4)
+    runs = reach(rules).free if waiting else reach(rules).waiting
+    for distance in range(1, 13 if rules.dice == 2 else 7):
+        pieces = {Colour.YELLOW: [0, 0, 0, 17], Colour.RED: [waiting] * 3 + [51 - distance]}
+        exact = shots(position(rules, pieces, Colour.RED), Colour.RED)
+        assert runs[distance].bit_count() == exact[Piece(Colour.YELLOW, 17)]
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -16,7 +16,7 @@ import pytest
 from parchis.match import record
 from parchis.tools.build import node
 from parchis.tools.cli import main
-from parchis.tools.commands.arena import wilson
+from parchis.tools.commands.arena import play_series, rules_for, seating, wilson
 from tests.support import played
 
 fetch = build_opener(ProxyHandler({})).open
@@ -43,6 +43,39 @@ def test_arena_reports_the_same_rates_with_any_number_of_jobs(capsys):
     assert sum(int(row.split()[2]) for row in tables[0]) == 30
 
 
+@pytest.mark.parametrize(
+    ("rules", "players", "board", "seats"),
+    [
+        ("one-die", 2, 4, (0, 2)),
+        ("one-die", 3, 4, (0, 1, 2)),
+        ("sprint", 5, 6, (0, 1, 2, 3, 4)),
+        ("parques", 7, 8, (0, 1, 2, 3, 4, 5, 6)),
+        ("sprint,board=6", 3, 6, (0, 2, 4)),
+        ("sprint,teams=true,board=6", 4, 6, (0, 1, 3, 4)),
+        ("sprint,board=8,teams=true", 6, 8, (0, 1, 2, 4, 5, 6)),
+    ],
+)
+def test_arena_spreads_the_seats_on_the_board_that_fits_or_is_named(rules, players, board, seats):
+    rules = rules_for(rules, players)
+    assert (rules.board, seating(rules, players)) == (board, seats)
+
+
+def test_arena_keeps_partners_together_as_the_seats_rotate():
+    levels, rules = ["easy", "medium", "random"] * 2, rules_for("sprint,teams=true", 6)
+    assert all(one == other for one, other in play_series(rules, levels, games=3, seed=1))
+
+
+def test_arena_says_when_hard_plays_for_expert(capsys):
+    def rows(level):
+        options = ["--rules", "sprint", "--games", "6", "--jobs", "1", "--depth", "2"]
+        assert main(["arena", level, "medium", *options]) == 0
+        return capsys.readouterr().out.splitlines()[2:]
+
+    *table, note = rows("expert")
+    assert note == "expert has not learned these rules, so hard made its moves"
+    assert [row.replace("expert", "hard  ") for row in table] == rows("hard")
+
+
 def test_the_interval_is_wilsons():
     assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
 
@@ -50,7 +83,14 @@ def test_the_interval_is_wilsons():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["arena", "hard"], "2 to 4"),
+        (["arena", "hard"], "2 to 8"),
+        (["arena", *["easy"] * 9], "2 to 8"),
+        (["arena", *["easy"] * 5, "--rules", "sprint,board=4"], "board for 4 cannot seat 5"),
+        (["arena", *["easy"] * 5, "--rules", "sprint,teams=true"], "5 cannot pair up"),
+        (["arena", "--rules", "sprint,board=5"], "board cannot be"),
+        (["calibrate", "--rules", "parques"], "Expert has not learned parques"),
+        (["calibrate", "--rules", "one-die,board=6"], "not learned one-die,board=6"),
+        (["train", "parques-duel"], "unknown network"),
         (["arena", "hard", "lucky"], "unknown level"),
         (["arena", "--rules", "fast,teams=true"], "four colours"),
         (["arena", "expert", "hard", "--rules", "fast", "--depth", "4"], "from 1 to 3"),
@@ -64,12 +104,20 @@ def test_bad_arguments_name_their_cause(arguments, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-def test_verify_passes_a_game_and_names_the_first_fault(tmp_path, capsys):
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [("one-die", 2), ("parques", 3), ("sprint,board=6,teams=true", 6), ("sprint,board=8", 8)],
+)
+def test_verify_passes_a_game_and_names_the_first_fault(tmp_path, capsys, rules, players):
     file = tmp_path / "game.json"
-    game = json.loads(record.write(played()))
+    colours = seating(rules_for(rules, players), players)
+    game = json.loads(record.write(played(rules, colours)))
     file.write_text(json.dumps(game))
     assert main(["verify", str(file)]) == 0
-    assert "Finished: " in capsys.readouterr().out
+    report = capsys.readouterr().out
+    assert "Finished: " in report
+    assert f"Rules: {rules.partition(',')[0]}" in report
+    assert all(f"{colour} (" in report for colour in colours)
 
     first = next(i for i, entry in enumerate(game["log"]) if "move" in entry)
     game["log"][first] = game["log"][-1] = {"move": [33, 5]}

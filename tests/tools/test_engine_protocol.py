@@ -65,6 +65,33 @@ def test_colours_give_the_opening_position(ask):
     assert reply["pieces"] == {"blue": [0, 0, 1, 1], "green": [0, 0, 1, 1]}
 
 
+def test_dice_is_what_the_next_roll_takes(ask):
+    pieces = {"yellow": [64, 72, 72, 72], "red": [0, 0, 0, 9]}
+    assert ask({"new": {"rules": "parques", "pieces": pieces, "turn": "yellow"}})["dice"] == 2
+    assert ask({"play": ["roll 1 1"]})["dice"] is None
+    assert ask({"play": ["move 64 1", "move 65 1"]})["dice"] == 1
+    assert "takes 1 die" in ask({"play": ["roll 3 3"]})["error"]
+    over = ask({"play": ["roll 6", "move 66 6"]})
+    assert (over["turn"], over["dice"], over["places"]) == (None, None, ["yellow"])
+
+
+def test_doubles_free_the_nest_and_the_third_crowns(ask):
+    ask({"new": {"rules": "parques", "colours": ["yellow", "red"], "turn": "yellow"}})
+    assert ask({"play": ["roll 5 2", "roll 6 6"]})["legal"] == [[0, 6]]
+    assert ask({"play": ["move 0 6"]})["pieces"]["yellow"] == [1, 1, 1, 1]
+    reply = ask({"play": ["roll 2 2", "move 1 2", "move 3 2", "roll 4 4"], "best": "hard"})
+    assert (reply["counts"], reply["legal"], reply["best"]) == ([0], [[1, 0], [5, 0]], [1, 0])
+
+
+@pytest.mark.parametrize("depth", [{}, {"depth": 1}, {"depth": 9}])
+@pytest.mark.parametrize(("board", "rival"), [(6, "purple"), (8, "pink")])
+def test_hard_answers_for_expert_on_a_larger_board(ask, board, rival, depth):
+    pieces = {"yellow": [0, 0, 4, 90], rival: [0, 0, 0, 28]}
+    ask({"new": {"rules": "sprint", "house": {"board": board}, "pieces": pieces, "turn": "yellow"}})
+    reply = ask({"play": ["roll 1 6"], "best": "expert"} | depth)
+    assert reply["best"] in ([4, 1], [4, 6])
+
+
 def test_a_line_of_exactly_the_limit_is_read(ask):
     ask({"new": NEW})
     assert "error" not in ask(b'{"play": []}'.ljust(1 << 20) + b"\r")
@@ -105,6 +132,14 @@ BAD = [
     ({"new": NEW | {"pieces": {"yellow": [72] * 4, "red": [0] * 4}}}, "already over"),
     ({"new": {"rules": "fast", "colours": ["red", "red"], "turn": "red"}}, "twice"),
     ({"new": {"rules": "fast", "colours": ["red", "blue"]}}, "'turn'"),
+    ({"new": NEW | {"house": {"board": 5}}}, "board cannot be"),
+    ({"new": NEW | {"turn": "orange"}}, "board for 4 has no orange"),
+    ({"new": NEW | {"house": {"board": 6, "teams": True}}}, "yellow is without green"),
+    ({"new": NEW | {"pieces": {"yellow": [0, 0, 0, 73], "red": [0] * 4}}}, "0 to 72"),
+    (
+        {"new": NEW | {"rules": "sprint", "pieces": {"yellow": [0, 0, 72, 72], "red": [0] * 4}}},
+        "game is already over",
+    ),
 ]
 
 

@@ -7,6 +7,8 @@ import pytest
 
 from parchis.ai.expert.evaluator import Evaluator
 from parchis.ai.expert.network import Network, load
+from parchis.ai.levels import expert_knows
+from parchis.engine import write_position
 from parchis.tools.cli import main
 from parchis.tools.training import rounds, selfplay
 from parchis.tools.training.learner import Learner, Positions, packed
@@ -51,6 +53,14 @@ def test_a_short_stage_and_its_parent_learn_that_a_lead_is_good(train):
     network = Network(zlib.decompress(train("child", name="two-dice-duel")))
     state = after("two-dice yellow=60,72,72,72 red=0,0,0,9 turn=red")
     assert Evaluator(state, network).chances(state)[0] > 0.6
+
+
+def test_a_seed_draws_the_games_that_trained_the_shipped_weights():
+    rng = Random(1)
+    names = ["one-die-duel", "two-dice-table", "two-dice-teams"] * 200
+    starts = [selfplay.draw_opening(name, rng) for name in names]
+    assert all(expert_knows(start.rules) for start in starts)
+    assert zlib.crc32("\n".join(map(write_position, starts)).encode()) == 0xACD488
 
 
 def test_a_missing_numpy_is_named(train, monkeypatch, capsys):
