@@ -22,7 +22,7 @@ RELAY_GRACE = 2 * RELAY_HEARTBEAT
 # A packet costs one for each note and each kilobyte. Whatever goes over is dropped unread.
 RATE = 400
 BURST = 1200
-_MAX_PEERS = 24
+_MAX_PEERS = 2 * packets.MAX_LINKS
 _STRANGER_GAP = 0.25
 """Seconds between passing on the statuses of people with no seat."""
 

@@ -9,7 +9,11 @@ from .lobby.chat import Sealed
 from .mesh import HEARTBEAT, Mesh
 from .relay_fallback import RelayFallback
 from .wire import packets
-from .wire.packets import Note, Status
+from .wire.packets import MAX_NOTES, MAX_PACKET, Backlog, Note, Status
+
+# Characters that the bridge adds to a line, at most.
+_SIGNING = 180
+_SEALING = 140
 
 
 class Route(Enum):
@@ -30,6 +34,14 @@ class Post(NamedTuple):
     signed: list[str]
     sealed: Sequence[Sealed]
     route: Route
+
+    @property
+    def fits(self) -> bool:
+        """Whether it will be within a packet's limits, once it is signed and sealed."""
+        sizes = [len(line) + _SIGNING for line in self.unsigned]
+        sizes += (len(line) + 1 for line in self.signed)
+        sizes += (len(text.encode()) * 4 // 3 + _SEALING + _SIGNING for _, text in self.sealed)
+        return len(sizes) <= MAX_NOTES and sum(sizes) <= MAX_PACKET
 
 
 class Draft(NamedTuple):
@@ -67,17 +79,31 @@ class Outbox:
         self._sent = (status, more), now
         if is_relayed:
             self.fallback.sent(status, more, now)
-        if helps:
-            backlog, evidence = self.backlogs.take(now, is_relayed=is_relayed)
-            status = status._replace(backlog=backlog)
-            draft = draft._replace(status=status, notes=[*draft.notes, *evidence])
-        return self._packet(draft, Route.RELAYS if is_relayed else Route.LINKS)
+        route = Route.RELAYS if is_relayed else Route.LINKS
+        backlog, evidence = self.backlogs.take(now, is_relayed=is_relayed) if helps else (None, [])
+        if backlog:
+            return self._with_backlog(draft, backlog, evidence, route)
+        return self._packet(draft, route)
 
     def farewell(self, draft: Draft) -> Post:
         """A leaver's request, for players who are not there to hear it."""
         self.hurry()
         status = draft.status._replace(gone=True)
         return self._packet(draft._replace(status=status), Route.STORED)
+
+    def _with_backlog(
+        self, draft: Draft, backlog: Backlog, evidence: list[Note], route: Route
+    ) -> Post:
+        """With as much of it as fits. At a large table, one entry can have many signatures."""
+        entries = backlog.entries
+        while True:
+            signatures = {signature for entry in entries for signature in entry.proof}
+            notes = [*draft.notes, *(note for note in evidence if note.signature in signatures)]
+            status = draft.status._replace(backlog=backlog._replace(entries=entries))
+            post = self._packet(draft._replace(status=status, notes=notes), route)
+            if post.fits or len(entries) <= 1:
+                return post
+            entries = entries[: len(entries) // 2]
 
     def _packet(self, draft: Draft, route: Route) -> Post:
         status = packets.write_status(self.next_serial(), draft.status)

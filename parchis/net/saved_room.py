@@ -7,6 +7,7 @@ A released version is never edited: add one to `_VERSIONS`, and give its new fie
 from typing import NamedTuple
 
 from parchis.engine.errors import InputError
+from parchis.engine.rules import Rules
 from parchis.match import record
 from parchis.schema import Shape, flag, optional, row, several, string, whole
 
@@ -64,12 +65,17 @@ _room_1: tuple[Shape[object], ...] = (
     several(row(Line, token, row(ChatMessage, whole, string, flag))),
     several(token),
 )
+_hosting_2 = row(
+    SavedHosting,
+    *(several(token), several(row(Expected, token, packets.colour))),
+    lambda arms: Rules(board=whole(arms)).board,
+)
 _VERSIONS = {
     1: _room_1,
     2: (
         *_room_1,
         several(row(Undelivered, token, whole)),
-        optional(row(SavedHosting, several(token), several(row(Expected, token, packets.colour)))),
+        optional(_hosting_2),
         *(several(string), flag, flag),
     ),
 }

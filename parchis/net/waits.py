@@ -13,6 +13,8 @@ SEAT_HOLD = 60.0
 """For a device that has said that it is stepping away."""
 TIMER_GRACE = 45.0
 """On top of the turn timer, which a device starts only when it has shown the moves before."""
+_GRACE_FOR_A_SEAT = 15.0
+"""At a large table there are more of those to show."""
 STUCK_AFTER = 25.0
 
 
@@ -178,8 +180,9 @@ class Waits:
 
     @property
     def _is_overdue(self) -> bool:
-        timer = self._ledger.match.table.timer
-        return bool(timer) and self._timed > timer + TIMER_GRACE + self._lag
+        table = self._ledger.match.table
+        grace = max(TIMER_GRACE, _GRACE_FOR_A_SEAT * (len(table.seats) - 1))
+        return bool(table.timer) and self._timed > table.timer + grace + self._lag
 
     @property
     def _lacks_majority(self) -> bool:

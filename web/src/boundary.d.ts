@@ -321,6 +321,11 @@ type LobbySeat = {
   remove: string | null;
 };
 
+type BoardMenu = {
+  options: Array<[number, string]>;
+  value: number;
+};
+
 type Companions = {
   names: Array<string>;
   labels: Array<[string, string]>;
@@ -335,12 +340,16 @@ type Lobby = {
   colours: Array<string>;
   switches: Record<string, boolean | number | string>;
   seats: Array<LobbySeat>;
+  addComputer: Button | null;
+  board: BoardMenu;
   rules: Array<string>;
+  length: Array<string>;
   hosting: boolean;
   ownRules: boolean;
   alone: boolean;
   locked: boolean;
   teams: boolean;
+  offersHints: boolean;
   asksName: boolean;
   companions: Companions | null;
   beforeStart: Question | null;

@@ -119,6 +119,12 @@ class LobbySeat(Player):
     """The label of the button that removes this player."""
 
 
+class BoardMenu(TypedDict):
+    options: list[tuple[int, str]]
+    """For each board that has room for the seats, the setting that gives it, and its name."""
+    value: int
+
+
 class Companions(TypedDict):
     names: list[str]
     labels: list[tuple[str, str]]
@@ -134,12 +140,17 @@ class Lobby(TypedDict):
     colours: list[str]
     switches: SettingValues
     seats: list[LobbySeat]
+    addComputer: Button | None
+    board: BoardMenu
     rules: list[str]
+    length: list[str]
+    """How long the game takes, and any warning or advice about that."""
     hosting: bool
     ownRules: bool
     alone: bool
     locked: bool
     teams: bool
+    offersHints: bool
     asksName: bool
     companions: Companions | None
     beforeStart: Question | None

@@ -55,13 +55,16 @@ PHRASES = {
         "There are not enough seats for everyone on this device.",
         "No hay sitio para todos los de este dispositivo.",
     ),
+    "lobby.team": ("Team {n}", "Pareja {n}"),
+    "lobby.add_computer": ("Add a computer", "Añadir una máquina"),
+    "lobby.add_team": ("Add a computer team", "Añadir una pareja de máquinas"),
     "lobby.nobody": ("Nobody", "Nadie"),
     "lobby.colour": ("Colour of {name}", "Color de {name}"),
     "lobby.remove": ("Remove {name}", "Expulsar a {name}"),
     "lobby.connecting": ("Connecting…", "Conectando…"),
     "lobby.alone": (
-        "Send the link to up to three friends.",
-        "Manda el enlace a tus amigos: caben tres.",
+        "Send the link to up to seven friends.",
+        "Manda el enlace a tus amigos: caben siete.",
     ),
     "lobby.ready": ("Start when everyone is here.", "Empieza cuando estéis todos."),
     "lobby.rematch": (
@@ -96,7 +99,7 @@ PHRASES = {
         "Entrarás en cuanto tenga el juego abierto. Si el enlace es antiguo, pide otro.",
     ),
     "lobby.will_watch": ("You can watch when it starts.", "Podrás mirar cuando empiece."),
-    "lobby.FULL.is": ("This room is full.", "Esta sala está llena."),
+    "lobby.FULL.is": ("This table is full: eight can play.", "Esta mesa está llena: caben ocho."),
     "lobby.FULL.try": (
         "Wait for a seat to come free, or ask the host to allow watching.",
         "Espera a que quede un sitio, o pide al anfitrión que deje mirar.",

@@ -12,6 +12,8 @@ from parchis.net.wire.packets import CHAT_LENGTH, CHAT_LINES, ChatMessage, Recei
 MAX_LINES = 60
 # Nobody types faster for long: five lines at once, and then one a second.
 _GAP = 1.0
+_LINES_A_PACKET = 15
+"""For all readers together. The longest lines then take a third of a packet."""
 _KEY_START = 12
 """Characters that name an author in a receipt."""
 
@@ -69,8 +71,9 @@ class Chat:
         for reader, serial in self.undelivered:
             if reader in readers and serial in own:
                 lacked.setdefault(reader, []).append(own[serial])
+        each = min(CHAT_LINES, max(1, _LINES_A_PACKET // len(lacked))) if lacked else 0
         return tuple(
-            Sealed(reader, json.dumps(messages[:CHAT_LINES], ensure_ascii=False))
+            Sealed(reader, json.dumps(messages[:each], ensure_ascii=False))
             for reader, messages in lacked.items()
         )
 

@@ -4,14 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from parchis.ai.levels import LEVELS
-from parchis.engine.board import Colour
+from parchis.ai.levels import LEVELS, playing
+from parchis.engine.board import BOARDS, COLOURS, Colour, board_for
 from parchis.match.table import Seat, Table
 from parchis.net.compatibility import level_of, with_shipped_version
 from parchis.net.mesh import QUIET, Peer
 from parchis.net.wire.packets import MAX_REMOVED, Lobby
 
-from . import seating
+from . import placement, seating
 from .seating import AWAITED
 
 # Seconds for which a silent guest keeps a seat.
@@ -34,6 +34,7 @@ class Expected(NamedTuple):
 class SavedHosting(NamedTuple):
     levels: tuple[str, ...]
     expected: tuple[Expected, ...]
+    board: int
 
 
 class Hosting:
@@ -43,15 +44,19 @@ class Hosting:
         """What the host chose for each colour that no person takes. The rest are nobody's."""
         self._expected = {seat.key: seat.colour for seat in lobby.table.devices[1:]}
         """The keys that get in though the room is locked, with their colours."""
+        is_usual = lobby.table.rules.gameboard is board_for(len(lobby.table.seats))
+        self._board = min(BOARDS) if is_usual else lobby.table.rules.board
+        """The smallest board that the host wants."""
         if saved:
-            chosen = zip(tuple(Colour), saved.levels, strict=False)
+            chosen = zip(COLOURS, saved.levels, strict=False)
             self._levels = {colour: level for colour, level in chosen if level in LEVELS}
             self._expected = dict(saved.expected)
+            self._board = saved.board
         self._opened = now
 
     def saved(self) -> SavedHosting:
-        levels = tuple(self._levels.get(colour, "") for colour in tuple(Colour))
-        return SavedHosting(levels, tuple(map(Expected._make, self._expected.items())))
+        levels = tuple(self._levels.get(colour, "") for colour in COLOURS)
+        return SavedHosting(levels, tuple(map(Expected._make, self._expected.items())), self._board)
 
     @property
     def is_rematch(self) -> bool:
@@ -68,21 +73,46 @@ class Hosting:
         self.lobby = self.lobby._replace(options=self.lobby.options._replace(**options))
 
     def arrange(self, table: Table) -> None:
-        """Take a table's rules and people, and fill the other seats as the host chose."""
-        table = replace(table, seats=table.people)
+        """Take a table's rules and people, fill the other seats as the host chose, and fit the
+        board to them. Seats that were spread evenly are spread evenly again."""
+        before, table = self.lobby.table, replace(table, seats=table.people)
+        people = [seat.colour for seat in table.seats]
+        self._close_up([seat.colour for seat in before.people if seat.colour not in people], people)
+        colours = [*people, *sorted(self._levels.keys() - people)]
+        rules, seats = table.rules, placement.seats_for(len(colours), table.rules)
+        board = BOARDS[max(self._board, board_for(seats).arms)]
+        was_even = placement.is_even([seat.colour for seat in before.seats], rules.gameboard)
+        if was_even or board is not rules.gameboard or not placement.can_stay(colours, rules):
+            table = replace(table, rules=replace(rules, board=board.arms))
+            table = self._recolour(table, placement.evenly(colours, rules, board))
         for colour in self._levels.keys() - {seat.colour for seat in table.seats}:
-            table = seating.fill(table, colour, self._levels[colour])
+            table = seating.fill(table, colour, playing(self._levels[colour], table.rules))
         self.lobby = self.lobby._replace(table=seating.completed(table))
 
-    def set_level(self, colour: Colour, level: str | None) -> None:
-        self._levels.pop(colour, None)
-        self._levels |= {colour: level} if level else {}
+    def want_board(self, arms: int) -> None:
+        """It is larger than that while more are seated than it has room for."""
+        self._board = arms
         self.arrange(self.lobby.table)
 
+    def set_level(self, colour: Colour, level: str | None) -> None:
+        """An empty colour adds a seat, and no level takes one away. Teams come and go whole."""
+        table = self.lobby.table
+        computers = {seat.colour: seat.level for seat in table.seats if seat.level}
+        if level:
+            kept = {} if colour in computers else computers
+            self._levels = kept | self._levels | {colour: level}
+        elif computers.pop(colour, None):
+            self._levels.pop(colour, None)
+            if table.rules.teams and computers:
+                partner = table.rules.gameboard.opposite(colour)
+                self._levels.pop(partner if partner in computers else max(computers), None)
+        self.arrange(table)
+
     def swap(self, one: Colour, other: Colour) -> None:
-        moved = {one: other, other: one}
-        self._levels = {moved.get(colour, colour): level for colour, level in self._levels.items()}
-        self.arrange(seating.swap(self.lobby.table, one, other))
+        table = self.lobby.table
+        if other in table.rules.colours:
+            self.lobby = self.lobby._replace(table=self._recolour(table, {one: other, other: one}))
+            self.arrange(self.lobby.table)
 
     def remove(self, key: str) -> None:
         if key != self.lobby.host and seating.seat_of(self.lobby.table, key):
@@ -115,6 +145,18 @@ class Hosting:
             ):
                 self._admit(key, (status.name, *status.companions), status.commitment)
 
+    def _recolour(self, table: Table, moved: Mapping[Colour, Colour]) -> Table:
+        self._levels = {moved.get(colour, colour): level for colour, level in self._levels.items()}
+        self._expected = {key: moved.get(colour, colour) for key, colour in self._expected.items()}
+        return seating.recoloured(table, moved)
+
+    def _close_up(self, left: Sequence[Colour], people: Sequence[Colour]) -> None:
+        """The computer does not take a seat back while more are playing than the host asked for."""
+        extra = [colour for colour in people if colour not in self._levels]
+        freed = [colour for colour in left if colour in self._levels]
+        for old, new in zip(freed, extra, strict=False):
+            self._levels[new] = self._levels.pop(old)
+
     def _let_go(self, key: str) -> None:
         self._expected.pop(key, None)
         self.arrange(seating.vacate(self.lobby.table, key))
@@ -143,18 +185,14 @@ class Hosting:
 
     def _seat(self, key: str, names: Sequence[str], commitment: str) -> None:
         """Give a device a seat for each of its people, as far as there is room."""
-        table = self.lobby.table
-        held = {seat.companion: seat for seat in table.people if seat.key == key}
-        for number, seat in held.items():
-            if number >= len(names):
-                table = seating.fill(table, seat.colour, None)
+        if (table := seating.vacate(self.lobby.table, key, len(names))) != self.lobby.table:
+            self.arrange(table)
         for number, name in enumerate(names):
-            old = held.get(number)
+            table = self.lobby.table
+            old = next((s for s in table.people if (s.key, s.companion) == (key, number)), None)
             colour = old.colour if old else seating.free_colour(table, self._expected.get(key))
             if colour is None:
                 break
             seat = with_shipped_version(Seat(colour, name, None, key, commitment, companion=number))
             if seat != old:
-                table = seating.put(table, seat)
-        if table is not self.lobby.table:
-            self.arrange(table)
+                self.arrange(seating.put(table, seat))

@@ -44,7 +44,7 @@ def of_guest(key: str, lobby: Lobby | None, mesh: Mesh, now: float) -> JoinStatu
         return _of_mismatch(mismatch) if mismatch else JoinStatus.HOST_AWAY
     if seating.seat_of(lobby.table, key):
         return JoinStatus.SEATED
-    if seating.free_colour(lobby.table) is None:
+    if not seating.has_room(lobby.table):
         return JoinStatus.FULL
     return JoinStatus.LOCKED if lobby.options.locked else JoinStatus.ASKING
 

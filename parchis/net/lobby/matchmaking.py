@@ -11,6 +11,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from parchis.ai.levels import VERSIONS
+from parchis.engine.board import COLOURS
 from parchis.engine.errors import InputError
 from parchis.net.compatibility import PROTOCOL, STAND_IN
 from parchis.net.wire import packets, room_code
@@ -24,7 +25,7 @@ ANSWER_WAIT = 6.0
 MEETING_TIME = 25.0
 """For a table to meet in its room, before its players go back to the line."""
 
-MAX_NOTICE = 600
+MAX_NOTICE = 1000
 NOTICES_A_MINUTE = 8
 """What the strictest relays allow."""
 
@@ -68,7 +69,7 @@ class Posting(NamedTuple):
     readers: tuple[str, ...]
 
 
-_notice = row(Notice, whole, whole, whole, whole, several(packets.token, 4))
+_notice = row(Notice, whole, whole, whole, whole, several(packets.token, len(COLOURS)))
 
 
 def topic(preset: str) -> str:

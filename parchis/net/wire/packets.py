@@ -8,7 +8,7 @@ import json
 import re
 from typing import NamedTuple
 
-from parchis.engine.board import Colour
+from parchis.engine.board import COLOURS, Colour
 from parchis.engine.errors import InputError, shown
 from parchis.match import record
 from parchis.match.log import Entry
@@ -20,13 +20,14 @@ from parchis.schema import Shape, flag, mapping, matching, optional, row, severa
 
 MAX_PACKET = 48_000
 MAX_NOTES = 128
-MAX_LINKS = 12
+MAX_LINKS = 16
+"""The seven other players of the largest table, and nine who watch or wait."""
 BACKLOG = 32
-"""Entries to a packet, for a peer that is behind."""
+"""The most entries to a packet, for a peer that is behind."""
 CHAT_LENGTH = 200
 CHAT_LINES = 5
 MAX_REMOVED = 16
-MAX_COMPANIONS = len(tuple(Colour)) - 1
+MAX_COMPANIONS = len(COLOURS) - 1
 
 _USUAL_RECORD = 2
 """A table names its version of the record only when that is a later one."""
@@ -172,7 +173,7 @@ class Packet(NamedTuple):
 
 
 def colour(value: object) -> Colour:
-    if whole(value) >= len(tuple(Colour)):
+    if whole(value) >= len(COLOURS):
         raise InputError(f"there is no colour {shown(value)}")
     return Colour(whole(value))
 
@@ -183,7 +184,7 @@ def online_table(value: object) -> Table:
     if whole(fields.get("version", _USUAL_RECORD)) > versions.LATEST:
         raise IncompatibleError(Mismatch.NEWER_RECORD)
     table = record.read_table(fields)
-    colours = [seat.colour for seat in table.seats]
+    colours = [table.rules.gameboard.checked(seat.colour) for seat in table.seats]
     if (
         not table.protocol
         or len(set(colours)) < len(colours)
@@ -211,12 +212,12 @@ opening = row(Opening, token, text(20), _lobby)
 _progress = row(
     Progress,
     *(token, whole, token, whole, optional(_accepted), flag, token),
-    several(record.read_entry, 4 + len(tuple(Colour))),
-    several(colour, len(tuple(Colour))),
+    several(record.read_entry, 4 + len(COLOURS)),
+    several(colour, len(COLOURS)),
     flag,
 )
 _admissions = row(
-    Admissions, several(row(Vacancy, colour, _name, flag), len(tuple(Colour))), _keys, _keys
+    Admissions, several(row(Vacancy, colour, _name, flag), len(COLOURS)), _keys, _keys
 )
 _status: Shape[Status] = row(
     Status,

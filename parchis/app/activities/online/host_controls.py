@@ -69,6 +69,8 @@ class HostControls:
         if settings["teams"] != before["teams"]:
             table = _with_teams(table, settings["teams"])
         self._hosting.arrange(table)
+        if settings["board"] != before["board"] or not lobby.follows(self._hosting.lobby, settings):
+            self._hosting.want_board(settings["board"])
 
 
 def _with_teams(table: Table, teams: bool) -> Table:

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from parchis.ai.levels import LEVELS
+from parchis.ai.levels import LEVELS, expert_knows, playing
 from parchis.app.boundary import room_effects
-from parchis.app.boundary.frame import Question
+from parchis.app.boundary.frame import Button, Question
 from parchis.app.boundary.room_messages import SetColour, SetLevel
 from parchis.app.links import ROOM
 from parchis.app.saved import house_rules
-from parchis.app.saved.settings import Settings
+from parchis.app.saved.settings import DEFAULT_LEVEL, Settings
 from parchis.app.text import Words
-from parchis.app.view import preview
-from parchis.engine.board import Colour
+from parchis.app.view import length, preview
+from parchis.engine.board import BOARDS, Colour, board_for
 from parchis.engine.rules import Value
 from parchis.match.table import Seat, Table
 from parchis.net.lobby import seating
@@ -20,11 +20,14 @@ from parchis.net.lobby.join_status import JoinStatus
 from parchis.net.room import Room
 from parchis.net.wire.packets import MAX_COMPANIONS, Lobby, Options
 
+from .banners import button
+
 _NOBODY = "nobody"
 
 
 def host(room: Room, settings: Settings) -> None:
-    room.host(_table_for(settings), Options(watchers=settings["watchers"], hints=settings["hints"]))
+    options = Options(watchers=settings["watchers"], hints=settings["hints"])
+    room.host(_table_for(settings), options).want_board(settings["board"])
 
 
 def _table_for(settings: Settings) -> Table:
@@ -33,12 +36,14 @@ def _table_for(settings: Settings) -> Table:
 
 def follows(lobby: Lobby, settings: Settings) -> bool:
     """Whether a lobby is as these settings have it. A rematch may be under someone else's."""
-    return lobby == under(lobby, settings)
+    board = board_for(max(settings["board"], len(lobby.table.seats)))
+    return lobby == under(lobby, settings) and lobby.table.rules.gameboard is board
 
 
 def under(lobby: Lobby, settings: Settings) -> Lobby:
+    """Its teams and its board stay, as they go with its seats."""
     own = _table_for(settings)
-    rules = replace(own.rules, teams=lobby.table.rules.teams)
+    rules = replace(own.rules, teams=lobby.table.rules.teams, board=lobby.table.rules.board)
     table = replace(lobby.table, rules=rules, timer=own.timer, direction=own.direction)
     options = lobby.options._replace(watchers=settings["watchers"], hints=settings["hints"])
     return lobby._replace(table=table, options=options)
@@ -52,9 +57,6 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
     table, own = lobby.table, seating.seat_of(lobby.table, room.key)
     if not (own or lobby.options.watchers):
         return None
-    order = sorted(Colour, key=lambda colour: (colour - table.seats[0].colour) % len(tuple(Colour)))
-    playing = {seat.colour: seat for seat in table.seats}
-    rows = [_seat(room, c, playing.get(c), words) for c in order if room.hosting or c in playing]
     is_own = follows(lobby, settings)
     link: room_effects.RoomLink = {
         "code": code,
@@ -65,18 +67,49 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
         "invitation": None if lobby.options.strangers else link,
         "facing": str((own or table.seats[0]).colour),
         "direction": table.direction,
-        "colours": [str(colour) for colour in playing],
+        "colours": [str(seat.colour) for seat in table.seats],
         "switches": preview.settings(table.rules),
-        "seats": rows,
+        "seats": [_seat(room, table, seat, words) for seat in _listed(table)],
+        "addComputer": _add_computer(table, words) if room.hosting else None,
+        "board": _board_menu(table, words),
         "rules": _rules(lobby, settings["preset"] if room.hosting and is_own else "", words),
+        "length": length.notes(table.rules, len(table.seats), words),
         "hosting": bool(room.hosting),
         "ownRules": is_own,
         "alone": len(table.people) == 1,
         "locked": lobby.options.locked,
         "teams": table.rules.teams,
+        "offersHints": expert_knows(table.rules),
         "asksName": bool(own) and not room.name,
         "companions": _companions(room, table, own, words) if own else None,
         "beforeStart": _before_start(table, words),
+    }
+
+
+def _listed(table: Table) -> list[Seat]:
+    """In turn order from the host, and partners together."""
+    return sorted(table.seats, key=lambda seat: _team(table, seat))
+
+
+def _team(table: Table, seat: Seat) -> int:
+    """Counted from the host's as 1. With no teams, each seat is its own."""
+    sides = len(table.seats) // 2 if table.rules.teams else len(table.seats)
+    return table.seats.index(seat) % sides + 1
+
+
+def _add_computer(table: Table, words: Words) -> Button | None:
+    if (colour := seating.empty_colour(table)) is None:
+        return None
+    label = words("lobby.add_team" if table.rules.teams else "lobby.add_computer")
+    return button(label, SetLevel(colour=str(colour), value=DEFAULT_LEVEL))
+
+
+def _board_menu(table: Table, words: Words) -> room_effects.BoardMenu:
+    """Choosing the board that these seats get anyway lets it follow their number again."""
+    settings = {board_for(max(arms, len(table.seats))).arms: arms for arms in reversed(BOARDS)}
+    return {
+        "options": [(settings[arms], words(f"set.board.{arms}")) for arms in sorted(settings)],
+        "value": settings[table.rules.board],
     }
 
 
@@ -85,7 +118,7 @@ def _companions(
 ) -> room_effects.Companions | None:
     if room.lobby and room.lobby.options.strangers:
         return None
-    names, has_room = room.companions, seating.free_colour(table) is not None
+    names, has_room = room.companions, seating.has_room(table)
     is_left_out = len(table.sharing(own.colour)) <= len(names) and not has_room
     return {
         "names": list(names),
@@ -120,49 +153,63 @@ def names_of(table: Table, words: Words, colours: Iterable[Colour]) -> str:
     return words.listed(name_of(table.seat(colour), words) for colour in colours)
 
 
-def _seat(room: Room, colour: Colour, seat: Seat | None, words: Words) -> room_effects.LobbySeat:
-    assert room.lobby
-    table, hue = room.lobby.table, words(f"set.colour.{colour}")
+def _seat(room: Room, table: Table, seat: Seat, words: Words) -> room_effects.LobbySeat:
+    notes = [words("lobby.team", n=_team(table, seat))] if table.rules.teams else []
     row: room_effects.LobbySeat = {
-        "colour": str(colour),
-        "name": hue,
+        "colour": str(seat.colour),
+        "name": name_of(seat, words),
         "note": "",
         "menu": None,
         "remove": None,
     }
-    if seat is None or seat.level:
-        levels = {level: words(f"set.seat.{level}") for level in LEVELS}
-        levels[_NOBODY] = words("lobby.nobody")
-        level = seat.level if seat and seat.level else _NOBODY
-        if not room.hosting:
-            return row | {"note": levels[level]}
-        label, set_level = words("set.seat", colour=hue), SetLevel(colour=str(colour), value=level)
-        return row | {"menu": {"label": label, "options": levels, "message": set_level}}
+    if seat.level is None:
+        notes += map(words, _marks(room, table, seat))
+        if room.hosting:
+            row |= {"menu": _colour_menu(table, seat, words), "key": seat.key}
+        if room.hosting and seat.key != room.key and not seat.companion:
+            row["remove"] = words("lobby.remove", name=row["name"])
+    elif room.hosting:
+        row["menu"] = _level_menu(table, seat.colour, seat.level, words)
+    else:
+        notes.append(words(f"set.seat.{seat.level}"))
+    return row | {"note": " · ".join(notes)}
 
-    name, is_own, is_host = name_of(seat, words), seat.key == room.key, seat is table.seats[0]
-    peer = room.mesh.peers.get(seat.key)
+
+def _marks(room: Room, table: Table, seat: Seat) -> list[str]:
+    """The phrases that are said of a person."""
+    is_own, peer = seat.key == room.key, room.mesh.peers.get(seat.key)
     has_stepped_away = bool(peer and peer.status.stepped_away)
     is_present = is_own or seat.key in room.mesh.present(room.now)
-    notes = {
+    marks = {
         "lobby.you": is_own and not seat.companion,
-        "lobby.host": is_host,
+        "lobby.host": seat is table.seats[0],
         "lobby.shares": bool(seat.companion),
         "lobby.awaited": seat.commitment == seating.AWAITED,
         "mark.stepped-away": has_stepped_away,
         "lobby.silent": not (is_present or has_stepped_away),
         "mark.relayed": bool(peer and peer.is_relayed and is_present),
     }
-    row |= {"name": name, "note": " · ".join(words(key) for key, holds in notes.items() if holds)}
-    if room.hosting:
-        hues = {str(each): words(f"set.colour.{each}") for each in tuple(Colour)}
-        row["menu"] = {
-            "label": words("lobby.colour", name=name),
-            "options": hues,
-            "message": SetColour(colour=str(colour), value=str(colour)),
-        }
-        row["key"] = seat.key
-        row["remove"] = None if is_own or seat.companion else words("lobby.remove", name=name)
-    return row
+    return [key for key, holds in marks.items() if holds]
+
+
+def _colour_menu(table: Table, seat: Seat, words: Words) -> room_effects.SeatMenu:
+    # An empty colour has no partner.
+    colours = sorted(s.colour for s in table.seats) if table.rules.teams else table.rules.colours
+    return {
+        "label": words("lobby.colour", name=name_of(seat, words)),
+        "options": {str(colour): words(f"set.colour.{colour}") for colour in colours},
+        "message": SetColour(colour=str(seat.colour), value=str(seat.colour)),
+    }
+
+
+def _level_menu(table: Table, colour: Colour, level: str, words: Words) -> room_effects.SeatMenu:
+    offered = (each for each in LEVELS if playing(each, table.rules) == each)
+    levels = {each: words(f"set.seat.{each}") for each in offered}
+    return {
+        "label": words("set.seat", colour=words(f"set.colour.{colour}")),
+        "options": levels | {_NOBODY: words("lobby.nobody")},
+        "message": SetLevel(colour=str(colour), value=level),
+    }
 
 
 def _rules(lobby: Lobby, preset: str, words: Words) -> list[str]:
@@ -170,5 +217,8 @@ def _rules(lobby: Lobby, preset: str, words: Words) -> list[str]:
     shown: dict[str, Value] = {"timer": table.timer}
     if table.starter != "roll-off":
         shown["starter"] = table.starter
-    shown |= {name: True for name in ("watchers", "hints") if getattr(lobby.options, name)}
+    hints = lobby.options.hints and expert_knows(table.rules)
+    shown |= {
+        name: True for name, on in (("watchers", lobby.options.watchers), ("hints", hints)) if on
+    }
     return house_rules.describe(table.rules, preset, shown, words)

@@ -7,6 +7,7 @@ from parchis.app.boundary import Effect, room_effects, room_messages
 from parchis.app.saved.settings import DEFAULT_LEVEL, FIELDS, Settings, seating
 from parchis.app.text import Words
 from parchis.app.world import World
+from parchis.engine.board import board_for
 from parchis.engine.rules import PRESETS
 from parchis.match.table import Seat, Table
 from parchis.net.lobby import matchmaking
@@ -22,6 +23,8 @@ _PATIENCE = 20.0
 """Seconds before the computer is offered."""
 _TIMER = 30
 """Seconds for a turn. Among strangers, nobody can be told to hurry."""
+_OTHER_SIZES = 2
+"""How many other sizes of table are offered: those that lack the fewest players."""
 
 
 class Queue:
@@ -39,7 +42,7 @@ class Queue:
     def table(self) -> Table:
         own, *others = seating(self._players, self._settings["colour"], "opposite")
         seats = (Seat(own, self._settings.name), *(Seat(c, level=DEFAULT_LEVEL) for c in others))
-        return Table(PRESETS[self._preset], seats)
+        return Table(replace(PRESETS[self._preset], board=board_for(self._players).arms), seats)
 
     @property
     def code(self) -> str:
@@ -105,11 +108,11 @@ class Queue:
                 computer["label"] = words("quick.together")
             buttons = [computer, button(words("quick.wait"), room_messages.KeepWaiting())]
         lines = self._seeker.other_lines() if self._seeker else Counter()
-        for players in FIELDS["players"].options:
-            if isinstance(players, int) and lines[players]:
-                text += "\n" + words("quick.other_size", players=players, n=lines[players])
-                change = room_messages.ChangeTableSize(players=players)
-                buttons.append(button(words("quick.change_size", players=players), change))
+        sizes = sorted(size for size in lines if size in FIELDS["players"].options)
+        for players in sorted(sizes, key=lambda size: size - lines[size])[:_OTHER_SIZES]:
+            text += "\n" + words("quick.other_size", players=players, n=lines[players])
+            change = room_messages.ChangeTableSize(players=players)
+            buttons.append(button(words("quick.change_size", players=players), change))
         return banner(text, *buttons)
 
     @property

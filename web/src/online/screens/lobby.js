@@ -6,6 +6,7 @@ import { ask } from "../../effect-queue.js";
 import { showSeating } from "../../screens/home/preview.js";
 import { presets } from "../../screens/home/setup.js";
 import { screen } from "../../state/screen.js";
+import { change } from "../../storage/settings.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { field, textBox } from "../../widgets/fields.js";
 import { onlyChanges } from "../../widgets/only-changes.js";
@@ -16,6 +17,10 @@ import { linkControls } from "./link-sharing.js";
 const showLink = linkControls("#invitation");
 const locked = find("#locked", HTMLInputElement);
 const teams = find("#teams", HTMLInputElement);
+const board = make("select", { name: "board" });
+const hints = field("hints");
+const length = make("p", { id: "lobby-length", role: "status" });
+const addComputer = make("button", { type: "button" });
 
 /** @type {Map<HTMLSelectElement, string>} What Python says that each seat's menu is set to. */
 const menus = new Map();
@@ -43,9 +48,14 @@ export function showLobby(lobby) {
     find("#invitation .code").textContent = lobby.invitation.code;
   }
   showSeats(lobby.seats);
+  showAddComputer(lobby.addComputer);
+  showBoards(lobby.board.options);
+  board.value = `${lobby.board.value}`;
+  hints.hidden = !lobby.offersHints;
   // A choice that Python has refused changes no seat, and has to be put back.
   for (const [select, value] of menus) select.value = value;
   find("#lobby-rules").replaceChildren(...lobby.rules.map((line) => make("li", {}, line)));
+  showLength(lobby.length);
   locked.checked = lobby.locked;
   teams.checked = lobby.teams;
   if (screen.name === "lobby") showSeating(lobby);
@@ -55,6 +65,21 @@ const showSeats = onlyChanges((/** @type {Lobby["seats"]} */ seats) => {
   menus.clear();
   find("#seats").replaceChildren(...seats.map(seatRow));
 });
+
+/** @param {Lobby["addComputer"]} button */
+function showAddComputer(button) {
+  addComputer.hidden = !button;
+  addComputer.textContent = button?.label ?? "";
+  addComputer.onclick = () => button && ask(button.message);
+}
+
+const showLength = onlyChanges((/** @type {string[]} */ sentences) => {
+  length.textContent = sentences.join(" ");
+});
+
+const showBoards = onlyChanges((/** @type {BoardMenu["options"]} */ options) =>
+  board.replaceChildren(...options.map(([setting, name]) => new Option(name, `${setting}`))),
+);
 
 /** @param {Lobby["seats"][0]} seat */
 function seatRow({ colour, key, name, note, menu, remove }) {
@@ -83,8 +108,14 @@ for (const place of findAll("#lobby-name, #menu-name")) {
 }
 find("#lobby-fields").prepend(
   presets(),
-  ...["online_timer", "hints", "watchers"].map((name) => field(name)),
+  field("board", board),
+  field("online_timer"),
+  hints,
+  field("watchers"),
 );
+find("#seats").after(addComputer);
+find("#lobby-rules").after(length);
+board.addEventListener("change", () => change({ board: Number(board.value) }));
 locked.addEventListener("change", () => ask({ type: "lock", locked: locked.checked }));
 teams.addEventListener("change", () => ask({ type: "set_teams", teams: teams.checked }));
 onClick("#own-rules", () => ask({ type: "use_own_rules" }));
