@@ -1,11 +1,12 @@
 """Devices joined in memory, over links that can be as bad as a test likes."""
 
 import heapq
+from dataclasses import replace
 from hashlib import blake2s
 from itertools import count
 from random import Random
 
-from parchis.engine import Colour
+from parchis.engine.board import board_for
 from parchis.engine.notation import parse_rules
 from parchis.match.match import Match
 from parchis.match.table import Seat, Table
@@ -16,11 +17,17 @@ from parchis.net.room import Device, Room
 from parchis.net.wire import packets
 from parchis.net.wire.packets import Options
 
-SEATING = (Colour.YELLOW, Colour.RED, Colour.BLUE, Colour.GREEN)
+NAMES = ("ana", "bea", "cruz", "dani", "elena", "fede", "gala", "hugo")
 TICK = 0.5
 EPOCH = 1_800_000_000
 LINK_LINGERS = 10
 """Seconds for which a browser takes a cut link to be open."""
+
+
+def rules_for(written, players):
+    """On a larger board than they name, if the players need one."""
+    rules = parse_rules(written)
+    return replace(rules, board=board_for(max(players, rules.board)).arms)
 
 
 def key_of(name):
@@ -160,6 +167,7 @@ class Node:
             self.pump()
 
     def _post(self, post, links):
+        assert post.fits
         status, *claims = post.unsigned
         if self.tamper:
             _, serial, honest, _ = packets.read_packet(sign(self.key, status))
@@ -314,14 +322,15 @@ class Network:
 
         The last `blocked` of them have no direct links, and the last has `companions`.
         """
-        nodes = [self.add(name) for name in ("ana", "bea", "cruz", "dani")[:people]]
+        nodes = [self.add(name) for name in NAMES[:people]]
         for node in nodes[people - blocked :]:
             node.is_blocked = True
-        nodes[-1].room.companions = ("Eva", "Fina", "Gil")[:companions]
+        nodes[-1].room.companions = tuple(f"Companion {n}" for n in range(companions))
         people += companions
-        colours = SEATING[: people + computers]
+        rules = rules_for(rules, people + computers)
+        colours = rules.gameboard.spread(people + computers)
         seats = (Seat(colours[0]), *(Seat(colour, level=level) for colour in colours[1:]))
-        table = Table(parse_rules(rules), seats, **({"starter": "yellow"} | settings))
+        table = Table(rules, seats, **({"starter": "yellow"} | settings))
         nodes[0].room.host(table, options or Options())
         assert self.run(300, lambda: len(nodes[0].room.lobby.table.people) == people)
         return nodes

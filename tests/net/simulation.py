@@ -4,12 +4,15 @@ from collections import Counter, defaultdict
 from itertools import permutations
 from random import Random
 
+from parchis.ai.levels import expert_knows
 from parchis.engine import opening
+from parchis.engine.board import BOARDS, COLOURS, NEST, PIECES
 from parchis.engine.rules import PRESETS
 from parchis.match import record
 from parchis.match.log import Change, SeatChange
 from parchis.net.consensus.ledger import audit
-from tests.net.network import SEATING, Network, is_genuine
+from parchis.net.wire.packets import CHAT_LENGTH
+from tests.net.network import Network, is_genuine, rules_for
 from tests.support import random_game
 
 LONGEST = 60_000
@@ -48,7 +51,10 @@ class Simulation:
         )
         self.network.tick = rng.choice([0.5] + [1] * 7)  # A browser slows a hidden tab's timers.
         self.with_expert = with_expert
-        self.people = rng.randint(2, 3 if with_expert else 4)
+        self.board = min(BOARDS) if with_expert else rng.choice(list(BOARDS))
+        # Mostly as many as need this board, and sometimes any number.
+        fewest = 2 if self.board == min(BOARDS) or rng.random() < 0.2 else self.board - 1
+        self.people = rng.randint(fewest, self.board - with_expert)
         self.late = seed % 500 != 0
         """Most games begin near their end, which packs more mishaps into the same work."""
         self.tally = Counter({"begun from the opening": not self.late})
@@ -67,11 +73,16 @@ class Simulation:
     def run(self):
         network, rng = self.network, self.rng
         network.watch = self._watch
-        rules = rng.choice(list(PRESETS))
-        computers = 1 if self.with_expert or (self.people < 4 and rng.random() < 0.4) else 0
-        companions = int(self.people + computers < 4 and rng.random() < 0.3)
+        presets = [name for name in PRESETS if not self.with_expert or expert_knows(PRESETS[name])]
+        preset, free = rng.choice(presets), self.board - self.people
+        computers = rng.randint(1, free) if self.with_expert or (free and rng.random() < 0.4) else 0
+        companions = (
+            rng.randint(1, free - computers) if computers < free and rng.random() < 0.3 else 0
+        )
         blocked = rng.choice([0, 0, 0, 1, self.people])
         seats = self.people + computers + companions
+        teams = seats >= 4 and seats % 2 == 0 and rng.random() < 0.25
+        rules = f"{preset},board={self.board},teams={str(teams).lower()}"
         network.start(
             self.people,
             rules,
@@ -79,7 +90,7 @@ class Simulation:
             level="expert" if self.with_expert else "medium",
             blocked=blocked,
             companions=companions,
-            pieces=self._late_position(rules, seats) if self.late else None,
+            pieces=self._late_position(rules_for(rules, seats), seats) if self.late else None,
             starter=rng.choice(["roll-off", "random", "yellow"]),
             timer=rng.choice([0, 30]),
         )
@@ -104,9 +115,11 @@ class Simulation:
         self.tally.update(
             {"games": 1, "entries": len(longest.log), "packets": network.sent},
             **{"played to the end together": longest.is_over, "forks declared": bool(self.forks)},
-            **{"begun without WebRTC": bool(blocked), "with a shared device": companions},
+            **{"begun without WebRTC": bool(blocked), "with a shared device": bool(companions)},
             **{"relay events": sum(len(node.relay_events) for node in self.nodes)},
         )
+        self.tally.update([f"board for {self.board}", f"{self.people} devices", f"preset {preset}"])
+        self.tally["with teams"] += teams
         return self.tally
 
     def _check_that_split_is_told(self):
@@ -121,9 +134,17 @@ class Simulation:
                 assert replica.diverged or replica.has_split, "a game split in silence"
 
     def _late_position(self, rules, seats):
-        start = opening(PRESETS[rules], SEATING[:seats], SEATING[0])
+        start = opening(rules, rules.gameboard.spread(seats), COLOURS[0])
         states = [state for state, _ in random_game(start, self.rng.random())]
-        return states[-self.rng.randint(*self.rng.choice([(15, 35)] * 7 + [(40, 80)]))].pieces
+        late = states[-self.rng.randint(*self.rng.choice([(15, 35)] * 7 + [(40, 80)]))]
+        # In a crowd a leader is soon sent back, so two are put where nobody can do that.
+        pieces, goal = list(late.pieces), rules.gameboard.goal
+        for colour in self.rng.sample(late.colours, 2) if seats > 4 else ():
+            home = [goal] * rules.pieces_to_win + [NEST] * (PIECES - rules.pieces_to_win)
+            for partner in late.side(colour):
+                pieces[partner] = tuple(sorted(home))
+            pieces[colour] = tuple(sorted([goal - self.rng.randint(1, 6), *home[1:]]))
+        return tuple(pieces)
 
     def _has_ended(self):
         """For everyone who has a seat: by a win, by quitting, or by going on with the computer."""
@@ -184,6 +205,7 @@ class Simulation:
         node, lasts = rng.choice(up), rng.choice([0.5, 3, 3, 12, 12, 40, 90])
         [kind] = rng.choices([*MISHAPS], [*MISHAPS.values()])
         self.tally[kind] += 1
+        has_room = len(self.nodes) < self.people + 3
         if kind == "host loss":
             node = next((other for other in up if other.game.me == node.game.replica.leader), node)
         if kind in ("reload", "host loss") and not node.game.leaving:
@@ -207,12 +229,12 @@ class Simulation:
         elif kind == "timeout":
             self._let_time_run_out(node, tries=50)
         elif kind == "chat":
-            node.room.say("hola")
+            node.room.say(rng.choice(["hola", "🎲" * CHAT_LENGTH]))
         elif kind == "rename":
             node.room.rename(f"{node.name} {rng.randrange(9)}")
-        elif kind == "latecomer" and len(self.nodes) < 6:
+        elif kind == "latecomer" and has_room:
             self.wanted[network.add(f"late{len(self.nodes)}")] = None
-        elif kind == "flat battery" and len(self.nodes) < 6 and node.game.is_playing:
+        elif kind == "flat battery" and has_room and node.game.is_playing:
             self._lose_device(node, returns=lasts < 10)
         elif kind == "quit":
             node.room.leave()

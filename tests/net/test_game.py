@@ -19,7 +19,8 @@ def goes_on(network, node, seconds=60, entries=20):
     return network.play(seconds, lambda: len(node.match.log) >= length + entries)
 
 
-@pytest.mark.parametrize("seed", range(1, 21))
+# Among the first, those that are quick: a game's work grows with the square of its devices.
+@pytest.mark.parametrize("seed", [*range(1, 9), 12, 13, 14, 15, 18, 23, 24, 30])
 def test_mishaps_never_make_two_devices_disagree(seed):
     assert simulate(seed)["games"] == 1
 

@@ -33,7 +33,7 @@ def test_no_share_is_shown_before_the_player_asks_to_roll():
     assert [node.game.message().progress.share for node in nodes] == ["", "", ""]
 
 
-@pytest.mark.parametrize(("people", "roller"), [(2, 0), (2, 1), (4, 0), (4, 2)])
+@pytest.mark.parametrize(("people", "roller"), [(2, 0), (2, 1), (4, 0), (4, 2), (8, 1)])
 def test_a_roll_reaches_its_player_within_two_round_trips(people, roller):
     network = Network(delay=(0.1, 0.1))
     nodes = network.start(people)
@@ -46,13 +46,14 @@ def test_a_roll_reaches_its_player_within_two_round_trips(people, roller):
     assert network.now - asked < 0.401
 
 
-def test_a_long_game_renews_its_commitments(monkeypatch):
-    monkeypatch.setattr(shares, "CHAIN", 8)
+@pytest.mark.parametrize(("people", "chain"), [(2, 8), (6, 2)])
+def test_a_long_game_renews_its_commitments(monkeypatch, people, chain):
+    monkeypatch.setattr(shares, "CHAIN", chain)
     shares.chain.cache_clear()
     network = Network()
-    ana, _ = network.start(2)
+    ana, *_ = network.start(people)
     try:
-        assert network.play(300, lambda: len(ana.ledger.rolls) > 30)
+        assert network.play(300, lambda: len(ana.ledger.rolls) > 4 * chain - 2)
     finally:
         shares.chain.cache_clear()
     changes = {entry.change for entry in ana.match.log if isinstance(entry, SeatChange)}

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from parchis.engine.board import BOARDS
 from parchis.net.room import Room
 from tests.app.online.bridge import Internet
 
@@ -21,12 +20,9 @@ def short_games(monkeypatch):
         room.hosting.stop_awaiting()
         table = room.lobby.table
         playing = {seat.colour for seat in table.seats}
-        pieces = tuple(
-            (BOARDS[4].goal - 12, BOARDS[4].goal, BOARDS[4].goal, BOARDS[4].goal)
-            if c in playing
-            else ()
-            for c in BOARDS[4].colours
-        )
+        goal = table.rules.gameboard.goal
+        last = (goal - 12, goal, goal, goal)
+        pieces = tuple(last if colour in playing else () for colour in table.rules.colours)
         room.hosting.lobby = room.lobby._replace(table=replace(table, pieces=pieces))
         start(room, *arguments)
 

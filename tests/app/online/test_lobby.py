@@ -46,6 +46,8 @@ def test_a_guest_waits_for_a_host_who_is_in_another_app(internet):
 
 def test_each_way_of_not_getting_in_has_its_own_message(internet):
     ana, *_, dani = internet.gather("Ana", "Bea", "Cruz", "Dani")
+    dani.send("set_companions", names=[*"WXYZ"])
+    internet.run()
     eva = joins(internet, ana.code)
     assert "is full" in eva.news
     ana.send("lock", locked=True)

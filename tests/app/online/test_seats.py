@@ -78,9 +78,9 @@ def test_going_on_alone_keeps_everyone_on_the_device(internet):
 
 def test_a_companion_with_no_seat_is_told(internet):
     ana, bea, _ = internet.gather("Ana", "Bea", "Cruz")
-    bea.send("set_companions", names=["Eva", "Fina"])
+    bea.send("set_companions", names=[*"UVWXYZ"])
     internet.run()
-    assert sorted(ana.seats) == ["Ana", "Bea", "Cruz", "Eva"]
+    assert sorted(ana.seats) == ["Ana", "Bea", "Cruz", *"UVWXY"]
     assert "not enough seats" in bea.room["lobby"]["companions"]["note"]
 
 
@@ -232,19 +232,19 @@ def test_nothing_said_after_a_removal_is_sent_in_a_form_that_the_guest_can_read(
 def test_a_seat_stays_as_the_host_set_it(internet):
     def menus():
         internet.run()
-        return [seat["menu"]["message"]["value"] for seat in ana.room["lobby"]["seats"][1:]]
+        return {s["colour"]: s["menu"]["message"]["value"] for s in ana.room["lobby"]["seats"][1:]}
 
     [ana] = internet.gather("Ana", players=4)
     for colour, level in (("blue", "nobody"), ("red", "hard"), ("green", "nobody")):
         ana.send("set_level", colour=colour, value=level)
     chosen = menus()
-    assert chosen == ["nobody", "hard", "nobody"]
+    assert chosen == {"red": "hard"}
     visitors = [internet.join(ana.code, name) for name in ("Bea", "Cruz")]
     ana.send("link", text=ana.close())
     for page in visitors:
         page.send("leave")
     assert menus() == chosen
     ana.send("set_teams", teams=True)
-    assert menus() == ["medium", "hard", "medium"]
+    assert menus() == {"blue": "medium", "red": "hard", "green": "medium"}
     ana.send("set_teams", teams=False)
     assert menus() == chosen
