@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from parchis.ai.levels import LEVELS
 from parchis.app.text import LANGUAGES
-from parchis.engine import Rules
+from parchis.engine import Rules, write_position
 from parchis.match import record
 from tests.app.page import Page, saved
-from tests.support import CAPTURE, any_rules, match_at, played, seeds
+from tests.support import CAPTURE, any_rules, match_at, openings, played, random_game, seeds
 
 NOBODY = "red=0,0,0,0 turn=yellow"
 
@@ -19,13 +19,30 @@ def at(position, *actions, table=None, **chosen):
 @settings(max_examples=12)
 @given(any_rules, seeds, st.sampled_from(LANGUAGES), st.integers(2, 4), st.booleans())
 def test_any_game_plays_to_its_results_and_resumes_the_same(rules, seed, language, players, people):
-    page = Page(seed, language=language, players=players, **rules.values())
+    page = Page(seed, language=language, players=players, **rules.values() | {"board": 4})
     page.send("start", pass_and_play=people)
     while "results" not in page.last:
         page.step()
         assert page.frame["headline"]
     assert len(page.last["results"]["places"]) == players
 
+    assert_resumes_the_same(page, language)
+
+
+@settings(max_examples=12)
+@given(openings(), seeds, st.sampled_from(LANGUAGES))
+def test_any_board_is_played_from_late_in_a_game_and_resumes_the_same(start, seed, language):
+    turns = [state for state, _ in random_game(start, seed) if not (state.counts or state.repeats)]
+    late = write_position(turns[-min(12, len(turns))]._replace(tries=0))
+    page = Page(seed, language=language).resume(match_at(late))
+    for _ in range(80):
+        if "results" not in page.last:
+            page.step()
+            assert page.frame["headline"]
+    assert_resumes_the_same(page, language)
+
+
+def assert_resumes_the_same(page, language):
     [game] = page.saved.values()
     reloaded = Page(language=language)
     reloaded.send("resume", game=saved(game["key"], game["text"]))

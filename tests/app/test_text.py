@@ -45,14 +45,16 @@ def test_the_guide_changes_with_exactly_the_switches_that_matter(language, rules
     def text(these):
         return guide(Table(these, ()), Words(language))
 
+    before, preset = text(rules), rules.nearest_preset()[0]
     for name, options, _ in SWITCHES.values():
         for option in set(options) - {getattr(rules, name)}:
             other = replace(rules, **{name: option})
             # On a stack, the exits that do not always capture all come to sharing.
             is_alike = rules.stacking and "always" not in (rules.exit_capture, other.exit_capture)
             matters = rules.applies(name) and not (name == "exit_capture" and is_alike)
-            if other.nearest_preset()[0] == rules.nearest_preset()[0] or language == "en":
-                assert (text(other) != text(rules)) == matters, name
+            # Any switch can tip the rules into or out of the dialect of Parqués.
+            if language == "en" or other.nearest_preset()[0] == preset:
+                assert (text(other) != before) == matters, name
 
 
 def test_parques_speaks_colombian_in_spanish():

@@ -30,6 +30,11 @@ _PHRASES = {
     "why.AT_GOAL": "esa ficha ya coronó",
     "why.OVERSHOOT": "para coronar hace falta el número exacto",
     "g.aim.first": "Gana quien corone antes {pieces}, y ahí acaba la partida.",
+    "g.aim.places": "Gana quien corone antes {pieces}. Los demás siguen por su puesto, hasta que "
+    "quede uno.",
+    "g.aim.teams": "Tu compañero se sienta enfrente, y gana el equipo que corone antes {team} "
+    "fichas entre los dos. Las fichas de tu compañero cuentan como tuyas, y no se comen entre sí. "
+    "Cuando corones tus cuatro fichas, moverás las suyas.",
     "g.goal.exact": "En tu pasillo no entra ningún rival. Para coronar, que es llegar al cielo, "
     "hace falta el número exacto: las fichas no rebotan.",
     "g.goal.no_bonus": "Al coronar no se cuenta nada.",

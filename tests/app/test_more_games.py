@@ -1,0 +1,150 @@
+"""Setting up and playing the larger boards, the short game and Parqués on one device."""
+
+import pytest
+
+from parchis.app.saved.settings import Settings, form
+from parchis.app.text import Words
+from parchis.app.view import length
+from parchis.app.view.measured_lengths import MEDIANS
+from parchis.engine import Rules
+from parchis.engine.board import BOARDS
+from parchis.engine.notation import parse_rules
+from parchis.engine.rules import PRESETS
+from tests.app.page import Page
+from tests.support import match_at
+
+NOBODY = "red=0,0,0,0 turn=yellow"
+
+
+def at(position, *actions, **chosen):
+    return Page(forced_moves=False, **chosen).resume(match_at(position, *actions))
+
+
+def seats(table):
+    return " ".join(f"{seat.colour}:{seat.level}" for seat in table.seats).replace(":medium", "")
+
+
+@pytest.mark.parametrize(
+    ("chosen", "board", "seated"),
+    [
+        ({"players": 5}, 6, "yellow:None blue red green orange"),
+        ({"players": 2, "board": 8, "colour": "cyan"}, 8, "cyan:None red"),
+        ({"players": 4, "board": 6, "teams": True}, 6, "yellow:None blue green orange"),
+        ({"players": 2, "colour": "purple"}, 4, "blue:None green"),
+        ({"players": 2, "seat2": "expert"}, 4, "yellow:None red:expert"),
+        ({"players": 2, "seat2": "expert", "pieces_to_win": 2}, 4, "yellow:None red:hard"),
+    ],
+)
+def test_the_board_follows_the_players_unless_a_larger_is_chosen(chosen, board, seated):
+    table = Settings(chosen).table()
+    assert (table.rules.board, seats(table)) == (board, seated)
+
+
+def test_an_odd_table_plays_without_teams():
+    teams = [Settings({"players": n, "teams": True}).table().rules.teams for n in range(2, 9)]
+    assert teams == [False, False, True, False, True, False, True]
+
+
+def test_a_rematch_under_new_rules_seats_what_they_need():
+    old = Settings({"players": 2, "seat2": "expert"}).table()
+    new = Settings({"teams": True, "board": 6}).under_rules(old)
+    assert (new.rules.board, seats(new)) == (6, "yellow:None red:hard green purple")
+    crowd = Settings({"players": 8}).table()
+    assert Settings().under_rules(crowd) == crowd
+
+
+def test_every_table_has_a_measured_length():
+    tables = {(p, arms, n) for p in PRESETS for arms in BOARDS for n in range(2, arms + 1)}
+    assert MEDIANS.keys() == tables
+    assert form()["lengths"]["shortest"] == "sprint"
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "said"),
+    [
+        ("one-die", 4, ["A game takes about"]),
+        ("one-die,barriers=false", 4, ["With the standard rules"]),
+        ("one-die,board=6", 5, ["A game takes about", "try Sprint"]),
+        ("sprint,board=8", 8, ["A game takes about"]),
+        ("parques,board=8", 8, ["A game takes about", "try Sprint"]),
+        ("parques,board=8,roll_again=false", 8, ["hardly end", "try Sprint"]),
+        ("sprint,board=8,compulsory_capture=true,capture_bonus=false", 8, ["hardly end"]),
+    ],
+)
+def test_whoever_chooses_the_rules_is_told_how_long_they_take(rules, players, said):
+    notes = length.notes(parse_rules(rules), players, Words("en"))
+    assert all(part in note for part, note in zip(said, notes, strict=True))
+
+
+def test_three_tries_are_counted_aloud():
+    page = at(f"parques yellow=0,0,0,0 {NOBODY}", language="es")
+    page.roll(1, 5)
+    assert page.log[-2:] == [
+        "No hay jugada: de la cárcel solo se sale con pares.",
+        "Te quedan 2 intentos.",
+    ]
+    assert page.frame["detail"] == "Intento 2 de 3: ¡vuelve a tirar!"
+
+
+def test_an_exit_that_empties_the_nest_says_so_and_spends_both_dice():
+    page = at(f"parques yellow=0,0,0,9 {NOBODY}", "roll 6 6")
+    assert [choice["outcome"] for choice in page.frame["choices"]] == ["all come out"]
+    page.step()
+    assert page.log[-2:] == ["The other 2 come out with it.", "You roll again."]
+    [described] = page.send("describe_board")
+    assert described["players"][0]["places"] == "One on 13 and three on 5 (safe)."
+
+
+def test_a_crown_is_a_choice_of_pieces():
+    doubles = ("roll 1 1", "move 2 1", "move 3 1", "roll 1 1", "move 4 1", "move 5 1", "roll 2 2")
+    page = at(f"parques yellow=2,20,72,72 {NOBODY}", *doubles)
+    assert (page.frame["detail"], page.frame["tray"][-1]["label"]) == (
+        "Choose the piece to crown.",
+        "Prize: a crown",
+    )
+    assert [choice["route"] for choice in page.frame["choices"]] == ["10 → Goal", "24 → Goal"]
+    page.step()
+    assert page.log[-1] == "You crowned the piece on 10!"
+
+
+def test_a_stack_is_captured_with_a_bonus_each():
+    page = at("one-die,stacking=true yellow=0,0,0,1 red=0,37,37,37 turn=yellow", "roll 2")
+    assert page.frame["choices"][0]["outcome"] == "captures 3 pieces, +20\xa0\xd73"
+
+
+def test_the_last_piece_is_offered_one_die():
+    page = at(f"parques yellow=68,72,72,72 {NOBODY}")
+    assert page.frame["toRoll"] == 1
+    page.roll(6)
+    assert page.log[-1] == "No move: you need exactly 4."
+
+
+def test_the_results_count_the_pieces_that_win():
+    page = at("sprint yellow=0,0,70,72 red=0,0,0,72 turn=yellow", "roll 2 4", "move 70 2")
+    assert [row["home"] for row in page.last["results"]["places"]] == ["2 of 2 home", "1 of 2 home"]
+
+
+def test_three_teams_are_introduced():
+    page = Page(players=6, teams=True, starter="yellow")
+    page.send("start", pass_and_play=False)
+    page.step()
+    assert page.log == [
+        "You start. The teams are: You and Green; Blue and Orange; Red and Purple.",
+    ]
+
+
+def test_expert_gives_no_hint_or_review_of_a_game_that_it_has_not_learned():
+    page = at("sprint yellow=9,20,70,72 red=0,0,0,41 turn=yellow", "roll 2 3", danger=True)
+    assert "hint" not in page.frame
+    assert page.frame["marks"]
+    assert page.act("hint") == []
+    page.act("move", step=70, count=2)
+    assert (page.send("review"), page.world.installed) == ([], set())
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_guide_counts_the_squares_of_its_board(board):
+    page = Page(**Rules(board=board).values())
+    page.send("start", pass_and_play=False)
+    [guide] = page.send("guide")
+    assert f"{17 * board} squares" in str(guide)
