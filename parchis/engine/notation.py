@@ -1,6 +1,7 @@
 """Positions and actions as one line of text. docs/engine.md describes both."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from .board import NEST, Colour
 from .errors import InputError, shown
@@ -40,6 +41,7 @@ def number(word: str) -> int:
     return int(word)
 
 
+@lru_cache  # Every position of a game has the same rules.
 def write_rules(rules: Rules) -> str:
     return write_from_preset(rules, rules.nearest_preset()[0])
 
@@ -49,6 +51,7 @@ def write_from_preset(rules: Rules, preset: str) -> str:
     return ",".join([preset, *(f"{name}={spell(value)}" for name, value in house.items())])
 
 
+@lru_cache
 def parse_rules(text: str) -> Rules:
     """Read a preset followed by any house rules, such as `two-dice,sum_exit=true`."""
     preset, *changes = text.split(",")

@@ -40,6 +40,17 @@ def test_captures_are_counted_for_both_sides():
     assert you["verdict"].startswith("Too few")
 
 
+def test_a_partner_on_a_larger_board_is_no_rival():
+    others = " ".join(f"{colour}=0,0,0,0" for colour in ("red", "purple"))
+    match = match_at(
+        f"sprint,board=6,teams=true yellow=9,9,105,106 green=0,0,106,106 {others} turn=yellow",
+        *("roll 1 2", "move 105 1"),
+        levels={"green": "hard", "red": "easy", "purple": "easy"},
+    )
+    [shown] = Page().send("statistics", games=[stored(match)])
+    assert shown["results"] == [["Easy", "Sprint", "1", "1"]]
+
+
 LAST_MOVE = ("roll 1", "move 71 1")
 TEAMS = match_at(
     "one-die,teams=true yellow=71,72,72,72 blue=0,0,0,0 red=72,72,72,72 green=0,0,0,0 turn=yellow",

@@ -10,7 +10,7 @@ from parchis.engine.board import NEST
 from parchis.engine.layout import Layout
 from parchis.engine.moves import counts_taken, forms_barrier, refusal
 from parchis.engine.rules import SWITCHES
-from parchis.engine.turn import after_move, pieces_after
+from parchis.engine.turn import after_move, after_roll, pieces_after
 from tests.support import openings, random_game, seeds
 
 games = settings(max_examples=40)
@@ -85,18 +85,25 @@ def test_a_move_is_either_legal_or_refused_with_a_reason(start, seed):
 @games
 @given(openings(), seeds)
 def test_a_greyed_out_switch_has_no_effect(start, seed):
+    firsts = [happened[0] for _, (_, happened) in random_game(start, seed)]
+
     def course(rules):
-        game = random_game(start._replace(rules=rules), seed)
-        return [(state.pieces, state.turn, state.legal, state.places) for _, (state, _) in game]
+        state = start._replace(rules=rules)
+        for event in firsts:
+            if isinstance(event, events.Rolled):
+                state = after_roll(state, event.dice)
+            else:
+                state = after_move(state, event.move)
+            yield state.pieces, state.turn, state.legal, state.places
 
     others = {
         name: next(option for option in options if option != getattr(start.rules, name))
         for name, options, _ in SWITCHES.values()
         if not start.rules.applies(name)
     }
-    expected = course(start.rules)
+    expected = list(course(start.rules))
     for name, value in others.items():
-        assert course(replace(start.rules, **{name: value})) == expected, name
+        assert list(course(replace(start.rules, **{name: value}))) == expected, name
 
 
 @games

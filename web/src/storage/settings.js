@@ -105,6 +105,9 @@ export const standardRules = (preset) => ({ ...standard, ...presets[`${preset}`]
 /** @param {Settings} values */
 const seatingOf = ({ players, board, seating }) => seatings[`${players} ${board} ${seating}`];
 
+/** @param {Value} board The smallest that is wanted. */
+export const boardWith = (board) => seatingOf({ ...settings, board }).board;
+
 /** The colours in play, the player's own first. */
 export function seated(values = settings) {
   const { board, gaps } = seatingOf(values);

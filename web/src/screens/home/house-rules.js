@@ -6,7 +6,7 @@ import { ask } from "../../effect-queue.js";
 import { screen } from "../../state/screen.js";
 import * as ruleSets from "../../storage/rule-sets.js";
 import { canStart } from "../../storage/seating.js";
-import { change, settings, standardRules } from "../../storage/settings.js";
+import { boardWith, change, settings, standardRules } from "../../storage/settings.js";
 import { deletedRow } from "../../widgets/deleted-row.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { field, menu } from "../../widgets/fields.js";
@@ -63,10 +63,11 @@ function savedRow({ name, values }) {
   return row;
 }
 
-function starters() {
-  const usual = data.form.fields.starter.default;
-  return menu("starter", { instead: (starter) => (canStart(starter) ? starter : usual) });
-}
+/** @type {Record<string, (option: Value) => Value>} What an option comes to at this table. */
+const INSTEAD = {
+  starter: (starter) => (canStart(starter) ? starter : data.form.fields.starter.default),
+  board: boardWith,
+};
 
 function openHouseRules() {
   const inLobby = screen.name === "lobby";
@@ -74,7 +75,9 @@ function openHouseRules() {
     make("h3", {}, words(`house.${section}`)),
     ...names
       .filter((name) => !(inLobby && data.form.lobbysOwn.includes(name)))
-      .map((name) => field(name, name === "starter" ? starters() : undefined)),
+      .map((name) =>
+        field(name, name in INSTEAD ? menu(name, { instead: INSTEAD[name] }) : undefined),
+      ),
   ]);
   find("#switches").replaceChildren(...(inLobby ? [] : [endlessWarning()]), ...sections);
   rows.clear();

@@ -5,6 +5,7 @@ import { data } from "../../data.js";
 import { find, make } from "../../dom.js";
 import { canStart, reseat } from "../../storage/seating.js";
 import {
+  boardWith,
   choosePreset,
   matchesPreset,
   playing,
@@ -41,7 +42,6 @@ export function buildSetup() {
 
 /** Choosing the board that these players would get anyway lets it follow their number again. */
 function boards() {
-  const boardWith = (/** @type {Value} */ board) => tableSettings({ ...settings, board }).board;
   const smallest = data.form.fields.board.default;
   return segments("board", {
     offered: (board) => boardWith(board) === board,
