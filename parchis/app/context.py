@@ -19,8 +19,8 @@ class Context:
         self.settings = Settings()
         self.activities = ActivityStack()
         self.review: GameReview | None = None
-        self.loading: SlicedTask[float, list[Effect]] | None = None
-        """The opening of a long game, while it lasts."""
+        self.loading: list[SlicedTask[float, list[Effect]]] = []
+        """The opening of a long game while it lasts, and any that waits for it."""
 
     @property
     def words(self) -> Words:

@@ -11,6 +11,7 @@ MODULES = (
     "parchis.app.activities.coach",
     "parchis.app.activities.lessons",
     "parchis.app.activities.online.entry",
+    "parchis.app.activities.online.rejoining",
     "parchis.app.activities.review",
     "parchis.app.activities.tutorial",
     "parchis.app.link_reader",

@@ -86,10 +86,6 @@ def _room(app: Context, _: Message) -> "Online | None":
     return app.activities.room
 
 
-def _shown_room(app: Context, _: Message) -> "Online | None":
-    return app.activities.room if app.activities.room is app.activities.current else None
-
-
 def _host(online: "Online") -> "HostControls | None":
     return online.host_controls
 
@@ -192,11 +188,11 @@ _TABLE: tuple[Route[Any, Any], ...] = (
     Route(
         room_messages.Report,
         _app,
-        lambda app, m: app.activities.report(m),
+        opening.report,
         lambda app, m: app.activities.online.report_needs() if app.activities.online else (),
         lambda m: messages.Unavailable(phrase="offline.report"),
     ),
-    Route(room_messages.Show, _shown_room, lambda online, m: online.show()),
+    Route(room_messages.Show, _app, lambda app, m: opening.show(app)),
     Route(room_messages.Ousted, _app, lambda app, m: navigation.ousted(app)),
     Route(room_messages.PlayComputer, _app, lambda app, m: navigation.play_computer(app)),
     Route(room_messages.ShareRoom, _room, lambda online, m: online.share()),

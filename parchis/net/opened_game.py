@@ -13,6 +13,7 @@ from .earlier_games import EarlierGames, trusted
 from .game import Game
 from .lobby.latecomers import Latecomers
 from .mesh import Mesh
+from .saved_match import SavedMatch
 from .saved_room import SavedSeat
 from .wire.packets import Note, Opening, Status
 
@@ -23,7 +24,7 @@ class OpenedGame:
     ) -> None:
         table = opening.lobby.table
         if saved and saved.id == opening.id and saved.table == table:
-            ledger = trusted(saved)
+            ledger = saved.ledger if isinstance(saved, SavedMatch) else trusted(saved)
         else:
             ledger = Ledger(record.unplayed(table, opening.id, opening.started))
         ledger.allows_reseating &= not opening.lobby.options.strangers

@@ -4,9 +4,16 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tests.trials import online, smoothness, startup, thinking
+from tests.trials import engine_speed, long_games, online, smoothness, startup, thinking
 
-PARTS = {"start-up": startup, "play": smoothness, "online": online, "expert": thinking}
+PARTS = {
+    "start-up": startup,
+    "play": smoothness,
+    "online": online,
+    "expert": thinking,
+    "engine": engine_speed,
+    "long-games": long_games,
+}
 
 parser = argparse.ArgumentParser(prog="tests/run.py benchmark", description=__doc__)
 parser.add_argument("--runs", type=int, default=7, help="visits behind each median")

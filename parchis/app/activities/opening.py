@@ -5,7 +5,7 @@ from collections.abc import Generator
 from dataclasses import replace
 
 from parchis.app import links
-from parchis.app.boundary import Effect, effects, messages
+from parchis.app.boundary import Effect, effects, messages, room_messages
 from parchis.app.boundary.storage import SavedGame
 from parchis.app.context import Context
 from parchis.app.errors import RefusalError
@@ -24,34 +24,57 @@ from parchis.schema import mapping
 from . import navigation
 from .local_game import LocalGame
 from .replay import Replay
+from .turn_loop import TurnLoop
 
 Loading = Generator[float, None, list[Effect]]
 """It yields the share that is done, and changes nothing until its last step."""
 
 _SLICE = 0.4
 """Seconds. A game that opens within one shows no progress."""
-_READING = 0.6
+READING = 0.6
 """The share of the time that replaying the log takes. Putting it into words takes the rest."""
 
 
 def begin(app: Context, loading: Loading) -> list[Effect]:
-    app.loading = SlicedTask(loading, app.world.clock, _SLICE)
+    app.loading.append(SlicedTask(loading, app.world.clock, _SLICE))
     return go_on(app)
 
 
 def go_on(app: Context) -> list[Effect]:
-    task, app.loading = app.loading, None  # A refusal ends it too.
-    if task is None:
+    tasks, app.loading = app.loading, []  # A refusal ends them too.
+    if not tasks:
         return []
-    if (opened := task.advance()) is not None:
-        return opened
-    app.loading = task
-    return [effects.Progress(share=task.step or 0)]
+    opened = tasks[0].advance()
+    app.loading = tasks if opened is None else tasks[1:]
+    progress = [effects.Progress(share=task.step or 0) for task in app.loading[:1]]
+    return [*(opened or ()), *progress]
 
 
 def cancel(app: Context) -> list[Effect]:
-    app.loading = None
+    was_loading, app.loading, room = bool(app.loading), [], app.activities.room
+    if was_loading and room and not (room.turns or room.queue or (room.session and not room.game)):
+        return navigation.step_out(app)  # The room has nothing to show without its game.
     return app.activities.stay()
+
+
+def report(app: Context, message: room_messages.Report) -> list[Effect] | Loading:
+    room = app.activities.room
+    if not (room and not room.session and message.device and message.device["record"]):
+        return app.activities.report(message)
+    from .online import rejoining
+
+    return rejoining.take_seat(app, message)
+
+
+def show(app: Context) -> list[Effect] | Loading:
+    room = app.activities.room
+    if not (room and room is app.activities.current):
+        return []
+    if room.turns or not room.game:
+        return room.show()
+    from .online import rejoining
+
+    return rejoining.show(app, room)
 
 
 def resume(app: Context, message: messages.Resume) -> Loading:
@@ -107,7 +130,7 @@ def return_to(app: Context, message: messages.Return) -> Loading:
     if game is None:
         return app.activities.stay()
     replay = Replay((yield from read_saved(game)), app.settings, game["key"], place["step"])
-    yield from _prepare(replay)
+    yield from prepare(replay)
     return app.activities.cover(replay)
 
 
@@ -118,7 +141,7 @@ def import_file(app: Context, message: messages.Import) -> Loading:
     document = limits.admit(binascii.a2b_base64(message.file))
     if isinstance(document, dict) and document.get("format") == backup.FORMAT:
         return backup.restore(document)
-    match = yield from record.replay(document, _READING)
+    match = yield from record.replay(document, READING)
     opened = yield from _open(app, Replay(match, app.settings))
     return [*opened, saved_games.add([saved_games.of(match, match.id, own=None)], "import")]
 
@@ -135,7 +158,7 @@ def follow(app: Context, message: messages.Link) -> Loading:
         return activities.stay(house_rules.offer(link.body, app.words))
     if link.kind == links.GAME:
         data = limits.unpack(link.body)
-        match = yield from record.replay(limits.admit(data), _READING)
+        match = yield from record.replay(limits.admit(data), READING)
         opened = yield from _open(app, Replay(match, app.settings))
         return [effects.Address(fragment=links.GAME + deflate(data)), *opened]
     from .online.entry import join
@@ -145,17 +168,17 @@ def follow(app: Context, message: messages.Link) -> Loading:
 
 
 def read_saved(game: SavedGame) -> Generator[float, None, Match]:
-    match = yield from record.replay(decode(game["text"]), _READING)
+    match = yield from record.replay(decode(game["text"]), READING)
     if saved := summary.current(game.get("summary")):
         match.table = replace(match.table, preset=str(saved.get("preset")))
     return match
 
 
 def _open(app: Context, activity: LocalGame | Replay) -> Loading:
-    yield from _prepare(activity)
+    yield from prepare(activity)
     return app.activities.open(activity)
 
 
-def _prepare(activity: LocalGame | Replay) -> Generator[float, None, None]:
+def prepare(activity: TurnLoop | Replay) -> Generator[float, None, None]:
     for share in activity.prepare():
-        yield _READING + (1 - _READING) * share
+        yield READING + (1 - READING) * share

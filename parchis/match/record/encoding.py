@@ -12,7 +12,8 @@ _DEEPEST = 16
 _DECODER = json.JSONDecoder(strict=False)
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
-_NOT_BRACKETS = re.compile(rf'(?:{_STRING}|[^][{{}}"]++)++', re.DOTALL)
+_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+_QUOTED = re.compile(rb'"[^"]*+"?')
 # A string is matched first so that it is left alone: only the spacing between values changes.
 _SPACING = re.compile(rf"({_STRING})|[\s\x00\x1a\u200b-\u200f\u2060\ufeff]", re.DOTALL)
 _UNUSUAL = re.compile(r"[^ -~\n\r\t]")
@@ -45,10 +46,16 @@ def decode(text: str) -> object:
 def shallow_json(text: str) -> object:
     """`json.loads`, refusing deep nesting first: in Pyodide that would kill the interpreter."""
     if text.count("[") + text.count("{") > _DEEPEST:
-        steps = (1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
+        steps = (1 if bracket in b"[{" else -1 for bracket in _brackets(text))
         if any(depth > _DEEPEST for depth in accumulate(steps)):
             raise ValueError("it is nested too deeply")
     return _DECODER.decode(text)
+
+
+def _brackets(text: str) -> bytes:
+    """Those outside strings. A pattern alone would take longer than all the parsing."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "").encode("ascii", "ignore")
+    return _QUOTED.sub(b"", unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b""))
 
 
 def pack(record: str) -> str:
@@ -78,7 +85,7 @@ def inflate(packed: str, most: int) -> bytes | None:
 
 
 def to_base64url(data: bytes) -> str:
-    return binascii.b2a_base64(data, newline=False).translate(_TO_URL).rstrip(b"=").decode()
+    return binascii.b2a_base64(data).translate(_TO_URL, b"=\n").decode()
 
 
 def from_base64url(text: str) -> bytes:

@@ -1,9 +1,9 @@
 """Reading a record of any version, and naming its first fault."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, TypeVar
 
 from parchis import schema
 from parchis.engine.board import Colour
@@ -22,6 +22,9 @@ from .limits import admit
 from .migrations import upgrade
 from .versions import FORMAT, LATEST, fields_of
 from .writing import version_of
+
+T = TypeVar("T")
+M = TypeVar("M", bound=Match)
 
 _ENTRIES_AT_A_TIME = 200
 _FIELDS = dict(fields_of("record"))
@@ -48,17 +51,28 @@ def read(source: str | bytes) -> Match:
     Bytes are a file, which has to be within the limits. An online game's proofs are read but not
     checked: `parchis.net.consensus.ledger` does that.
     """
-    work = replay(decode(source) if isinstance(source, str) else admit(source))
+    return at_once(replay(decode(source) if isinstance(source, str) else admit(source)))
+
+
+def at_once(work: Generator[float, None, T]) -> T:
+    """The result of a `replay`, with no pauses."""
     while True:
         try:
             next(work)
         except StopIteration as done:
-            match: Match = done.value
-            return match
+            result: T = done.value
+            return result
 
 
 def replay(record: object, whole: float = 1) -> Generator[float, None, Match]:
     """`read` for parsed JSON, which pauses now and then to yield how much of `whole` is done."""
+    return replay_as(Match, Match.append, record, whole)
+
+
+def replay_as(
+    kind: type[M], append: Callable[[M, Entry], object], record: object, whole: float
+) -> Generator[float, None, M]:
+    """`replay`, into a kind of match that checks more of each entry."""
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise RecordError(Fault.NOT_A_GAME)
     with _reading("version"):
@@ -70,7 +84,7 @@ def replay(record: object, whole: float = 1) -> Generator[float, None, Match]:
     for key in (*_FIELDS, *fields):
         if key not in fields or key not in _FIELDS:
             raise RecordError(Fault.DAMAGED, key[:40], "unknown" if key in fields else "missing")
-    match = unplayed(read_table(record), fields["id"], _in_utc(fields["started"]))
+    match = _unplayed(kind, read_table(record), fields["id"], _in_utc(fields["started"]))
     with _reading("log"):
         log = schema.array(fields["log"])
 
@@ -81,7 +95,7 @@ def replay(record: object, whole: float = 1) -> Generator[float, None, Match]:
             entry = read_entry(raw)
             if entry.proof and not match.table.protocol:
                 raise InputError("only an online game has proofs")
-            match.append(entry)
+            append(match, entry)
         except InputError as error:
             reason = error.reason if isinstance(error, IllegalActionError) else None
             raise RecordError(
@@ -101,12 +115,16 @@ def replay(record: object, whole: float = 1) -> Generator[float, None, Match]:
 
 def unplayed(table: Table, id: object, started: object) -> Match:
     """A match with an empty log, from an id and a time that have yet to be checked."""
+    return _unplayed(Match, table, id, started)
+
+
+def _unplayed(kind: type[M], table: Table, id: object, started: object) -> M:
     with _reading("id"):
         id = _id(id)
     with _reading("started"):
         started = _time(started)
     with _reading("seats"):
-        return Match(table, id, started)
+        return kind(table, id, started)
 
 
 def read_table(record: dict[str, Any]) -> Table:

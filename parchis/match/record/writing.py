@@ -79,9 +79,9 @@ def table_fields(table: Table) -> dict[str, Any]:
     return downgrade("record", fields)
 
 
-def write_entry(entry: Entry) -> str:
+def write_entry(entry: Entry, *, with_proof: bool = True) -> str:
     # Opening a game writes its whole log, and json.dumps is several times slower.
-    end = ', "proof": ["' + '", "'.join(entry.proof) + '"]}' if entry.proof else "}"
+    end = ', "proof": ["' + '", "'.join(entry.proof) + '"]}' if entry.proof and with_proof else "}"
     if isinstance(entry, Start):
         return f'{{"start": "{entry.colour}"{end}'
     if isinstance(entry, RollOff):

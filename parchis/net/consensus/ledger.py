@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from enum import Enum
-from typing import NamedTuple
 
 from parchis.engine.board import Colour
 from parchis.engine.errors import InputError
@@ -21,11 +20,11 @@ from parchis.net.wire.packets import Note
 
 from . import shares
 from .computer import Decision
-from .shares import ChainState, digest
+from .draws import COMMITTING, CheckedDraw, Draws
+from .seats import LEAVING, SEATING, Seats
+from .shares import digest
 
-LEAVING = (Change.QUIT, Change.SPLIT)
-SEATING = (Change.JOIN, Change.TRANSFER)
-COMMITTING = (Change.BACK, Change.RENEW, *SEATING)
+__all__ = ["LEAVING", "SEATING", "Breach", "BreachError", "CheckedDraw", "Ledger", "audit"]
 
 Genuine = Callable[[Note], bool]
 """Whether a signature is known to be good."""
@@ -44,57 +43,21 @@ class BreachError(InputError):
         self.breach = breach
 
 
-class CheckedDraw(NamedTuple):
-    """One checked roll."""
-
-    player: Colour | None
-    """None while it is being decided who starts."""
-    entry: Entry
-    contributors: tuple[Colour, ...]
-    omitted: tuple[Colour, ...]
-    is_redrawn: bool
-    """Whether a device's leaving, or its seats' moving, threw away a draw that was under way."""
-
-
-class Ledger:
+class Ledger(Seats, Draws):
     def __init__(self, match: Match, *, checks_computer: bool = True) -> None:
         """`match` has an empty log, and from now on changes only through `append`."""
+        Seats.__init__(self, match.table)
+        Draws.__init__(self, match.table)
         self.match = match
         self.checks_computer = checks_computer
-        devices = match.table.devices
-        self.keys = {seat.colour: seat.key for seat in devices}
-        """Each device goes by the colour of its first person."""
-        self.members = tuple(self.keys)
-        """The devices that have not quit, the room's host first."""
-        self.played_on = {
-            seat.colour: device for device in self.keys for seat in match.table.sharing(device)
-        }
-        """The device of each person's seat."""
-        self.known = set(self.keys.values())
-        """Every key that has had a seat."""
-        self.commitments = {seat.commitment for seat in devices}
-        """None may come twice, since its shares may be known."""
-        self.allows_reseating = match.table.protocol > 1
-        self.seatings = 0
-        """Counts the joins and the transfers."""
-        self.has_lone_transfer = False
-        """Whether one of two devices has given the other's seats away, which it can do alone."""
-        self.away: frozenset[Colour] = frozenset()
-        self.chains = {seat.colour: ChainState(0, 0, seat.commitment) for seat in devices}
-        self.draw = 0
-        """Counts the rolls, and the draws thrown away because someone dropped out."""
         self.actions = 0
         """The length of the log, not counting changes of seat."""
-        self.rolls: list[CheckedDraw] = []
         self.unrepeated: Counter[Colour] = Counter()
         """Each seat's moves by a version of the computer that is not shipped."""
         self.evidence: list[tuple[Note, ...]] = []
         table = json.dumps(record.table_fields(match.table), sort_keys=True)
         self.heads = [digest("game", match.id, match.started, table)]
         """A hash of the game so far, at each length of the log."""
-        self._exposed = True
-        """Whether a share of this draw may already have been revealed."""
-        self._is_redrawn = False
         self._renamed: set[Colour] = set()
         """The seats renamed since the last action. Once is enough, and more could stall a game."""
         self._look_ahead()
@@ -103,27 +66,12 @@ class Ledger:
     def head(self) -> str:
         return self.heads[-1]
 
-    @property
-    def majority(self) -> int:
-        return len(self.members) // 2 + 1
-
-    def device_of(self, key: str) -> Colour | None:
-        return next((colour for colour, own in self.keys.items() if own == key), None)
-
-    def seats_of(self, device: Colour | None) -> list[Colour]:
-        return [seat for seat, own in self.played_on.items() if own == device]
-
-    def is_vacant(self, colour: Colour) -> bool:
-        """Whether the computer plays a seat for good."""
-        return self.played_on.get(colour) not in self.members
-
     def _look_ahead(self) -> None:
         """Work out once what the log now waits for."""
         match, level = self.match, self._level()
+        away, chains, draw = self.away, self.chains, self.draw
         self.contributors = tuple(
-            colour
-            for colour in self.members
-            if colour not in self.away and self.chains[colour].first <= self.draw
+            [c for c in self.members if c not in away and chains[c].first <= draw]
         )
         """The devices whose shares make the next roll."""
         self.level = level
@@ -165,7 +113,9 @@ class Ledger:
 
     def roll(self, revealed: Mapping[Colour, str]) -> Entry:
         """The entry that the contributors' shares give."""
-        proof = tuple(revealed[colour] for colour in self.contributors)
+        return self._roll_from(tuple(revealed[colour] for colour in self.contributors))
+
+    def _roll_from(self, proof: tuple[str, ...]) -> Entry:
         dice = shares.dice(self.heads[0], self.draw, proof)
         if self.match.contenders:
             return replace(self.match.draw_start(dice), proof=proof)
@@ -184,13 +134,9 @@ class Ledger:
         return Play(move.step, move.spent, self.match.timed_out)
 
     def signers(self, entry: Entry) -> tuple[Colour, ...]:
-        if not isinstance(entry, SeatChange):
-            return (self.person,) if isinstance(entry, Play) and self.person is not None else ()
-        if entry.change in (Change.AWAY, Change.TRANSFER):
-            return tuple(colour for colour in self.members if colour != entry.colour)
-        if entry.change is Change.JOIN:
-            return tuple(colour for colour in self.members if colour not in self.away)[:1]
-        return () if self.is_vacant(entry.colour) else (self.played_on[entry.colour],)
+        if isinstance(entry, SeatChange):
+            return self._signers_of(entry)
+        return (self.person,) if isinstance(entry, Play) and self.person is not None else ()
 
     def claim(self, entry: Entry) -> str:
         """The text that an entry's signers sign."""
@@ -204,10 +150,10 @@ class Ledger:
 
     def notes(self, entry: Entry) -> tuple[Note, ...]:
         """The signed claims that an entry's proof stands for."""
-        return tuple(
-            Note(self.keys[colour], signature, self.claim(entry))
-            for colour, signature in zip(self.signers(entry), entry.proof, strict=False)
-        )
+        if not (signers := self.signers(entry)):
+            return ()
+        claim, signed = self.claim(entry), zip(signers, entry.proof, strict=False)
+        return tuple([Note(self.keys[colour], signature, claim) for colour, signature in signed])
 
     def head_after(self, entry: Entry) -> str:
         return digest(self.head, _bare(entry))
@@ -244,9 +190,7 @@ class Ledger:
                 return False
         elif entry.commitment in self.commitments:
             return False
-        if change in SEATING and not self.allows_reseating:
-            return False
-        if change in SEATING and (self.device_of(entry.key) in members or not self.signers(entry)):
+        if change in SEATING and not self._may_seat(entry):
             return False
         if change is Change.JOIN:
             return self.is_vacant(colour)
@@ -270,82 +214,46 @@ class Ledger:
     def _check_dice(self, entry: Entry) -> None:
         if not self.wants_dice or len(entry.proof) != len(self.contributors):
             raise BreachError(Breach.DICE, "a share is missing")
-        revealed = dict(zip(self.contributors, entry.proof, strict=True))
-        for colour, share in revealed.items():
+        for colour, share in zip(self.contributors, entry.proof, strict=True):
             if not self.chains[colour].admits(share, self.draw):
                 raise BreachError(Breach.DICE, f"{colour} never committed to that share")
-        if entry != self.roll(revealed):
+        if entry != self._roll_from(entry.proof):
             raise BreachError(Breach.DICE)
+
+    def restore(self, entry: Entry) -> None:
+        """Add an entry that this device saved, having checked its signatures and any move of the
+        computer's. All else is checked again. After an InputError the ledger is of no use."""
+        if isinstance(entry, Roll | Play) and entry.timed_out == self.match.timed_out:
+            # Appending checks the rules, and a trial first would double the time.
+            if isinstance(entry, Roll):
+                self._check_dice(entry)
+            elif len(entry.proof) != len(self.signers(entry)):
+                raise BreachError(Breach.SIGNATURE)
+        else:
+            self.check(entry, lambda note: True)
+        self.append(entry)
 
     def append(self, entry: Entry) -> None:
         """Add an entry that has passed `check`."""
         self.evidence.append(self.notes(entry))
         self.heads.append(self.head_after(entry))
         if isinstance(entry, SeatChange):
-            self._change_seat(entry)
+            self._change_holder(entry)
+            self._change_chain(entry)
+            if entry.change is Change.RENAME:
+                self._renamed.add(entry.colour)
         else:
             self.actions += 1
             self._renamed.clear()
+            turn, contributors = self.match.state.turn, self.contributors
             if not isinstance(entry, Play):
-                self._reveal(entry)
-            elif self.level and not self._decision and self.match.state.turn is not None:
-                self.unrepeated[self.match.state.turn] += 1
+                omitted = tuple([colour for colour in self.members if colour not in contributors])
+                self._reveal(None if self.match.contenders else turn, entry, contributors, omitted)
+            elif self.level and not self._decision and turn is not None:
+                self.unrepeated[turn] += 1
         self.match.append(entry)
         self._look_ahead()
         self._exposed = self._exposed or self.wants_dice
-
-    def _reveal(self, entry: Entry) -> None:
-        contributors = self.contributors
-        player = None if self.match.contenders else self.match.state.turn
-        omitted = tuple(colour for colour in self.members if colour not in contributors)
-        self.rolls.append(CheckedDraw(player, entry, contributors, omitted, self._is_redrawn))
-        self._is_redrawn = False
-        for colour, share in zip(contributors, entry.proof, strict=True):
-            self.chains[colour] = self.chains[colour].revealing(share, self.draw)
-        self._next_draw()
-
-    def _change_seat(self, entry: SeatChange) -> None:
-        colour = entry.colour
-        if entry.change in (*LEAVING, Change.TRANSFER):
-            self._is_redrawn |= self._exposed
-        if entry.change in SEATING:
-            self._seat(entry)
-        if entry.change in COMMITTING:
-            self.commitments.add(entry.commitment)
-            # Someone who has seen the other shares could pick a chain that suits them.
-            first = self.draw + self._exposed
-            generation = 0 if entry.change in SEATING else self.chains[colour].generation + 1
-            self.chains[colour] = ChainState(generation, first, entry.commitment)
-            self.away -= {colour}
-        elif entry.change is Change.RENAME:
-            self._renamed.add(colour)
-        elif entry.change is Change.AWAY:
-            self.away |= {colour}
-            self._next_draw()  # So that nobody who votes for it knows what roll that will bring.
-        elif entry.change in LEAVING:
-            self.members = tuple(member for member in self.members if member != colour)
-            self.away -= {colour}
-            self._next_draw()
-
-    def _seat(self, entry: SeatChange) -> None:
-        colour = entry.colour
-        if (earlier := self.device_of(entry.key)) is not None:
-            del self.keys[earlier]
-        if entry.change is Change.JOIN:
-            # Whoever shared a device with a player who quit stays out.
-            kept = {seat: device for seat, device in self.played_on.items() if device != colour}
-            self.played_on = kept | {colour: colour}
-            self.members = (*self.members, colour)
-        else:
-            self.has_lone_transfer |= len(self.members) == 2
-            self._next_draw()  # The old device's share of this one will never come.
-        self.keys[colour] = entry.key
-        self.known.add(entry.key)
-        self.seatings += 1
-
-    def _next_draw(self) -> None:
-        self.draw += 1
-        self._exposed = False
 
 
 def audit(match: Match, genuine: Genuine, *, checks_computer: bool) -> Ledger:
@@ -364,4 +272,4 @@ def audit(match: Match, genuine: Genuine, *, checks_computer: bool) -> Ledger:
 
 
 def _bare(entry: Entry) -> str:
-    return record.write_entry(replace(entry, proof=()) if entry.proof else entry)
+    return record.write_entry(entry, with_proof=False)

@@ -18,15 +18,19 @@ CHAIN = 1024
 
 
 def digest(*parts: object) -> str:
-    return to_base64url(sha256(" ".join(map(str, parts)).encode()).digest()[:18])
+    return _hash(" ".join(map(str, parts)))
 
 
-@lru_cache(maxsize=16)
+def _hash(text: str) -> str:
+    return to_base64url(sha256(text.encode()).digest()[:18])
+
+
+@lru_cache(maxsize=32)
 def chain(secret: str, generation: int) -> tuple[str, ...]:
     """A commitment, followed by its shares in the order in which they are revealed."""
     links = [digest("chain", secret, generation)]
     for _ in range(CHAIN):
-        links.append(digest(links[-1]))
+        links.append(_hash(links[-1]))
     return tuple(reversed(links))
 
 
@@ -50,11 +54,11 @@ class ChainState(NamedTuple):
 
     def admits(self, share: str, draw: int) -> bool:
         for _ in range(self.place_for(draw) - self.place):
-            share = digest(share)
+            share = _hash(share)
         return share == self.link
 
     def revealing(self, share: str, draw: int) -> "ChainState":
-        return self._replace(link=share, place=self.place_for(draw))
+        return ChainState(self.generation, self.first, share, self.place_for(draw))
 
 
 def dice(game: str, draw: int, shares: Iterable[str]) -> Dice:

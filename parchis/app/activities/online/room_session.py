@@ -1,5 +1,8 @@
 """A stay in one room: it turns what the bridge reports into what the bridge must save and send."""
 
+from collections.abc import Generator
+from typing import cast
+
 from parchis.app.boundary import Effect, effects, room_effects
 from parchis.app.boundary.room_messages import Report, SavedSeat
 from parchis.app.boundary.storage import SavedGame
@@ -13,7 +16,7 @@ from parchis.engine.state import State
 from parchis.match import record
 from parchis.match.match import Match
 from parchis.match.record.faults import RecordError
-from parchis.net import saved_room
+from parchis.net import saved_match, saved_room
 from parchis.net.compatibility import mismatch_of
 from parchis.net.consensus.computer import Decision
 from parchis.net.game import Game
@@ -23,6 +26,19 @@ from parchis.net.room import Device, Room
 
 from .chat import ChatPanel
 from .direct_invitation import DirectInvitations
+
+
+class ReadSeat(SavedSeat):
+    match: Match | None
+    """What `read_record` has made of its record."""
+
+
+def read_record(text: str, whole: float = 1) -> Generator[float, None, Match | None]:
+    """None if the record is damaged. The others will then send the game again."""
+    try:
+        return (yield from saved_match.read(text, whole))
+    except RecordError:
+        return None
 
 
 def unplayable_game(device: SavedSeat) -> SavedGame | None:
@@ -56,15 +72,12 @@ class RoomSession:
         self._world = world
         room = _saved_room(device)
         own, text = Device(device["key"], device["address"], world.random_bytes), device["record"]
-        try:
-            saved = record.read(text)
-            self.room = Room(own, world.clock(), room, saved)
-        except RecordError:
-            saved = None  # The others will send the game again.
-            self.room = Room(own, world.clock(), room)
+        is_read = "match" in device
+        saved = cast(ReadSeat, device)["match"] if is_read else record.at_once(read_record(text))
+        self.room = Room(own, world.clock(), room, saved)
         self._key = device["game"]
         game = self.room.game
-        if text and not (saved and game and game.ledger.match.log == saved.log):
+        if text and not (saved and game and game.ledger.match is saved):
             self._key = saved_games.spare_key(self._key, text)  # What is there stays as it is.
         self._saver: Saver | None = None
         if game:
