@@ -34,19 +34,25 @@ PROBES = """
   };
   window.lastLine = () => document.querySelector("#log > :last-child > :last-child");
   window.painted = async (isDone) => {
-    while (!isDone()) await new Promise((done) => setTimeout(done, 1));
+    for (const end = performance.now() + 60_000; !isDone(); ) {
+      if (performance.now() > end) throw new Error(`The page never got to ${isDone}`);
+      await new Promise((done) => setTimeout(done, 1));
+    }
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     return performance.now();
   };
-  // The plates are filled in only once the whole log is there.
   window.opened = () => painted(() => lastLine() && document.querySelector("#log[aria-busy=false]")
-    && document.querySelector("#plates > *") && !document.querySelector("#long-game[open]"));
-  window.reloaded = opened();
+    && !document.querySelector("#long-game[open]"));
+  if (performance.getEntriesByType("navigation")[0]?.type === "reload") window.reloaded = opened();
 """
 CONTINUE = """async () => {
   const began = performance.now();
   document.querySelector("#continue").click();
   return (await opened()) - began;
+}"""
+FORGET_PLACE = """() => {
+  sessionStorage[`parchis:${location.pathname}playing`] = "";
+  history.replaceState(null, "", ".");
 }"""
 ACT = """async () => {
   const button = document.querySelector("#roll:enabled, #moves:not(:has(:disabled)) button");
@@ -90,9 +96,8 @@ def seat_at(browser, host, table, colour):
 def reopening(you, runs):
     """Each time in a page that has just loaded, so that no code is warm."""
     continued, reloaded = [], []
-    leave = "for (const s of [localStorage, sessionStorage]) s[`parchis:${location.pathname}playing`] = ''"
     for _ in range(runs):
-        you.page.evaluate(leave + "; sessionStorage.clear(); history.replaceState(null, '', '.')")
+        you.page.evaluate(FORGET_PLACE)
         you.page.reload()
         you.ready().page.wait_for_timeout(500)
         continued.append(you.page.evaluate(CONTINUE))
@@ -123,7 +128,8 @@ def acting(tables, runs):
         you.context.close()
     short, long = (map(median, zip(*taken, strict=True)) for taken in samples)
     return {
-        f"an action, {name}": f"{late / early:.2f} ({late:.1f} at roll {LONG}, {early:.1f} at roll {SHORT})"
+        f"an action, {name}": f"{late / early:.2f} "
+        f"({late:.1f} at roll {LONG}, {early:.1f} at roll {SHORT})"
         for name, early, late in zip(MEASURES, short, long, strict=True)
     }
 
@@ -138,7 +144,7 @@ def online(browser, host, runs):
     """It is reopened with eight devices' proofs. Two browsers play, with four people on each."""
     table = OnlineTable().play(LONG)
     figures = reopening(seat_at(browser, host, table, table.ledger.members[0]), runs)
-    tables = [OnlineTable(devices=2, seed=3).play(rolls) for rolls in (SHORT, LONG)]
+    tables = [OnlineTable(devices=2, seed=5).play(rolls) for rolls in (SHORT, LONG)]
     assert not any(each.match.is_over for each in (table, *tables))
     pairs = [[seat_at(browser, host, each, colour) for colour in each.devices] for each in tables]
     return figures | acting(pairs, runs)
