@@ -23,7 +23,7 @@ class _ListsFour(EnumType):
     """Programs pass `list(Colour)` to `opening`, so it stays the colours of the usual board."""
 
     def __len__(cls) -> int:
-        return 4
+        return USUAL_BOARD.arms
 
     def __iter__(cls) -> Iterator[Any]:
         return iter(COLOURS[: len(cls)])
@@ -52,8 +52,8 @@ class Colour(IntEnum, metaclass=_ListsFour):
 
     @property
     def partner(self) -> "Colour":
-        """The colour opposite on the board for four. `Board.opposite` is for any board."""
-        return BOARDS[len(Colour)].opposite(self)
+        """On the board for four only, for programs that know no other. See `State.side`."""
+        return USUAL_BOARD.opposite(self)
 
     @staticmethod
     def parse(name: object) -> "Colour":
@@ -129,6 +129,7 @@ class Board:
 
 
 BOARDS = {arms: Board(arms) for arms in (4, 6, 8)}
+USUAL_BOARD = BOARDS[4]
 
 
 def board_for(players: int) -> Board:

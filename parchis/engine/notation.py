@@ -161,7 +161,9 @@ def _in_mid_turn(
     is_crown = counts == (CROWN,) and rules.penalty == "crown" and rules.applies("penalty")
     if is_crown and any(repeats):
         raise InputError("a crown ends the turn, so it comes with no repeats")
-    if not is_crown and (len(dice) > rules.dice or not faces.issuperset(dice)):
+    if rules.exits_on_doubles and len(dice) == 2 and (dice[0] == dice[1]) != any(repeats):
+        raise InputError("two dice in hand are doubles exactly when there are repeats")
+    if not is_crown and (len(dice) > state.dice or not faces.issuperset(dice)):
         raise InputError("counts holds something that these dice and bonuses cannot give")
     most_repeats = 1 if not rules.roll_again else 2 if rules.third_repeat_ends_turn else None
     if len(repeats) > 1 or (most_repeats and repeats[0] > most_repeats):
@@ -171,6 +173,8 @@ def _in_mid_turn(
         raise InputError("moved names a step where the player has no such piece")
     if len(barred) not in (0, 2):
         raise InputError("barred is a step and a count")
+    if barred and rules.stacking:
+        raise InputError("barred has no meaning with stacking")
 
     state = state._replace(
         counts=tuple(sorted(counts)),

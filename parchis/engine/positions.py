@@ -28,8 +28,9 @@ def position(rules: Rules, pieces: Mapping[Colour, Sequence[int]], turn: Colour)
         raise InputError(f"it cannot be {turn}'s turn: {turn} is not playing")
     if turn in placed:
         raise InputError(f"it cannot be {turn}'s turn: {turn} has finished")
-    for colour in filter(state.has_pieces_out, placed):
-        raise InputError(f"{colour} has finished, so its other pieces belong in its nest")
+    for colour in placed:
+        if state.has_pieces_out(colour):
+            raise InputError(f"{colour} has finished, so its other pieces belong in its nest")
     return state._replace(turn=turn, places=placed)
 
 

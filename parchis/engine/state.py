@@ -97,6 +97,7 @@ class State(NamedTuple):
     def dice_for(self, colour: Colour) -> int:
         """How many dice are rolled for this colour's pieces."""
         rules = self.rules
+        # Where fewer pieces win, a colour with three at the goal never rolls.
         if rules.one_die_finish:
             last, next_to_last, _, _ = self.pieces[colour]
             if next_to_last == rules.gameboard.goal and next_to_last - last <= 6:

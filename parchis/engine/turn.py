@@ -43,6 +43,7 @@ def roll(state: State, dice: Sequence[int]) -> Outcome:
     if state.counts:
         raise IllegalActionError(Reason.MUST_MOVE)
     events: list[Event] = []
+    # The same as `state.dice`, which would slow every other game down.
     expected = state.dice if state.rules.one_die_finish else state.rules.dice
     state = after_roll(state, checked_dice(dice, expected), events)
     return Outcome(state, tuple(events))
@@ -103,16 +104,16 @@ def after_move(state: State, made: Move, events: Events = None) -> State:
     step, spent, target, captures, bonuses, _ = made
     assert player is not None
     colour, board = state.mover, rules.gameboard
-    following = followers(state, made) if step == NEST else 0
+    others = followers(state, made) if step == NEST else 0
     if events is not None:
         events.append(Moved(player, colour, made))
-        if following:
-            events.append(NestEmptied(player, colour, following))
+        if others:
+            events.append(NestEmptied(player, colour, others))
         for victim in captures:
             events.append(Captured(player, victim, rules.capture_bonus and not bonuses))
 
     # An exit by sum takes both dice, and so does one that empties the nest.
-    counts = _without_last(counts, spent) if spent in counts and not following else ()
+    counts = _without_last(counts, spent) if spent in counts and not others else ()
     if bonuses:
         counts = tuple(sorted(counts + bonuses))
     # Of two pieces on a square, the one that leaves is the one that came last.
@@ -121,9 +122,9 @@ def after_move(state: State, made: Move, events: Events = None) -> State:
     if splits_pair and must_open(state):
         barred = (step, spent)
     pieces = pieces_after(pieces, colour, made)
-    if following:
-        pieces = _shift_all(pieces, colour, (NEST,) * following, START)
-        moved += (START,) * following
+    if others:
+        pieces = _shift_all(pieces, colour, (NEST,) * others, START)
+        moved += (START,) * others
     if (latecomers or board.square[colour][target] in board.starts) and not rules.stacking:
         latecomers = _latecomers(board, latecomers, pieces, Piece(colour, target))
 
@@ -233,7 +234,7 @@ def _third_repeat(state: State, player: Colour, events: Events) -> State:
             events.append(CrownEarned(player))
         # With no repeat left standing and no try left, the turn passes after the crown.
         state = State(rules, pieces, player, (CROWN,), 0, moved, None, latecomers, places)
-        return _carry_on(state, player, events, TRIES)
+        return _carry_on(state, player, events, tries=TRIES)
     colour, step = state.mover, liable_step(state)
     if events is not None:
         events.append(ThirdRepeat(player, Piece(colour, step) if step else None))

@@ -16,7 +16,7 @@ from parchis.engine import (
     write_position,
 )
 from parchis.engine.board import BOARDS, board_for
-from parchis.engine.notation import act
+from parchis.engine.notation import act, parse_rules, write_rules
 from tests.support import after
 
 NOBODY = "red=0,0,0,0 turn=yellow"
@@ -203,6 +203,11 @@ def test_a_refusal_has_its_reason(position, action, reason):
     assert refused.value.reason is reason
 
 
+def test_rules_that_use_nothing_new_are_written_from_an_old_preset():
+    nearest = "two-dice,penalty=none,compulsory_capture=true,capture_bonus=false,barriers=false"
+    assert write_rules(parse_rules(f"{nearest},goal_bonus=false")).startswith("two-dice,")
+
+
 def test_a_finisher_leaves_no_latecomer_behind():
     start = "sprint,play_for_places=true yellow=0,18,70,72 blue=0,0,0,1 red=0,0,0,0 turn=yellow"
     state, happened = act(after(f"{start} late=yellow:18", "roll 2 4"), "move 70 2")
@@ -240,6 +245,10 @@ def test_three_teams_are_ranked_in_pairs():
         ),
         ("parques yellow=0,0,10,10 red=0,0,0,44 turn=yellow", "not safe"),
         (f"two-dice yellow=0,0,0,9 {NOBODY} counts=0", "cannot give"),
+        (f"parques yellow=0,0,0,9 {NOBODY} counts=3,4 repeats=1", "doubles exactly when"),
+        (f"parques yellow=0,0,0,9 {NOBODY} counts=3,3", "doubles exactly when"),
+        (f"parques yellow=68,72,72,72 {NOBODY} counts=1,2", "cannot give"),
+        (f"parques yellow=0,0,0,9 {NOBODY} counts=3 barred=9,3", "no meaning"),
         (f"one-die yellow=0,0,0,0 {NOBODY} tries=1", "goes with three_tries"),
         (f"parques yellow=0,0,0,9 {NOBODY} tries=1", "a piece out"),
         (f"parques yellow=0,0,0,0 {NOBODY} tries=3", "more than"),

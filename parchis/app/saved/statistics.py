@@ -11,7 +11,7 @@ from parchis.app.boundary.dialogs import PlayerStatistics
 from parchis.app.boundary.storage import ListedGame
 from parchis.app.text import Words
 from parchis.app.view.titles import Title
-from parchis.engine.board import BOARDS, Colour
+from parchis.engine.board import BOARDS, USUAL_BOARD, Colour
 from parchis.engine.errors import InputError
 from parchis.engine.rules import PRESETS
 
@@ -56,7 +56,7 @@ def _kind(summary: Summary) -> tuple[str, Title] | None:
     """The strongest rival and the rules, for a game that was one person's on this device."""
     if summary["own"] is None:
         return None
-    board = BOARDS[summary.get("board", len(Colour))]
+    board = BOARDS[summary.get("board", USUAL_BOARD.arms)]
     partner = str(board.opposite(Colour.parse(summary["own"]))) if summary["teams"] else None
     levels = {level for colour, _, level in summary["seats"] if colour != partner}
     rival = next((level for level in reversed(LEVELS) if level in levels), "")
