@@ -13,10 +13,11 @@ _DECODER = json.JSONDecoder(strict=False)
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+_STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _QUOTED = re.compile(rb'"[^"]*+"?')
 # A string is matched first so that it is left alone: only the spacing between values changes.
 _SPACING = re.compile(rf"({_STRING})|[\s\x00\x1a\u200b-\u200f\u2060\ufeff]", re.DOTALL)
-_UNUSUAL = re.compile(r"[^ -~\n\r\t]")
+_USUAL = bytes(range(ord(" "), ord("~") + 1)) + b"\n\r\t"
 
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
@@ -33,7 +34,7 @@ def decode(text: str) -> object:
     """The JSON in one of the game's files, whatever has become of its line ends and spacing."""
     if "parchis-" not in text:
         raise RecordError(Fault.NOT_A_GAME)
-    if _UNUSUAL.search(text):
+    if not text.isascii() or text.encode().translate(None, _USUAL):
         text = _SPACING.sub(lambda m: m[1] or ("\n" if m[0] == "\n" else " "), text)
     try:
         return shallow_json(text)
@@ -46,8 +47,7 @@ def decode(text: str) -> object:
 def shallow_json(text: str) -> object:
     """`json.loads`, refusing deep nesting first: in Pyodide that would kill the interpreter."""
     if text.count("[") + text.count("{") > _DEEPEST:
-        steps = (1 if bracket in b"[{" else -1 for bracket in _brackets(text))
-        if any(depth > _DEEPEST for depth in accumulate(steps)):
+        if max(accumulate(map(_STEPS.__getitem__, _brackets(text))), default=0) > _DEEPEST:
             raise ValueError("it is nested too deeply")
     return _DECODER.decode(text)
 

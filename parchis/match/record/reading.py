@@ -178,8 +178,15 @@ def _read_seat(raw: object, online: bool) -> Seat:
 
 def read_entry(raw: object) -> Entry:
     entry = dict(schema.mapping(raw))
-    proof = _proof(entry.pop("proof", []))
-    timed_out = schema.flag(entry.pop("timed_out", False))
+    proof = _proof(entry.pop("proof")) if "proof" in entry else ()
+    timed_out = "timed_out" in entry and schema.flag(entry.pop("timed_out"))
+    # Nearly all of a log is rolls and moves, so those are looked for first.
+    if len(entry) == 1:
+        dice, move = entry.get("roll"), entry.get("move")
+        if type(dice) is list:
+            return Roll(checked_dice(dice, len(dice)), timed_out, proof=proof)
+        if type(move) is list and len(move) == 2:
+            return Play(schema.whole(move[0]), schema.whole(move[1]), timed_out, proof=proof)
     details = {name: shape(entry.pop(name)) for name, shape in _DETAILS.items() if name in entry}
     match list(entry.items()):
         case [(str(name), colour)] if name in _CHANGES and not timed_out:
@@ -191,10 +198,6 @@ def read_entry(raw: object) -> Entry:
             return change
         case _ if details:
             pass
-        case [("roll", list(dice))]:
-            return Roll(checked_dice(dice, len(dice)), timed_out, proof=proof)
-        case [("move", [step, count])]:
-            return Play(schema.whole(step), schema.whole(count), timed_out, proof=proof)
         case [("roll_off", list(dice))] if not timed_out:
             return RollOff(checked_dice(dice, len(dice)), proof=proof)
         case [("start", colour)] if not timed_out:

@@ -32,18 +32,28 @@ class Draws:
         self.draw = 0
         """Counts the rolls, and the draws thrown away because someone dropped out."""
         self.rolls: list[CheckedDraw] = []
+        self.contributors: tuple[Colour, ...] = ()
+        """The devices whose shares make the next roll."""
+        self._omitted: tuple[Colour, ...] = ()
+        self._lacks_shares = False
+        """Whether a contributor's chain is used up."""
+        self._steady_until = 0
+        """Those three hold until this draw, where a chain begins or ends, or a change of seat."""
         self._exposed = True
         """Whether a share of this draw may already have been revealed."""
         self._is_redrawn = False
 
-    def _reveal(
-        self,
-        player: Colour | None,
-        entry: Entry,
-        contributors: tuple[Colour, ...],
-        omitted: tuple[Colour, ...],
-    ) -> None:
-        self.rolls.append(CheckedDraw(player, entry, contributors, omitted, self._is_redrawn))
+    def _choose_contributors(self, members: tuple[Colour, ...], away: frozenset[Colour]) -> None:
+        chains = {colour: self.chains[colour] for colour in members if colour not in away}
+        self.contributors = tuple(c for c, chain in chains.items() if chain.first <= self.draw)
+        self._omitted = tuple(colour for colour in members if colour not in self.contributors)
+        self._lacks_shares = any(chain.is_spent(self.draw) for chain in chains.values())
+        bounds = (draw for chain in chains.values() for draw in (chain.first, chain.end))
+        self._steady_until = min((draw for draw in bounds if draw > self.draw), default=0)
+
+    def _reveal(self, player: Colour | None, entry: Entry) -> None:
+        contributors = self.contributors
+        self.rolls.append(CheckedDraw(player, entry, contributors, self._omitted, self._is_redrawn))
         self._is_redrawn = False
         for colour, share in zip(contributors, entry.proof, strict=True):
             self.chains[colour] = self.chains[colour].revealing(share, self.draw)
@@ -51,6 +61,7 @@ class Draws:
 
     def _change_chain(self, entry: SeatChange) -> None:
         colour, change = entry.colour, entry.change
+        self._steady_until = 0
         # The old device's share of this draw will never come.
         if change in (*LEAVING, Change.TRANSFER):
             self._is_redrawn |= self._exposed

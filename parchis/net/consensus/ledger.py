@@ -22,7 +22,7 @@ from . import shares
 from .computer import Decision
 from .draws import COMMITTING, CheckedDraw, Draws
 from .seats import LEAVING, SEATING, Seats
-from .shares import digest
+from .shares import digest, hashed
 
 __all__ = ["LEAVING", "SEATING", "Breach", "BreachError", "CheckedDraw", "Ledger", "audit"]
 
@@ -69,11 +69,8 @@ class Ledger(Seats, Draws):
     def _look_ahead(self) -> None:
         """Work out once what the log now waits for."""
         match, level = self.match, self._level()
-        away, chains, draw = self.away, self.chains, self.draw
-        self.contributors = tuple(
-            [c for c in self.members if c not in away and chains[c].first <= draw]
-        )
-        """The devices whose shares make the next roll."""
+        if self.draw >= self._steady_until:
+            self._choose_contributors(self.members, self.away)
         self.level = level
         """The level that plays the current turn, or None if a person does."""
         turn = match.state.turn
@@ -104,7 +101,7 @@ class Ledger(Seats, Draws):
             is_chosen = isinstance(last, SeatChange) and last.change is Change.AWAY
             if not (is_chosen and self._allows_rolling_alone):
                 return False
-        return not any(self.chains[colour].is_spent(self.draw) for colour in self.contributors)
+        return not self._lacks_shares
 
     @property
     def _allows_rolling_alone(self) -> bool:
@@ -156,7 +153,7 @@ class Ledger(Seats, Draws):
         return tuple([Note(self.keys[colour], signature, claim) for colour, signature in signed])
 
     def head_after(self, entry: Entry) -> str:
-        return digest(self.head, _bare(entry))
+        return hashed(f"{self.head} {_bare(entry)}")
 
     def check(self, entry: Entry, genuine: Genuine) -> None:
         """Raise BreachError unless the entry may come next."""
@@ -245,10 +242,9 @@ class Ledger(Seats, Draws):
         else:
             self.actions += 1
             self._renamed.clear()
-            turn, contributors = self.match.state.turn, self.contributors
+            turn = self.match.state.turn
             if not isinstance(entry, Play):
-                omitted = tuple([colour for colour in self.members if colour not in contributors])
-                self._reveal(None if self.match.contenders else turn, entry, contributors, omitted)
+                self._reveal(None if self.match.contenders else turn, entry)
             elif self.level and not self._decision and turn is not None:
                 self.unrepeated[turn] += 1
         self.match.append(entry)

@@ -18,10 +18,10 @@ CHAIN = 1024
 
 
 def digest(*parts: object) -> str:
-    return _hash(" ".join(map(str, parts)))
+    return hashed(" ".join(map(str, parts)))
 
 
-def _hash(text: str) -> str:
+def hashed(text: str) -> str:
     return to_base64url(sha256(text.encode()).digest()[:18])
 
 
@@ -30,7 +30,7 @@ def chain(secret: str, generation: int) -> tuple[str, ...]:
     """A commitment, followed by its shares in the order in which they are revealed."""
     links = [digest("chain", secret, generation)]
     for _ in range(CHAIN):
-        links.append(_hash(links[-1]))
+        links.append(hashed(links[-1]))
     return tuple(reversed(links))
 
 
@@ -46,19 +46,27 @@ class ChainState(NamedTuple):
     place: int = 0
     """Where `link` is in the chain."""
 
+    @property
+    def end(self) -> int:
+        """The first draw for which it has no share."""
+        return self.first + CHAIN
+
     def place_for(self, draw: int) -> int:
         return draw - self.first + 1
 
     def is_spent(self, draw: int) -> bool:
-        return self.place_for(draw) > CHAIN
+        return draw >= self.end
 
     def admits(self, share: str, draw: int) -> bool:
-        for _ in range(self.place_for(draw) - self.place):
-            share = _hash(share)
-        return share == self.link
+        _, first, link, place = self
+        if place == draw - first:  # No draw was thrown away since the last share.
+            return hashed(share) == link
+        for _ in range(self.place_for(draw) - place):
+            share = hashed(share)
+        return share == link
 
     def revealing(self, share: str, draw: int) -> "ChainState":
-        return ChainState(self.generation, self.first, share, self.place_for(draw))
+        return ChainState(self.generation, self.first, share, draw - self.first + 1)
 
 
 def dice(game: str, draw: int, shares: Iterable[str]) -> Dice:
