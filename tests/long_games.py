@@ -18,6 +18,7 @@ from parchis.net.compatibility import PROTOCOL
 from parchis.net.consensus import shares
 from parchis.net.consensus.ledger import Ledger
 from parchis.net.wire import packets
+from tests.net import network
 
 EIGHT = "one-die,board=8"
 STARTED = "2026-01-06T17:30:00Z"
@@ -64,22 +65,33 @@ class Device:
         return to_base64url(b"".join(number.to_bytes(32) for number in pair))
 
 
+class SimulatedDevice:
+    """One whose signatures are those of `tests.net.network`."""
+
+    def __init__(self, rng):
+        self.name, self.secret = rng.randbytes(4).hex(), rng.randbytes(24).hex()
+        self.key = network.key_of(self.name)
+
+    def sign(self, text):
+        return network.sign(self.key, text).split(" ")[1]
+
+
 class OnlineTable:
     """People on every colour, who agree on each entry with no network between them."""
 
-    def __init__(self, rules=EIGHT, seed=1, devices=None, timer=0):
+    def __init__(self, rules=EIGHT, seed=1, devices=None, device=Device):
         """Each person has a device, unless they share that many."""
         rules, rng = parse_rules(rules), Random(seed)
         colours = rules.colours
-        self.devices = {colour: Device(rng) for colour in colours[:devices]}
+        self.devices = {colour: device(rng) for colour in colours[:devices]}
         seats = []
         for number, colour in enumerate(colours):
             companion, index = divmod(number, len(self.devices))
-            device = self.devices[colours[index]]
-            commitment = shares.chain(device.secret, 0)[0]
+            own = self.devices[colours[index]]
+            commitment = shares.chain(own.secret, 0)[0]
             name = f"Player {number + 1}"
-            seats.append(Seat(colour, name, None, device.key, commitment, companion=companion))
-        table = Table(rules, tuple(seats), timer=timer, protocol=PROTOCOL)
+            seats.append(Seat(colour, name, None, own.key, commitment, companion=companion))
+        table = Table(rules, tuple(seats), protocol=PROTOCOL)
         self.match = Match(table, rng.randbytes(12).hex(), STARTED)
         self.ledger = Ledger(self.match)
 

@@ -1,11 +1,13 @@
 """Taking an online game off the network, as a game of its own."""
 
+from collections.abc import Generator
 from dataclasses import replace
 
 from parchis.engine.board import Colour
 
 from .log import SeatChange
 from .match import Match
+from .record import at_once
 from .table import Seat
 
 
@@ -14,6 +16,13 @@ def fork(match: Match, id: str, own: Colour | None = None, level: str | None = N
 
     `level` takes the seats of all people but `own` and those who share its device.
     """
+    return at_once(forking(match, id, own, level))
+
+
+def forking(
+    match: Match, id: str, own: Colour | None, level: str | None, done: float = 0
+) -> Generator[float, None, Match]:
+    """`fork`, which pauses after each entry to yield `done`."""
     here = [] if own is None else [seat.colour for seat in match.seated.sharing(own)]
     seats = [
         Seat(seat.colour, seat.name, seat.level or (None if seat.colour in here else level))
@@ -24,4 +33,5 @@ def fork(match: Match, id: str, own: Colour | None = None, level: str | None = N
     for entry in match.log:
         if not isinstance(entry, SeatChange):
             forked.append(replace(entry, proof=()))
+        yield done
     return forked

@@ -1,10 +1,12 @@
 import pytest
+from hypothesis import given, settings
 
 from parchis.engine import Colour, InputError, Rules
+from parchis.engine.moves import duty
 from parchis.match.log import Play, Roll, RollOff, Start
-from parchis.match.match import Match, Started, TimedOut
+from parchis.match.match import Match, Obliged, Started, TimedOut
 from parchis.match.table import Seat, Table, tidy_name
-from tests.support import match_at
+from tests.support import any_rules, match_at, played, seeds
 
 
 def new_match(starter):
@@ -58,3 +60,13 @@ def test_a_timeout_is_announced_once_and_ends_with_the_turn():
 )
 def test_names_are_one_line_of_text(typed, kept):
     assert tidy_name(typed) == kept == tidy_name(kept)
+
+
+@settings(max_examples=15, deadline=None)
+@given(any_rules, seeds)
+def test_every_duty_is_announced_when_it_begins(rules, seed):
+    match = played(rules, rules.colours, seed, entries=400)
+    duties = list(map(duty, [*match.states, match.state]))
+    for events, before, now in zip(match.events, duties, duties[1:], strict=False):
+        announced = [event.duty for event in events if isinstance(event, Obliged)]
+        assert announced == ([now] if now and now != before else [])

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from parchis.engine import Reason, write_position
 from parchis.match import record
-from parchis.match.record.encoding import pack
+from parchis.match.record.encoding import pack, shallow_json
 from parchis.match.record.faults import Fault, RecordError
 from parchis.match.record.limits import MAX_BYTES, MAX_ROLLS, unpack
 from parchis.match.record.versions import LATEST
@@ -215,3 +215,11 @@ def test_a_bad_link_names_its_fault(link, kind):
     with pytest.raises(RecordError) as raised:
         unpack(link)
     assert raised.value.fault is kind
+
+
+@pytest.mark.parametrize("text", ['"', "\\", '\\"', '""', "é\\", "[" * 40, "]" * 40, '"[' * 40])
+def test_nothing_in_a_string_hides_nesting_or_counts_as_it(text):
+    shallow = [[text, {text: ""}]] * 20
+    assert shallow_json(json.dumps(shallow, ensure_ascii=False)) == shallow
+    with pytest.raises(ValueError, match="nested too deeply"):
+        shallow_json(f"[{json.dumps(text, ensure_ascii=False)}," * 17 + "0" + "]" * 17)

@@ -4,7 +4,7 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tests.trials import engine_speed, long_games, online, smoothness, startup, thinking
+from tests.trials import engine_speed, limits, long_games, online, smoothness, startup, thinking
 
 PARTS = {
     "start-up": startup,
@@ -13,6 +13,7 @@ PARTS = {
     "expert": thinking,
     "engine": engine_speed,
     "long-games": long_games,
+    "limits": limits,
 }
 
 parser = argparse.ArgumentParser(prog="tests/run.py benchmark", description=__doc__)

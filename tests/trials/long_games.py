@@ -2,6 +2,7 @@
 reopening the game."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -18,6 +19,7 @@ from tests.trials.hosting import hosted
 SHORT, LONG = 40, 4000
 ACTIONS = 15
 """For each run."""
+PATIENCE = 600_000
 
 PROBES = """
   window.saves = [];
@@ -34,7 +36,7 @@ PROBES = """
   };
   window.lastLine = () => document.querySelector("#log > :last-child > :last-child");
   window.painted = async (isDone) => {
-    for (const end = performance.now() + 60_000; !isDone(); ) {
+    for (const end = performance.now() + 600_000; !isDone(); ) {
       if (performance.now() > end) throw new Error(`The page never got to ${isDone}`);
       await new Promise((done) => setTimeout(done, 1));
     }
@@ -71,13 +73,18 @@ MEASURES = (
 )
 
 
-def device_with(browser, host, match, room=None):
-    """A browser whose first screen offers to continue that game."""
+def new_device(browser, host):
     you = Visitor(browser.new_context(locale="en-GB"), "about:blank")
-    you.context.set_default_timeout(120_000)
+    you.context.set_default_timeout(PATIENCE)
     you.context.add_init_script(settings(forced_moves=False) + PROBES)
     you.page.goto(host.url)
     you.sees("Ready to play offline")
+    return you
+
+
+def device_with(browser, host, match, room=None):
+    """A browser whose first screen offers to continue that game."""
+    you = new_device(browser, host)
     you.add(match)
     you.press("Close replay")
     you.button("Continue your game").wait_for()
@@ -150,15 +157,21 @@ def online(browser, host, runs):
     return figures | acting(pairs, runs)
 
 
-def measure(playwright, runs):
-    browser, figures = playwright.chromium.launch(**chromium.options()), {}
+@contextmanager
+def browser_and_host(playwright):
     with (
+        playwright.chromium.launch(**chromium.options()) as browser,
         TemporaryDirectory() as work,
         servers.relay(Path(work)) as relay,
         hosted(site.built(), [relay]) as host,
     ):
+        yield browser, host
+
+
+def measure(playwright, runs):
+    figures = {}
+    with browser_and_host(playwright) as (browser, host):
         for name, part in (("On one device", on_one_device), ("Online", online)):
             print(name.lower(), flush=True)
             figures |= {f"{name}: {label}": it for label, it in part(browser, host, runs).items()}
-    browser.close()
     return figures

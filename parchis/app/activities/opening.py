@@ -15,7 +15,7 @@ from parchis.app.sliced_task import SlicedTask
 from parchis.engine.board import COLOURS, Colour
 from parchis.engine.errors import InputError
 from parchis.match import record
-from parchis.match.fork import fork
+from parchis.match.fork import forking
 from parchis.match.match import Match
 from parchis.match.record import limits
 from parchis.match.record.encoding import decode, deflate
@@ -88,7 +88,8 @@ def resume(app: Context, message: messages.Resume) -> Loading:
     if match.is_over:
         return (yield from _open(app, Replay(match, app.settings, key)))
     own = _own_colour(message.game) if message.room else None
-    copy = fork(match, app.world.new_id(), own, None if own is None else DEFAULT_LEVEL)
+    level = None if own is None else DEFAULT_LEVEL
+    copy = yield from forking(match, app.world.new_id(), own, level, READING)
     game = LocalGame(copy, copy.id, app.settings, app.world)
     opened = yield from _open(app, game)
     return [game.save(), *opened, effects.Notice(text=app.words(reason))]

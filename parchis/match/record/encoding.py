@@ -46,16 +46,16 @@ def decode(text: str) -> object:
 
 def shallow_json(text: str) -> object:
     """`json.loads`, refusing deep nesting first: in Pyodide that would kill the interpreter."""
-    if text.count("[") + text.count("{") > _DEEPEST:
-        if max(accumulate(map(_STEPS.__getitem__, _brackets(text))), default=0) > _DEEPEST:
-            raise ValueError("it is nested too deeply")
+    if text.count("[") + text.count("{") > _DEEPEST and _depth(text) > _DEEPEST:
+        raise ValueError("it is nested too deeply")
     return _DECODER.decode(text)
 
 
-def _brackets(text: str) -> bytes:
-    """Those outside strings. A pattern alone would take longer than all the parsing."""
+def _depth(text: str) -> int:
+    """Of the brackets outside strings. A pattern alone would take longer than all the parsing."""
     unescaped = text.replace("\\\\", "").replace('\\"', "").encode("ascii", "ignore")
-    return _QUOTED.sub(b"", unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b""))
+    brackets = _QUOTED.sub(b"", unescaped.translate(None, _NOT_STRUCTURE).replace(b'""', b""))
+    return max(accumulate(map(_STEPS.__getitem__, brackets)), default=0)
 
 
 def pack(record: str) -> str:

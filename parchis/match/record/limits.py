@@ -19,7 +19,7 @@ def check_size(size: int) -> None:
 
 def check_length(text: str) -> None:
     """Counted in the text, because parsing a very long record would take seconds."""
-    if text.count('"roll"') + text.count('"roll_off"') > MAX_ROLLS:
+    if text.count('"roll"') > MAX_ROLLS:
         raise _too_long()
 
 

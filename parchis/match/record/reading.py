@@ -55,7 +55,7 @@ def read(source: str | bytes) -> Match:
 
 
 def at_once(work: Generator[float, None, T]) -> T:
-    """The result of a `replay`, with no pauses."""
+    """The result of work that pauses as `replay` does."""
     while True:
         try:
             next(work)
