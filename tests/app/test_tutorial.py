@@ -54,7 +54,7 @@ def test_another_move_than_the_lessons_is_not_played():
     page.exchange(page.frame["buttons"][0]["message"])
     page.step()
     page.act("move", step=20, count=4)
-    assert (page.log[-1], "try the other" in page.frame["detail"]) == ("You rolled 4.", True)
+    assert (page.log[-1], "try this" in page.frame["detail"]) == ("You rolled 4.", True)
 
 
 def test_a_reload_and_another_language_both_keep_the_place_in_a_lesson():

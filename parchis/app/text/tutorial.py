@@ -5,7 +5,7 @@ PHRASES = {
     "learn.next": ("Next", "Siguiente"),
     "learn.play": ("Play a game", "Jugar una partida"),
     "learn.course": ("Learn: {preset}", "Aprender: {preset}"),
-    "learn.other": ("That is allowed, but try the other.", "Vale, pero prueba la otra."),
+    "learn.other": ("That is allowed, but try this.", "Vale, pero prueba esto."),
     "learn.nest": ("Leaving the nest", "Salir de casa"),
     "learn.nest.roll": (
         "You are yellow. Race your four pieces round the board and into the middle. Roll!",
@@ -200,7 +200,7 @@ PHRASES = {
     "learn.crown.again": ("That was one. Roll again!", "Va uno. ¡Tira otra vez!"),
     "learn.crown.last": ("That was two. Once more!", "Van dos. ¡Una vez más!"),
     "learn.crown.bonus": (
-        "The third! Choose a piece to go straight to the goal. The last one gains most.",
+        "The third! Choose a piece to go straight to the goal. The one behind gains more.",
         "¡El tercero! Elige una ficha para coronarla. La más atrasada es la que más gana.",
     ),
     "learn.crown.done": (
