@@ -30,6 +30,13 @@ TABLES = [
     ("two-dice", (0, 1, 2, 3)),
     ("fast,teams=true", (0, 1, 2, 3)),
 ]
+UNKNOWN_TO_EXPERT = [
+    ("sprint", (0, 2)),
+    ("parques", (0, 1, 2)),
+    ("one-die,board=6,penalty=most-advanced", (1, 4)),
+    ("sprint,board=6,teams=true,stacking=true", (0, 1, 3, 4)),
+    ("sprint,board=8,pieces_to_win=1,play_for_places=true", (0, 2, 3, 5, 7)),
+]
 
 
 def expert_move(state):
@@ -53,14 +60,14 @@ def test_the_other_levels_play_exactly_the_games_recorded():
     assert list(games()) == GAMES.read_text("utf-8").splitlines(keepends=True)
 
 
-def openings():
-    for rules, seats in TABLES:
+def openings(tables):
+    for rules, seats in tables:
         colours = [Colour(seat) for seat in seats]
         yield rules, opening(parse_rules(rules), colours, colours[0])
 
 
 def expert_moves():
-    for _, start in openings():
+    for _, start in openings(TABLES):
         choices = [state for state, _ in random_game(start, seed=1) if len(state.legal) > 1]
         for state in islice(choices, 3, None, len(choices) // 6):
             yield f"{write_position(state)} | {expert_move(state)}\n"
@@ -68,7 +75,7 @@ def expert_moves():
 
 def games():
     """A whole game of each level against itself, as its length and a checksum of its positions."""
-    for rules, start in openings():
+    for rules, start in openings(TABLES + UNKNOWN_TO_EXPERT):
         for level in ("easy", "medium", "hard"):
             game = random_game(start, seed=1, choose=partial(best_move, level))
             positions = [write_position(outcome.state) for _, outcome in game]
