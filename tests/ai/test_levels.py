@@ -142,10 +142,12 @@ def wins(preset, levels, games):
     return sum(winners == [levels[0]] for winners in series)
 
 
-@pytest.mark.parametrize("preset", ["one-die", "two-dice"])
+@pytest.mark.parametrize(
+    ("preset", "games"), [("one-die", 500), ("two-dice", 500), ("sprint", 100), ("parques", 120)]
+)
 @pytest.mark.parametrize("levels", [("easy", "random"), ("medium", "easy"), ("hard", "medium")])
-def test_each_level_clearly_beats_the_one_below(preset, levels):
-    low, _ = wilson(wins(preset, levels, 500), 500)
+def test_each_level_clearly_beats_the_one_below(preset, games, levels):
+    low, _ = wilson(wins(preset, levels, games), games)
     assert low > 0.55
 
 
