@@ -1,36 +1,28 @@
-"""One device in a room, from the lobby through each game. Packets and the time go in, and
-what to save and send comes out."""
+"""One device in a room. Packets and the time go in, and what to save and send comes out."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from parchis.engine.errors import InputError
 from parchis.match.log import Change
 from parchis.match.match import Match
 from parchis.match.table import Seat, Table
 
-from .compatibility import mismatch_of
-from .consensus import shares
 from .departure import Departure
 from .earlier_games import EarlierGames
 from .game import Game
 from .lobby.chat import Chat
-from .lobby.host_election import HostElection
 from .lobby.hosting import Hosting
 from .lobby.join_status import JoinStatus
 from .lobby.latecomers import Latecomers, SeatRequest
 from .mesh import Forward, Mesh
-from .opened_game import OpenedGame
 from .outbox import Draft, Outbox, Post
-from .saved_room import SavedRoom, SavedSeat
+from .rounds import Rounds
+from .saved_room import SavedRoom
 from .wire import packets
 from .wire.packets import ChatMessage, Lobby, Note, Opening, Options, Status
 
 _LONGEST_TICK = 2.0
 """A longer gap between ticks means that this device slept, which says nothing of the others."""
-_SHUT_OUT = (JoinStatus.OLDER, JoinStatus.NEWER)
-_ENDING_WAIT = 45.0
-"""Seconds without an entry, after which the end of a game that the others left will not come."""
 
 
 class Device(NamedTuple):
@@ -50,36 +42,40 @@ class Room:
         # The others ignore a serial that they have seen, even if the clock has been put back.
         fresh = int(clock * 10_000)
         self._first_serial = fresh if fresh > saved.serial else saved.serial + 10**7
-        self._offer(saved.secret)
         self._departure: Departure | None = None
         self.name = ""
         self.companions = saved.companions
         """The names of the others who play on this device."""
         self.voice = self.stepped_away = self.hides_typed = False
-        self.waiting, self.spectating, self.direct = saved.waiting, saved.spectating, saved.direct
+        self.direct = saved.direct
         self.mesh = Mesh(self.key)
         self.outbox = Outbox(self.mesh, self._first_serial)
         self.chat = Chat(self.key, saved.chat, saved.muted, saved.undelivered)
         self.earlier = EarlierGames()
         self.request = SeatRequest(self.key)
-        self._opened: OpenedGame | None = None
-        if saved.seat:
-            self._resume(saved.seat, match)
-        self._election = HostElection(self.key, self.mesh, self._opened and self._opened.opening)
-        self._election.resume(saved.lobby, saved.starting, saved.hosting, self.now)
+        self._rounds = Rounds(self.key, self.mesh, device.random_bytes, saved, match)
+
+    @property
+    def waiting(self) -> bool:
+        """For the next game, to play or to watch."""
+        return self._rounds.waiting
+
+    @property
+    def spectating(self) -> bool:
+        return self._rounds.spectating
 
     @property
     def game(self) -> Game | None:
         """The latest that this device has played or watched."""
-        return self._opened.game if self._opened else None
+        return self._rounds.game
 
     @property
     def latecomers(self) -> Latecomers | None:
-        return self._opened.latecomers if self._opened else None
+        return self._rounds.opened.latecomers if self._rounds.opened else None
 
     @property
     def hosting(self) -> Hosting | None:
-        return self._election.hosting
+        return self._rounds.election.hosting
 
     @property
     def hosts_friends(self) -> bool:
@@ -88,12 +84,12 @@ class Room:
 
     @property
     def lobby(self) -> Lobby | None:
-        return self._election.lobby
+        return self._rounds.election.lobby
 
     @property
     def current_lobby(self) -> Lobby | None:
         """The seats and options that hold for this device: its lobby's, or its game's."""
-        return self.lobby if self.waiting or not self._opened else self._opened.lobby
+        return self._rounds.current_lobby
 
     @property
     def seated(self) -> set[str]:
@@ -103,14 +99,13 @@ class Room:
 
     @property
     def table(self) -> Table | None:
-        if self.game and not self.waiting:
-            return self.game.ledger.match.seated
-        return self.lobby.table if self.lobby else None
+        return self._rounds.table
 
     @property
     def chat_members(self) -> dict[str, Seat]:
         """Who talks with whom: those seated, and between games those who played the last."""
-        lobbies = [lobby for lobby in (self._opened and self._opened.lobby, self.lobby) if lobby]
+        opened = self._rounds.opened
+        lobbies = [lobby for lobby in (opened and opened.lobby, self.lobby) if lobby]
         removed = {key for lobby in lobbies for key in lobby.removed}
         tables = [self.game.ledger.match.seated if self.game else None, self.table]
         seats = (seat for table in tables if table for seat in table.devices)
@@ -125,7 +120,7 @@ class Room:
 
     @property
     def join_status(self) -> JoinStatus:
-        return self._election.join_status(self.now)
+        return self._rounds.election.join_status(self.now)
 
     @property
     def is_everyone_here(self) -> bool:
@@ -151,7 +146,7 @@ class Room:
     @property
     def has_moved_on(self) -> bool:
         """Whether the others have begun another game."""
-        return bool(self.game and self._election.has_moved_on(self.game, self.now))
+        return self._rounds.has_moved_on(self.now)
 
     @property
     def owes_farewell(self) -> bool:
@@ -170,11 +165,11 @@ class Room:
     def saved(self) -> SavedRoom:
         return SavedRoom(
             serial=self._first_serial,
-            secret=self._secret,
+            secret=self._rounds.secret,
             waiting=self.waiting,
             lobby=self.lobby,
-            starting=self._election.starting,
-            seat=self._opened.saved() if self._opened else None,
+            starting=self._rounds.election.starting,
+            seat=self._rounds.opened.saved() if self._rounds.opened else None,
             chat=tuple(self.chat.lines),
             muted=tuple(sorted(self.chat.muted)),
             undelivered=self.chat.undelivered,
@@ -187,13 +182,13 @@ class Room:
     # What the player does.
 
     def host(self, table: Table, options: Options) -> Hosting:
-        return self._election.host(table, options, self._commitment, self.now)
+        return self._rounds.election.host(table, options, self._rounds.commitment, self.now)
 
     def start(self, id: str, started: str) -> None:
         """The computer takes the seats of those who are still awaited."""
-        if self.hosting and not self._election.starting:
+        if self.hosting and not self._rounds.election.starting:
             self.hosting.stop_awaiting()
-            self._election.starting = packets.write(Opening(id, started, self.hosting.lobby))
+            self._rounds.election.starting = packets.write(Opening(id, started, self.hosting.lobby))
             self.outbox.hurry()
 
     def rename(self, name: str) -> None:
@@ -203,8 +198,7 @@ class Room:
 
     def rematch(self) -> None:
         """Ask for a seat in the next game. If nobody hosts that, this device will."""
-        self.waiting = self.waiting or bool(self.game and self.game.ledger.match.is_over)
-        self.spectating = False
+        self._rounds.ask_for_next()
 
     def say(self, text: str, *, quick: bool = False) -> bool:
         message = ChatMessage(self.outbox.next_serial(), text, quick)
@@ -235,7 +229,7 @@ class Room:
         status = peer.status
         if key in members:
             self.chat.hear(key, status.receipts, opened, self.now)
-        self._election.hear(key, status, self.game, self.now, waiting=self.waiting)
+        self._rounds.election.hear(key, status, self.game, self.now, waiting=self.waiting)
         if self.waiting:
             is_admitted = bool(status.admissions and self.key in status.admissions.admitted)
             self._find_opening(peer.notes, is_admitted=is_admitted)
@@ -256,9 +250,9 @@ class Room:
         """Act on all that has come in. Save the game and `saved()` before sending the result."""
         game, present = self.game, self.mesh.present(self.now)
         if game:
-            self._keep_up(game)
-            self._take_up_seat(game)
-        if self.hosting and not self._election.starting:
+            self._rounds.keep_up(game, self.now, is_leaving=bool(self._departure))
+            self._take_up_seat()
+        if self.hosting and not self._rounds.election.starting:
             names, spent = (self.name, *self.companions), game.ledger.commitments if game else ()
             self.hosting.update_seats(names, self.mesh.peers, spent, self.now)
         self.request.update(present)
@@ -273,44 +267,24 @@ class Room:
             return self.outbox.farewell(draft), forwards
         return self.outbox.post(draft, self.now), forwards
 
-    def _keep_up(self, game: Game) -> None:
-        """Go along with the others, when they go on to the next game."""
-        has_moved_on, ledger = self.has_moved_on, game.ledger
-        unheard = game.waits.lasted("ending", ledger.head if has_moved_on else None)
-        if self.waiting:
-            if has_moved_on:
-                self._election.hosting = None
-            elif not (self._departure or self.spectating):
-                self._election.host_rematch(game, self._commitment, self.now)
-        elif self.key not in ledger.known:
-            if has_moved_on or self.lobby:
-                self.waiting = self.spectating = True
-        elif not ledger.match.is_over and unheard > _ENDING_WAIT:
-            self.waiting = True
-
-    def _take_up_seat(self, game: Game) -> None:
-        """If the log has a seat for the secret on offer, that is now this game's and no other's."""
-        if game.me is None:
-            return
-        own, *companions = game.ledger.match.seated.sharing(game.me)
-        if own.commitment == self._commitment:
-            game.secret, game.leaving = self._secret, None
-            self._offer()
-            if companions:
-                self.companions = tuple(seat.name for seat in companions)
+    def _take_up_seat(self) -> None:
+        if seats := self._rounds.take_up_seat():
+            self.companions = tuple(seat.name for seat in seats[1:]) or self.companions
             if self._departure:
                 self.leave()
 
     def _draft(self, present: dict[str, Status]) -> Draft:
-        opened, starting, members = self._opened, self._election.starting, self.chat_members
+        opened, starting = self._rounds.opened, self._rounds.election.starting
+        members = self.chat_members
         progress, notes = opened.game.message() if opened else (None, ())
+        wants_seat = self._rounds.wants_seat(self.now, is_latecomer=self.request.colour is not None)
         status = Status(
             address=self._device.address,
             near=self.mesh.near(self.now),
             name=self.name,
             companions=self.companions,
             waiting=self.waiting,
-            commitment=self._commitment if self._wants_seat else "",
+            commitment=self._rounds.commitment if wants_seat else "",
             claim=self.request.colour,
             gone=self._is_gone,
             stepped_away=self.stepped_away,
@@ -336,37 +310,6 @@ class Room:
         return Draft(status, claims + opened.game.unsigned(progress), [*notes], sealed, opening)
 
     def _find_opening(self, notes: Collection[Note], *, is_admitted: bool = False) -> None:
-        for note in notes:
-            if note.body.startswith("[") and not (self._opened and note == self._opened.note):
-                try:
-                    opening = packets.opening(packets.parse(note.body))
-                    if self._election.is_ended_by(
-                        opening, note.key, self._commitment, self.now, is_admitted=is_admitted
-                    ):
-                        self._opened = OpenedGame(opening, note, self.key, self.now)
-                        self._take_up_seat(self._opened.game)
-                        self.waiting = self.spectating = False
-                        self._election = HostElection(self.key, self.mesh, opening)
-                        return
-                except InputError:
-                    continue
-
-    def _resume(self, seat: SavedSeat, match: Match | None) -> None:
-        opening, note = seat.opening()
-        if mismatch_of(opening.lobby.table):
-            self.waiting = True  # That game can only go on as a copy, on the device.
-            return
-        self._opened = OpenedGame(opening, note, self.key, self.now, match)
-        self._opened.restore(seat)
-
-    @property
-    def _wants_seat(self) -> bool:
-        # The host cannot tell that this release is unable to play, and would start with it.
-        unplayable = self.mesh.unplayable_table(self.now)
-        is_asking = (self.waiting and not self.spectating) or self.request.colour is not None
-        return is_asking and not (unplayable and self.join_status in _SHUT_OUT)
-
-    def _offer(self, secret: str = "") -> None:
-        """Take a secret for the next seat that this device is given."""
-        self._secret = secret or self._device.random_bytes(24).hex()
-        self._commitment = shares.chain(self._secret, 0)[0]
+        self._rounds.find_opening(notes, self.now, is_admitted=is_admitted)
+        if not self.waiting:
+            self._take_up_seat()
