@@ -12,7 +12,8 @@ from parchis.match import record
 from parchis.match.log import Change, SeatChange
 from parchis.net.consensus.ledger import audit
 from parchis.net.wire.packets import CHAT_LENGTH
-from tests.net.network import Network, is_genuine, rules_for
+from tests.net.network import Network, rules_for
+from tests.net.node import is_genuine
 from tests.support import random_game
 
 LONGEST = 60_000

@@ -5,7 +5,8 @@ from dataclasses import replace
 from parchis.match.log import Change, SeatChange
 from parchis.net.consensus import shares
 from parchis.net.wire.packets import CHAT_LENGTH, CHAT_LINES, Options
-from tests.net.network import Network, sign
+from tests.net.network import Network
+from tests.net.node import sign
 from tests.net.test_game import goes_on
 
 

@@ -8,7 +8,8 @@ from parchis.engine.errors import InputError
 from parchis.net import mesh
 from parchis.net.lobby.join_status import JoinStatus
 from parchis.net.wire import packets
-from tests.net.network import Network, sign
+from tests.net.network import Network
+from tests.net.node import sign
 
 junk = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=30),

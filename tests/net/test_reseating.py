@@ -4,7 +4,8 @@ from parchis.engine import Colour
 from parchis.match.log import Change, SeatChange
 from parchis.net.consensus import shares
 from parchis.net.wire.packets import Options
-from tests.net.network import Network, key_of
+from tests.net.network import Network
+from tests.net.node import key_of
 from tests.net.test_game import goes_on
 
 

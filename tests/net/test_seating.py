@@ -18,7 +18,7 @@ from parchis.net.lobby.hosting import Hosting
 from parchis.net.mesh import Peer
 from parchis.net.wire import packets
 from parchis.net.wire.packets import Lobby, Status
-from tests.net.network import key_of
+from tests.net.node import key_of
 
 COMMITMENT = "c" * 24
 

@@ -9,7 +9,8 @@ from parchis.match.log import Change, Play, Roll, SeatChange
 from parchis.match.record.faults import RecordError
 from parchis.net.consensus import shares
 from parchis.net.consensus.ledger import audit
-from tests.net.network import Network, is_genuine
+from tests.net.network import Network
+from tests.net.node import is_genuine
 from tests.support import chi_square
 
 

@@ -2,7 +2,7 @@
 
 from parchis.match import record
 from tests.app.page import Page
-from tests.net.network import EPOCH, key_of, opened, seal, sign
+from tests.net.node import EPOCH, key_of, opened, seal, sign
 
 SDP = (
     "a=ice-ufrag:abcd\r\na=ice-pwd:0123456789abcdefghijklmn\r\n"

@@ -5,7 +5,7 @@ import pytest
 from parchis.engine.rules import PRESETS, Rules
 from parchis.match import record
 from parchis.tools.commands import signatures, verify
-from tests.net.network import is_genuine
+from tests.net.node import is_genuine
 
 EIGHT = ("Ana", "Bea", "Cruz", "Dani", "Eva", "Fede", "Gala", "Hugo")
 
@@ -90,11 +90,13 @@ def test_neither_expert_nor_hints_are_offered_in_a_game_that_expert_has_not_lear
 def test_a_fifth_player_brings_the_suggestion_of_a_shorter_game(internet):
     [ana] = internet.gather("Ana", players=4)
     [for_four] = ana.room["lobby"]["length"]
-    internet.join(ana.code, "Bea").send("set_companions", names=[*"XYZ"])
+    bea = internet.join(ana.code, "Bea")
+    bea.send("set_companions", names=[*"XYZ"])
     internet.run()
     for_five, suggestion = ana.room["lobby"]["length"]
     assert for_five != for_four
-    assert "Sprint" in suggestion
+    assert ("Sprint" in suggestion, ana.news.endswith(suggestion)) == (True, True)
+    assert bea.room["lobby"]["length"] == [for_five]
     choose(internet, ana, capture_bonus=False)
     assert "hardly" in ana.room["lobby"]["length"][0]
 

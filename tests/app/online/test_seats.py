@@ -5,7 +5,7 @@ import pytest
 from parchis.match import record
 from parchis.match.record.limits import unpack
 from parchis.net.consensus.ledger import audit
-from tests.net.network import is_genuine, key_of
+from tests.net.node import is_genuine, key_of
 
 
 def audited(page):

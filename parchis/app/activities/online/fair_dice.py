@@ -1,6 +1,6 @@
 """The Fair dice panel: how the dice are made, and the check of every roll."""
 
-from functools import partial
+from functools import cache, partial
 
 from parchis.app.boundary.room_effects import CheckedRoll, FairDice
 from parchis.app.text import Words
@@ -13,11 +13,12 @@ from .lobby import names_of
 
 def panel(game: Game, words: Words) -> FairDice:
     ledger = game.ledger
-    names = partial(names_of, ledger.match.seated, words)
+    # Thousands of rolls name the same few players.
+    names = cache(partial(names_of, ledger.match.seated, words))
 
     def row(number: int, drawn: CheckedDraw) -> CheckedRoll:
         dice = drawn.entry.dice if isinstance(drawn.entry, Roll | RollOff) else ()
-        who = words("turn.undecided") if drawn.player is None else names([drawn.player])
+        who = words("turn.undecided") if drawn.player is None else names((drawn.player,))
         proof = words("fair.made", names=names(drawn.contributors))
         if drawn.omitted:
             proof += " " + words("fair.omitted", names=names(drawn.omitted))
@@ -38,7 +39,7 @@ def panel(game: Game, words: Words) -> FairDice:
         words("fair.omissions", n=omissions) if omissions else words("fair.whole"),
         *([words("fair.redraws", n=redraws)] if redraws else []),
         *(
-            words("refused", name=names([r.culprit]), why=words(f"breach.{r.breach.name}"))
+            words("refused", name=names((r.culprit,)), why=words(f"breach.{r.breach.name}"))
             for r in game.replica.refusals[-5:]
         ),
     ]

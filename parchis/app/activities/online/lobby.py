@@ -58,6 +58,7 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
     if not (own or lobby.options.watchers):
         return None
     is_own = follows(lobby, settings)
+    takes, *advice = length.notes(table.rules, len(table.seats), words)
     link: room_effects.RoomLink = {
         "code": code,
         "fragment": ROOM + code,
@@ -73,7 +74,7 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
         "addComputer": _add_computer(table, words) if room.hosting else None,
         "board": _board_menu(table, words),
         "rules": _rules(lobby, settings["preset"] if room.hosting and is_own else "", words),
-        "length": length.notes(table.rules, len(table.seats), words),
+        "length": [takes, *(advice if room.hosting else ())],
         "hosting": bool(room.hosting),
         "ownRules": is_own,
         "alone": len(table.people) == 1,

@@ -3,6 +3,7 @@
 from parchis.app.boundary import messages, room_messages
 from parchis.app.boundary.room_effects import StatusBanner
 from parchis.app.text import Words
+from parchis.app.view import length
 from parchis.net.lobby import seating
 from parchis.net.lobby.hosting import Hosting
 from parchis.net.lobby.join_status import JoinStatus
@@ -64,7 +65,12 @@ def _for_host(
         return banner(words("lobby.incompatible.host"), grave=True)
     if is_alone and hosting.is_rematch:
         return banner(words("lobby.deserted"))
-    return banner(words("lobby.alone" if is_alone else "lobby.ready"))
+    if is_alone:
+        return banner(words("lobby.alone"))
+    # A table can grow long by itself, and a phone has the rules out of sight.
+    table = hosting.lobby.table
+    _, *advice = length.notes(table.rules, len(table.seats), words)
+    return banner(" ".join([words("lobby.ready"), *advice]))
 
 
 def _while_seeking(room: Room, connectivity: Connectivity, words: Words) -> StatusBanner:

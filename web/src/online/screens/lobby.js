@@ -19,7 +19,7 @@ const locked = find("#locked", HTMLInputElement);
 const teams = find("#teams", HTMLInputElement);
 const board = make("select", { name: "board" });
 const hints = field("hints");
-const length = make("p", { id: "lobby-length", role: "status" });
+const length = make("p");
 const addComputer = make("button", { type: "button" });
 
 /** @type {Map<HTMLSelectElement, string>} What Python says that each seat's menu is set to. */
@@ -55,7 +55,7 @@ export function showLobby(lobby) {
   // A choice that Python has refused changes no seat, and has to be put back.
   for (const [select, value] of menus) select.value = value;
   find("#lobby-rules").replaceChildren(...lobby.rules.map((line) => make("li", {}, line)));
-  showLength(lobby.length);
+  length.textContent = lobby.length.join(" ");
   locked.checked = lobby.locked;
   teams.checked = lobby.teams;
   if (screen.name === "lobby") showSeating(lobby);
@@ -72,10 +72,6 @@ function showAddComputer(button) {
   addComputer.textContent = button?.label ?? "";
   addComputer.onclick = () => button && ask(button.message);
 }
-
-const showLength = onlyChanges((/** @type {string[]} */ sentences) => {
-  length.textContent = sentences.join(" ");
-});
 
 const showBoards = onlyChanges((/** @type {BoardMenu["options"]} */ options) =>
   board.replaceChildren(...options.map(([setting, name]) => new Option(name, `${setting}`))),
