@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from parchis.engine.rules import PRESETS
 
-NAMES = ("Ana", "Bea", "Cruz", "Dani", "Eva")
+NAMES = ("Ana", "Bea", "Cruz", "Dani", "Eva", "Fede", "Gala", "Hugo")
 
 # Clicking from inside the page takes a twentieth of the time, and a game is hundreds of clicks.
 # The last move is the foremost piece's, which makes a game a seventh shorter.
@@ -68,9 +68,9 @@ def settings(**values):
       }}"""
 
 
-def gather(visit, people, *, scripts=(), options=(), **values):
+def gather(visit, people, *, scripts=(), options=(), preset="fast", **values):
     """A host and guests, in a lobby with a seat for each and no more, unless told."""
-    values = {"preset": "fast", **PRESETS["fast"].values(), "players": people} | values
+    values = {"preset": preset, **PRESETS[preset].values(), "players": people} | values
     friends, link = [], None
     for index, name in enumerate(NAMES[:people]):
         script = settings(name=name, **values) + dict(scripts).get(index, "")

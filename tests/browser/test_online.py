@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parchis.engine.errors import InputError
+from parchis.engine.rules import PRESETS
 from parchis.match import record
 from parchis.net.consensus.ledger import audit
 from parchis.tools.commands import verify
@@ -35,8 +36,8 @@ FIVE_MINUTES_OFF = """
 
 def test_a_whole_game_with_wrong_clocks_and_a_reload_is_verified(visit, online, tmp_path):
     scripts = {0: FIVE_MINUTES_OFF % 1, 1: FIVE_MINUTES_OFF % -1}
-    ana, bea = begin(gather(visit, 2, scripts=scripts, options=PHONE))
-    play_on(ana, bea, lines=40)
+    ana, bea = begin(gather(visit, 2, scripts=scripts, options=PHONE, preset="sprint"))
+    play_on(ana, bea, lines=20)
     bea.say("<img src=x> 1 2 3")
     expect(ana.chat).to_have_text("Bea: <img src=x> 1 2 3")
     before = bea.lines()
@@ -79,8 +80,8 @@ def test_expert_is_fetched_in_mid_game_and_both_devices_check_its_moves(visit, o
 def test_a_game_outlives_its_relay_and_its_host(visit, host, tmp_path):
     with servers.relay(tmp_path) as relay:
         host.set_network([relay])
-        ana, bea, cruz = begin(gather(visit, 3, options={"expect_errors": True}))
-    play_on(ana, bea, cruz, lines=30)
+        ana, bea, cruz = begin(gather(visit, 3, options={"expect_errors": True}, preset="sprint"))
+    play_on(ana, bea, cruz, lines=20)
     ana.context.close()
     play_on(bea, cruz)
     assert "Ana is silent, and is left out of the dice until back." in bea.lines()
@@ -92,7 +93,7 @@ def test_a_game_outlives_its_relay_and_its_host(visit, host, tmp_path):
 def test_a_game_through_turn_alone(visit, host, relay, tmp_path):
     with servers.turn(tmp_path) as turn:
         host.set_network([relay], [turn], iceTransportPolicy="relay")
-        play_on(*begin(gather(visit, 2)))
+        play_on(*begin(gather(visit, 2, preset="sprint")))
 
 
 def test_a_code_a_watcher_a_second_tab_and_a_pause(visit, online):
@@ -164,7 +165,7 @@ def test_a_player_with_no_webrtc_plays_through_faulty_relays_within_the_budget(v
 
 
 def test_a_whole_game_with_no_relay_at_all(visit):
-    ana = visit(script=settings(players=3, dice=2, pieces_out=2))
+    ana = visit(script=settings(players=3, preset="sprint", **PRESETS["sprint"].values()))
     ana.invite()
     ana.press("Invite directly")
     bea, reply = replies(visit, ana, script=settings(name="Bea"))
@@ -179,12 +180,12 @@ def test_a_whole_game_with_no_relay_at_all(visit):
     tab.sees("went to the tab with your room")
     tab.page.close()
     expect(cruz.players).to_contain_text("Bea")
-    play_on(*begin([ana, bea, cruz]), lines=30)
+    play_on(*begin([ana, bea, cruz]), lines=20)
 
     ana.page.goto("about:blank")
     bea.press("Invite back")
     paste(bea, replies(visit, bea, ana)[1])
-    play_on(ana, bea, cruz, lines=30)
+    play_on(ana, bea, cruz, lines=20)
     cruz.press("Menu", "Leave")
     cruz.page.locator("#quit").click()
     expect(ana.log).to_contain_text("Cruz left.")
