@@ -29,6 +29,7 @@ PYTHON = BIN / "python"
 TRIALS = (
     "benchmark",
     "browsers",
+    "eight",
     "monkey",
     "relays",
     "router",

@@ -1,0 +1,68 @@
+"""Eight pages meet by one link, talk, chat and play a whole game of Sprint, which is verified."""
+
+import argparse
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import expect, sync_playwright
+
+from parchis.match import record
+from parchis.tools.commands import verify
+from tests import chromium
+from tests.browser.friends import NAMES, SPY, begin, gather, play_on, settings, wait_for_links
+from tests.browser.test_voice import hears
+from tests.relays import most_within
+from tests.trials.relays import real_relays, visits
+
+
+def trial(visit):
+    scripts = dict.fromkeys(range(len(NAMES)), SPY)
+    eight = gather(visit, len(NAMES), scripts=scripts, preset="sprint", players=4)
+    wait_for_links(*eight)
+    ninth = visit(script=settings(), url=eight[0].page.url)
+    ninth.sees("This table is full")
+    ninth.context.close()
+    yield "Eight are seated, and a ninth is told that the table is full"
+
+    for friend in eight:
+        friend.press("Turn voice on")
+    for friend in eight:
+        hears(friend, len(eight) - 1)
+    yield "Each hears seven voices"
+
+    play_on(*begin(eight), lines=30)
+    for name, friend in zip(NAMES, eight, strict=True):
+        friend.say(f"Soy {name}")
+    for friend in eight:
+        expect(friend.chat.locator("p")).to_have_count(len(eight))
+    hears(eight[-1], len(eight) - 1)
+    yield "In mid-game, each has read eight lines of chat"
+
+    # Every page decodes seven streams, which is too much for one machine beside a game.
+    for friend in eight:
+        friend.press("Turn voice off")
+    play_on(*eight)
+    for friend in eight:
+        friend.press("Close")
+    games = [friend.exported() for friend in eight]
+    assert all(game.log == games[0].log for game in games)
+    with TemporaryDirectory() as work:
+        Path(work, "game.json").write_text(record.write(games[0]))
+        yield verify.report(Path(work, "game.json"))
+    sent = [times for friend in eight for times in friend.page.evaluate("events").values()]
+    most = max(most_within(times, 60) for times in sent)
+    yield f"The most events from a device to a relay in a minute: {most}"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="tests/run.py eight", description=__doc__)
+    parser.add_argument("--relays", type=int, default=1)
+    arguments = parser.parse_args()
+    with sync_playwright() as playwright, real_relays(arguments.relays) as urls:
+        browser = playwright.chromium.launch(**chromium.options(*chromium.CHEAP))
+        with visits(browser, urls) as visit:
+            began = time.monotonic()
+            for line in trial(visit):
+                print(f"{time.monotonic() - began:4.0f} s  {line}", flush=True)
+        browser.close()
