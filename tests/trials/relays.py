@@ -207,12 +207,15 @@ SCENARIOS = {
     "quick-match": quick_match,
 }
 
-parser = argparse.ArgumentParser(prog="tests/run.py relays", description=__doc__)
-parser.add_argument("--only", nargs="+", choices=SCENARIOS, help="those with -real use nostr-relay")
-arguments = parser.parse_args()
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="tests/run.py relays", description=__doc__)
+    parser.add_argument(
+        "--only", nargs="+", choices=SCENARIOS, help="those with -real use nostr-relay"
+    )
+    arguments = parser.parse_args()
 
-with sync_playwright() as playwright:
-    launched = playwright.chromium.launch(**chromium.options(*chromium.CHEAP))
-    for name in arguments.only or SCENARIOS:
-        print(f"{name:<18}{SCENARIOS[name](launched)}", flush=True)
-    launched.close()
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(**chromium.options(*chromium.CHEAP))
+        for name in arguments.only or SCENARIOS:
+            print(f"{name:<18}{SCENARIOS[name](launched)}", flush=True)
+        launched.close()
