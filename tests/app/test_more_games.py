@@ -2,7 +2,7 @@
 
 import pytest
 
-from parchis.app.saved.settings import Settings, form
+from parchis.app.saved.settings import Settings
 from parchis.app.text import Words
 from parchis.app.view import length
 from parchis.app.view.measured_lengths import MEDIANS
@@ -56,7 +56,7 @@ def test_a_rematch_under_new_rules_seats_what_they_need():
 def test_every_table_has_a_measured_length():
     tables = {(p, arms, n) for p in PRESETS for arms in BOARDS for n in range(2, arms + 1)}
     assert MEDIANS.keys() == tables
-    assert form()["lengths"]["shortest"] == "sprint"
+    assert length.page_data()["shortest"] == "sprint"
 
 
 @pytest.mark.parametrize(

@@ -264,8 +264,6 @@ type Form = {
   person: string;
   otherSeats: Array<number>;
   limitedLevels: Record<string, LimitedLevel>;
-  lengths: Lengths;
-  dialects: Record<string, Record<string, string>>;
   saved: Array<string>;
   preferences: Array<string>;
   lobbysOwn: Array<string>;
@@ -276,6 +274,8 @@ type PageData = {
   board: Record<string, BoardShape>;
   form: Form;
   words: Record<string, Record<string, string>>;
+  lengths: Lengths;
+  dialects: Record<string, Record<string, string>>;
   preview: Previews;
   links: Record<string, boolean>;
   maxFileBytes: number;

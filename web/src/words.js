@@ -9,8 +9,7 @@ import { settings } from "./storage/settings.js";
  */
 export function words(key, values = {}) {
   const { language, preset } = settings;
-  const phrase =
-    data.form.dialects[`${language} ${preset}`]?.[key] ?? data.words[`${language}`][key];
+  const phrase = data.dialects[`${language} ${preset}`]?.[key] ?? data.words[`${language}`][key];
   if (phrase === undefined) throw new Error(`No phrase for ${key}`);
   return phrase.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }

@@ -25,7 +25,6 @@ export const pageData = {
     saved: ["preset", "dice", "barriers", "teams", "starter"],
     person: "person",
     otherSeats: [2, 3, 4, 5],
-    dialects: {},
     limitedLevels: { expert: { knows: { board: [4] }, standIn: "hard" } },
     seatings: {
       "2 4 opposite": { board: 4, gaps: [0, 2] },
@@ -43,5 +42,6 @@ export const pageData = {
     },
     es: {},
   },
+  dialects: {},
   links: { room: true, game: false },
 };

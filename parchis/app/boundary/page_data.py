@@ -52,9 +52,6 @@ class Form(TypedDict):
     person: str
     otherSeats: Sequence[int]
     limitedLevels: dict[str, LimitedLevel]
-    lengths: Lengths
-    dialects: dict[str, dict[str, str]]
-    """By language and preset, the page's phrases that its players word differently."""
     saved: Sequence[str]
     preferences: Sequence[str]
     lobbysOwn: Sequence[str]
@@ -66,6 +63,9 @@ class PageData(TypedDict):
     board: BoardShapes
     form: Form
     words: dict[str, dict[str, str]]
+    lengths: Lengths
+    dialects: dict[str, dict[str, str]]
+    """By language and preset, the page's phrases that its players word differently."""
     preview: Previews
     links: dict[str, bool]
     """Whether each kind of link leads online."""

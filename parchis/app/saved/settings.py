@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from parchis.ai.levels import EXPERT_KNOWS, EXPERTS_STAND_IN, LEVELS, playing
 from parchis.app.boundary.page_data import Form, Seating
-from parchis.app.text import DIALECTS, LANGUAGES, Words
+from parchis.app.text import LANGUAGES, Words
 from parchis.app.view.titles import SEATING_SWITCHES
 from parchis.engine.board import BOARDS, COLOURS, Board, Colour, board_for
 from parchis.engine.errors import InputError, shown
@@ -175,8 +175,6 @@ def seating(
 
 def form() -> Form:
     """The form as data, so that the page can show it before Python has loaded."""
-    from parchis.app.view import length  # Only the build needs it here.
-
     return {
         "fields": {
             name: {"default": default, "options": options, "needs": needs}
@@ -191,8 +189,6 @@ def form() -> Form:
         "person": PERSON,
         "otherSeats": _OTHER_SEATS,
         "limitedLevels": {"expert": {"knows": EXPERT_KNOWS, "standIn": EXPERTS_STAND_IN}},
-        "lengths": length.page_data(),
-        "dialects": {" ".join(key): Words(*key).page_dialect() for key in DIALECTS},
         "saved": ("preset", *SWITCHES, *TABLE_OPTIONS),
         "preferences": _PREFERENCES,
         "lobbysOwn": ("teams", "timer"),

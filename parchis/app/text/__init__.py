@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 
 from parchis.engine.rules import Rules
 
-from . import coach, colombian, game, guide, online, page, setup, tutorial
+from . import board, coach, colombian, game, guide, online, page, setup, tutorial
 
 LANGUAGES = ("en", "es")
 
-PAGE = page.PHRASES | setup.PHRASES
+PAGE = page.PHRASES | setup.PHRASES | board.PHRASES
 """The phrases that the page shows by itself, before Python has loaded."""
 
 PHRASES = PAGE | game.PHRASES | guide.PHRASES | online.PHRASES | coach.PHRASES | tutorial.PHRASES

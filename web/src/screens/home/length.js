@@ -6,7 +6,7 @@ import { choosePreset, matchesPreset, tableSettings } from "../../storage/settin
 import { live } from "../../widgets/fields.js";
 import { words } from "../../words.js";
 
-const { durations, endless, long, shortest } = data.form.lengths;
+const { durations, endless, long, shortest } = data.lengths;
 
 /** @param {Value} preset With its standard rules, at this table. */
 export function duration(preset) {
