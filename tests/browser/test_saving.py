@@ -5,7 +5,9 @@ from parchis.match import record
 from parchis.match.record.encoding import pack
 from parchis.match.record.limits import MAX_ROLLS
 from tests import chromium
+from tests.browser.friends import settings
 from tests.browser.visitor import PHONE, Visitor
+from tests.long_games import local_game
 from tests.support import CAPTURE, match_at, played, stuck_in_the_nest
 
 FINISHED = played("fast")
@@ -267,3 +269,20 @@ def test_a_long_game_shows_progress_and_a_longer_one_is_refused(visit, host):
     you.import_file(stuck_in_the_nest(MAX_ROLLS).encode())
     you.sees(f"Step 0 of {MAX_ROLLS + 1}")
     assert you.page.locator("#long-game progress").evaluate("(bar) => bar.value") > 0
+
+
+def test_a_long_game_is_played_on_and_undone_with_its_whole_log(visit):
+    match = local_game(1500)
+    you = visit(script=settings(forced_moves=False)).load(match)
+    lines = you.page.locator("#log p")
+    you.play(0)
+    before = lines.all_text_contents()
+    assert you.page.locator("#log .distant").count() > 2
+    you.play(4)
+    you.page.locator("#undo").click()
+    expect(you.page.locator("#redo")).to_be_visible()
+    undone = lines.all_text_contents()
+    assert undone[: len(before) - 50] == before[:-50]
+    you.page.reload()
+    you.play(0)
+    assert lines.all_text_contents() == undone

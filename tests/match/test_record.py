@@ -223,3 +223,11 @@ def test_nothing_in_a_string_hides_nesting_or_counts_as_it(text):
     assert shallow_json(json.dumps(shallow, ensure_ascii=False)) == shallow
     with pytest.raises(ValueError, match="nested too deeply"):
         shallow_json(f"[{json.dumps(text, ensure_ascii=False)}," * 17 + "0" + "]" * 17)
+
+
+@pytest.mark.parametrize(("name", "board", "entries"), [("eight", 8, 38), ("undone", 6, 199)])
+def test_version_5_opens_whole(name, board, entries):
+    text = (FIXTURES / f"version-5-{name}.json").read_text("ascii")
+    match = record.read(text)
+    assert (len(match.table.seats), len(match.log), record.write(match)) == (board, entries, text)
+    assert bool(match.ahead) == (name == "undone")

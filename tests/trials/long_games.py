@@ -34,7 +34,7 @@ PROBES = """
     transaction.size = (transaction.size ?? 0) + JSON.stringify(value).length;
     return put.call(this, value, key);
   };
-  window.lastLine = () => document.querySelector("#log > :last-child > :last-child");
+  window.lastLine = () => document.getElementById("log")?.lastElementChild?.lastElementChild;
   window.painted = async (isDone) => {
     for (const end = performance.now() + 600_000; !isDone(); ) {
       if (performance.now() > end) throw new Error(`The page never got to ${isDone}`);
