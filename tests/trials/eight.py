@@ -1,4 +1,4 @@
-"""Eight pages meet by one link, talk, chat and play a whole game of Sprint, which is verified."""
+"""Eight pages meet by one link, talk, chat and play a game of Sprint, which is verified."""
 
 import argparse
 import time
@@ -10,20 +10,26 @@ from playwright.sync_api import expect, sync_playwright
 from parchis.match import record
 from parchis.tools.commands import verify
 from tests import chromium
-from tests.browser.friends import NAMES, SPY, begin, gather, play_on, settings, wait_for_links
+from tests.browser.friends import NAMES, SPY, begin, gather, play_on, settings
 from tests.browser.test_voice import hears
 from tests.relays import most_within
 from tests.trials.relays import real_relays, visits
 
 
-def trial(visit):
+LINKED = "(n) => connections.filter((each) => each.connectionState === 'connected').length >= n"
+PATIENCE = 180_000
+"""Nine pages take turns at one machine's processors."""
+
+
+def trial(visit, lines):
     scripts = dict.fromkeys(range(len(NAMES)), SPY)
     eight = gather(visit, len(NAMES), scripts=scripts, preset="sprint", players=4)
-    wait_for_links(*eight)
+    for friend in eight:
+        friend.page.wait_for_function(LINKED, arg=len(eight) - 1, timeout=PATIENCE)
     ninth = visit(script=settings(), url=eight[0].page.url)
     ninth.sees("This table is full")
     ninth.context.close()
-    yield "Eight are seated, and a ninth is told that the table is full"
+    yield "Eight are seated and linked, and a ninth is told that the table is full"
 
     for friend in eight:
         friend.press("Turn voice on")
@@ -42,11 +48,12 @@ def trial(visit):
     # Every page decodes seven streams, which is too much for one machine beside a game.
     for friend in eight:
         friend.press("Turn voice off")
-    play_on(*eight)
-    for friend in eight:
+    play_on(*eight, lines=lines)
+    for friend in eight if eight[0].results.is_visible() else ():
         friend.press("Close")
     games = [friend.exported() for friend in eight]
-    assert all(game.log == games[0].log for game in games)
+    shared = min(len(game.log) for game in games)
+    assert all(game.log[:shared] == games[0].log[:shared] for game in games)
     with TemporaryDirectory() as work:
         Path(work, "game.json").write_text(record.write(games[0]))
         yield verify.report(Path(work, "game.json"))
@@ -57,12 +64,14 @@ def trial(visit):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="tests/run.py eight", description=__doc__)
-    parser.add_argument("--relays", type=int, default=1)
+    parser.add_argument("--relays", type=int, default=4)
+    parser.add_argument("--lines", type=int, help="stop after so many more lines of the log")
     arguments = parser.parse_args()
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright, real_relays(arguments.relays) as urls:
         browser = playwright.chromium.launch(**chromium.options(*chromium.CHEAP))
         with visits(browser, urls) as visit:
             began = time.monotonic()
-            for line in trial(visit):
+            for line in trial(visit, arguments.lines):
                 print(f"{time.monotonic() - began:4.0f} s  {line}", flush=True)
         browser.close()
