@@ -18,7 +18,7 @@ from parchis.net.compatibility import PROTOCOL
 from parchis.net.consensus import shares
 from parchis.net.consensus.ledger import Ledger
 from parchis.net.wire import packets
-from tests.net import network
+from tests.net.node import key_of, sign
 
 EIGHT = "one-die,board=8"
 STARTED = "2026-01-06T17:30:00Z"
@@ -66,14 +66,14 @@ class Device:
 
 
 class SimulatedDevice:
-    """One whose signatures are those of `tests.net.network`."""
+    """One whose signatures are those of `tests.net.node`."""
 
     def __init__(self, rng):
         self.name, self.secret = rng.randbytes(4).hex(), rng.randbytes(24).hex()
-        self.key = network.key_of(self.name)
+        self.key = key_of(self.name)
 
     def sign(self, text):
-        return network.sign(self.key, text).split(" ")[1]
+        return sign(self.key, text).split(" ")[1]
 
 
 class OnlineTable:

@@ -11,7 +11,10 @@ from parchis.tools.commands import verify
 from tests.long_games import OnlineTable
 from tests.trials.long_games import CONTINUE, browser_and_host, new_device, seat_at
 
-ENDLESS = "two-dice,board=8,compulsory_capture=true,capture_bonus=false"
+ENDLESS = (
+    "two-dice,board=8,compulsory_capture=true,capture_bonus=false,goal_bonus=false,"
+    "safe_squares=false,safe_starts=false,penalty=most-advanced"
+)
 
 
 def timed(name, work):
@@ -27,7 +30,7 @@ def megabytes(path):
 
 def measure(playwright, _runs):
     print("playing", flush=True)
-    table = OnlineTable(ENDLESS).play(MAX_ROLLS)
+    table = OnlineTable(ENDLESS, seed=3).play(MAX_ROLLS)
     match, link = table.match, saved_games.share(table.match).fragment
     assert not match.is_over
     with TemporaryDirectory() as work, browser_and_host(playwright) as (browser, host):
@@ -37,7 +40,8 @@ def measure(playwright, _runs):
             "Entries to a roll": f"{len(match.log) / MAX_ROLLS:.2f}",
             "File": megabytes(file),
             "Link": f"{len(link)} characters",
-        } | timed("parchis verify", lambda: verify.report(file))
+        }
+        figures |= timed("parchis verify", lambda: verify.report(file))
 
         you = seat_at(browser, host, table, table.ledger.members[0])
         you.press("My games")
