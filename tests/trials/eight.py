@@ -15,7 +15,6 @@ from tests.browser.test_voice import hears
 from tests.relays import most_within
 from tests.trials.relays import real_relays, visits
 
-
 LINKED = "(n) => connections.filter((each) => each.connectionState === 'connected').length >= n"
 PATIENCE = 180_000
 """Nine pages take turns at one machine's processors."""
