@@ -14,6 +14,7 @@ from parchis.engine.rules import PRESETS
 from parchis.tools.build import declarations
 from parchis.tools.build.node import ROOT
 from tests.app.page import Page
+from tests.support import match_at
 
 
 def kinds(cls):
@@ -66,8 +67,9 @@ def test_a_game_without_expert_downloads_nothing():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_of_experts_moves_asks_for_what_it_needs_and_a_forced_one_for_nothing(preset):
-    page = Page(speed="instant", players=2, seat2="expert", **PRESETS[preset].values())
-    page.send("start", pass_and_play=False)
+    # From a record, since the first screen seats no Expert in a game that it has not learned.
+    position = f"{preset} yellow=0,0,6,20 red=0,0,9,15 turn=yellow"
+    page = Page(speed="instant").resume(match_at(position, levels={"red": "expert"}))
     match, downloaded = page.app.context.activities.current.match, {}
     while len(downloaded) < 2:
         state = match.state
