@@ -1,125 +1,82 @@
 """What each term of the evaluation is worth, and how the rules change that.
 
-The numbers were fitted to self-play: see docs/computer.md.
+They are round numbers, set by hand. Judge a change with `arena`: see docs/computer.md.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from parchis.engine.board import BOARDS, PIECES
+from parchis.engine.board import PIECES
 from parchis.engine.rules import Rules
 
 
 class Terms(NamedTuple):
     """In squares. A term for a `stake` is multiplied by the squares that the piece could lose."""
 
-    out: float
+    out: float = 12
     """A leading piece out of the nest. Each of its steps is worth 1."""
-    far_along: float
+    far_along: float = 0.3
     """Times its step squared, over the length of the circuit."""
-    column: float
-    rung: float
-    goal: float
-    goal_chance: float
+    column: float = 2
+    rung: float = -0.5
+    goal: float = 6
+    goal_chance: float = 20
     """Times the chance that the next roll takes a leading piece to the goal."""
-    winning_chance: float
+    winning_chance: float = 65
     """The same, when that would win."""
-    spare_out: float
+    spare_out: float = 2
     """A piece that the side does not need, out of the nest."""
-    first_spare: float
+    first_spare: float = 0.1
     """Each step of the foremost such piece."""
-    other_spares: float
-    waiting: float
+    other_spares: float = 0.25
+    waiting: float = -3
     """A colour with a piece in the nest."""
-    idle: float
+    idle: float = 2
     """A colour with none on the circuit."""
-    safe: float
-    safe_stake: float
-    pair_stake: float
-    capture: float
+    safe: float = 3
+    safe_stake: float = -0.02
+    pair_stake: float = -0.1
+    capture: float = -20
     """Times the chance of capture by a rival who rolls before the owner."""
-    capture_stake: float
-    own_stake: float
+    capture_stake: float = -1.1
+    own_stake: float = 0.2
     """Added to that for the player's own pieces."""
-    caution: float
+    caution: float = -0.5
     """Added too, times the player's lead, from -1 to 1."""
-    captor: float
+    captor: float = 15
     """What the rival gains."""
-    threat: float
+    threat: float = -5
     """Times the chance of capture by a rival who rolls after the owner."""
-    threat_stake: float
-    ambush: float
+    threat_stake: float = -0.05
+    ambush: float = 1
     """A sheltered piece, for each rival within a roll behind it."""
-    near_stake: float
+    near_stake: float = -0.025
     """The same for an unsheltered one."""
-    far_stake: float
+    far_stake: float = -0.025
     """The same within two rolls."""
-    chasing: float
+    chasing: float = -0.3
     """For the rival behind, within two rolls."""
-    ahead: float
+    ahead: float = 0
     """A piece, for each that the average rival has behind it."""
-    barrier: float
-    held: float
+    barrier: float = 0
+    held: float = -3
     """A piece right behind a rival's barrier. It fades with distance."""
-    holding: float
+    holding: float = 1
     """For that barrier's owner."""
-    held_by_own: float
+    held_by_own: float = -4
 
 
-# fmt: off
-_FITTED = {
-    #                     usual  one die  doubles stacking no bonus    short    crowd     long
-    "out":            (   11.7,     3.9,    -3.7,    -1.6,    -2.4,       0,     3.8,     1.3),
-    "far_along":      (   0.23,       0,    0.07,    0.05,    0.11,    0.13,    0.08,   -0.04),
-    "column":         (    1.9,       0,       0,       0,       0,       0,     4.5,     2.0),
-    "rung":           (  -0.51,    0.12,    0.13,    0.10,    0.10,       0,   -0.68,   -0.38),
-    "goal":           (    5.8,       0,     2.0,     2.6,     6.2,     4.3,    -7.2,    -7.4),
-    "goal_chance":    (   18.9,     4.6,    -2.9,    -4.2,    -3.7,     2.0,     2.2,       0),
-    "winning_chance": (   61.3,       0,       0,       0,       0,    10.4,    15.5,     4.0),
-    "spare_out":      (    2.2,       0,       0,    -1.1,       0,       0,       0,       0),
-    "first_spare":    (   0.07,       0,       0,    0.04,       0,       0,    0.24,       0),
-    "other_spares":   (   0.28,    0.07,       0,   -0.04,       0,       0,   -0.05,   -0.02),
-    "waiting":        (   -3.2,       0,     0.9,     1.1,       0,    -3.2,    -1.3,     1.3),
-    "idle":           (    2.0,     2.3,       0,       0,       0,       0,       0,     2.2),
-    "safe":           (    3.4,    -1.8,       0,       0,       0,    -0.6,       0,       0),
-    "safe_stake":     ( -0.017,       0,       0,  -0.004,       0,  -0.018,   0.012,   0.012),
-    "pair_stake":     ( -0.086,  -0.007,       0,       0,       0,  -0.055,       0,   0.014),
-    "capture":        (  -20.7,    -6.6,       0,    -2.1,     4.7,       0,       0,       0),
-    "capture_stake":  (  -1.08,   -0.04,   -0.05,   -0.06,   -0.04,    0.23,   -0.11,       0),
-    "own_stake":      (   0.19,       0,   -0.02,   -0.02,       0,    0.08,   -0.10,       0),
-    "caution":        (  -0.51,       0,       0,       0,       0,   -0.21,   -0.05,       0),
-    "captor":         (   14.8,     5.3,    -2.2,       0,    -9.1,       0,     3.7,    -1.5),
-    "threat":         (   -5.1,    -2.8,       0,    -1.1,       0,       0,     1.5,    -1.4),
-    "threat_stake":   (  -0.06,   -0.06,       0,       0,    0.02,    0.03,   -0.05,   -0.02),
-    "ambush":         (   1.39,       0,       0,   -0.21,   -0.22,       0,   -0.64,       0),
-    "near_stake":     ( -0.027,  -0.013,  -0.003,  -0.002,       0,   0.009,   0.007,  -0.008),
-    "far_stake":      ( -0.023,       0,       0,       0,       0,       0,       0,  -0.003),
-    "chasing":        (  -0.21,       0,       0,       0,       0,   -0.30,   -0.09,   -0.23),
-    "ahead":          (  -0.35,       0,       0,       0,       0,    0.52,    1.03,    0.19),
-    "barrier":        (   -0.9,    -1.7,       0,       0,       0,     2.9,       0,    -0.6),
-    "held":           (   -2.7,     0.9,       0,       0,       0,    -2.1,    -3.0,    -1.8),
-    "holding":        (    0.9,    -3.3,       0,       0,    -1.0,     0.8,       0,    -2.7),
-    "held_by_own":    (   -3.9,     1.1,       0,       0,       0,    -2.5,     0.7,       0),
-}
-# fmt: on
-"""Each term's usual worth, and what each trait of a game adds to it."""
-
-
-@lru_cache(maxsize=16)
 def terms_for(rules: Rules, sides: int) -> Terms:
     """The terms for a game in which so many colours or teams are racing."""
-    traits = (
-        1,
-        rules.dice == 1,
-        rules.exits_on_doubles,
-        rules.stacking,
-        not rules.capture_bonus,
-        (PIECES - rules.pieces_to_win) / 2,
-        2 - 4 / sides,
-        rules.board / min(BOARDS) - 1,
-    )
-    terms = dict.fromkeys(_FITTED, 0.0)
-    for name, row in _FITTED.items():
-        for trait, worth in zip(traits, row, strict=True):
-            terms[name] += trait * worth
-    return Terms(**terms)
+    terms = Terms()
+    if sides > 2:
+        # In a crowd few pieces survive the circuit: spares count, and so does getting clear of it.
+        # A piece in the column is safe already, and gives small dice somewhere to go.
+        terms = terms._replace(out=16, column=8, rung=-1.3, goal=-3, first_spare=0.35, ahead=1)
+        terms = terms._replace(captor=18, held=-7, winning_chance=85)
+    if rules.pieces_to_win < PIECES:
+        # A spare piece can take a captured leader's place, and the lead decides sooner.
+        terms = terms._replace(capture_stake=terms.capture_stake + 0.2, goal=terms.goal + 4)
+    if not rules.capture_bonus:
+        # With little to win by fighting, the race is what counts.
+        terms = terms._replace(captor=5, out=terms.out - 7, far_along=0.5, goal=terms.goal + 10)
+    return terms
