@@ -214,8 +214,7 @@ class Game:
             rename = SeatChange(Change.RENAME, me, name=name)
             if self.waits.lasted("name", name) > _NAME_SETTLES and ledger.allows(rename):
                 requests.append(rename)
-        if (silent := self.waits.silent) is not None:
-            requests.append(SeatChange(Change.AWAY, silent))
+        requests += (SeatChange(Change.AWAY, colour) for colour in self.waits.silent)
         return tuple(requests)
 
     def _count_time(self, now: float) -> None:

@@ -117,17 +117,15 @@ class Waits:
         return left if left > 0 else None
 
     @property
-    def silent(self) -> Colour | None:
-        """The one device that the game is waiting for in vain."""
+    def silent(self) -> list[Colour]:
+        """The devices that the game waits for in vain, while a majority can leave them out."""
         ledger = self._ledger
         if len(ledger.members) <= 2 or not self.is_still:
-            return None
-        for colour in self._needed:
-            others = (other for other in ledger.members if other != colour)
-            is_others = colour != self._replica.me
-            if is_others and self._is_late(colour) and all(map(self.is_present, others)):
-                return colour
-        return None
+            return []
+        others = (c for c in dict.fromkeys(self._needed) if c != self._replica.me)
+        late = list(filter(self._is_late, others))
+        present = set(filter(self.is_present, ledger.members)) if late else set()
+        return [colour for colour in late if len(present - {colour}) >= ledger.majority]
 
     def leader_fails(self, *, is_entry_due: bool) -> bool:
         replica, ledger = self._replica, self._ledger

@@ -310,7 +310,7 @@ class Simulation:
             if n.key in keys
             if n in self.dead or (n.room and n.game and (n.room.is_closed or n.match.is_over))
         ]
-        is_hopeless = len(gone) >= 2 or (gone and (len(keys) == 2 or ledger.away))
+        is_hopeless = len(keys) - len(gone) < ledger.majority
         assert self.forks or is_hopeless, "the game stalled"
         assert game.waits.is_paused or game.replica.diverged, "it stalled, and said nothing"
         self.tally["went on with the computer"] += 1

@@ -2,11 +2,15 @@
 
 from dataclasses import replace
 
+import pytest
+
+from parchis.match import record
 from parchis.match.log import Change, SeatChange
 from parchis.net.consensus import shares
+from parchis.net.consensus.ledger import UNSIGNED, BreachError, audit
 from parchis.net.wire.packets import CHAT_LENGTH, CHAT_LINES, Options
 from tests.net.network import Network
-from tests.net.node import sign
+from tests.net.node import is_genuine, sign
 from tests.net.test_game import goes_on
 
 
@@ -36,3 +40,48 @@ def signed(ledger, change, node):
     entry = SeatChange(change, colour, fresh if change is Change.BACK else "")
     notes = (sign(ledger.keys[signer], ledger.claim(entry)) for signer in ledger.signers(entry))
     return replace(entry, proof=tuple(note.split()[1] for note in notes))
+
+
+def test_eight_play_on_without_three_and_pause_without_four():
+    network = Network()
+    *silent, dani, elena, _, _, _ = network.start(8, "sprint")
+    for node in silent:
+        node.close()
+    assert goes_on(network, elena, seconds=30, entries=10)
+    assert len(elena.ledger.away) == len(silent)
+    dani.close()
+    assert not goes_on(network, elena, seconds=15, entries=3)
+    assert elena.game.waits.is_paused
+    silent[0].load()
+    assert goes_on(network, elena, entries=6)
+    exported = record.read(record.write(elena.match))
+    audit(exported, lambda note: is_genuine(str(note)), checks_computer=True)
+
+
+@pytest.mark.parametrize(("people", "needed"), [(3, 2), (4, 3), (5, 3), (6, 4)])
+def test_it_takes_a_majority_to_leave_someone_out(people, needed):
+    ana, *_, last = Network().start(people)
+    entry = signed(ana.ledger, Change.AWAY, last)
+
+    def check(signatures):
+        proof = (*entry.proof[:signatures], *[UNSIGNED] * (people - 1 - signatures))
+        ana.ledger.check(replace(entry, proof=proof), lambda note: is_genuine(str(note)))
+
+    check(needed)
+    with pytest.raises(BreachError, match="signature"):
+        check(needed - 1)
+
+
+def test_a_seat_moves_to_another_device_while_a_second_player_is_missing():
+    network = Network()
+    *present, dani, elena = network.start(5)
+    colour = elena.game.me
+    dani.close()
+    elena.close()
+    spare = network.add("spare")
+    assert network.run(10, lambda: colour in spare.room.request.vacancies)
+    spare.room.request.ask(colour)
+    network.run(2)
+    for node in present:
+        node.room.latecomers.answer(spare.key, agrees=True)
+    assert network.run(10, lambda: spare.game and spare.game.me == colour)

@@ -163,8 +163,8 @@ PHRASES = {
     "late.transfer": ("I am {name}", "Soy {name}"),
     "late.join.asked": ("Waiting for the host to agree…", "Esperando a que acepte el anfitrión…"),
     "late.transfer.asked": (
-        "Waiting for the other players to agree… All of them have to be connected.",
-        "Esperando a que acepten los demás… Tienen que estar todos conectados.",
+        "Waiting for the other players to agree… More than half of the table has to.",
+        "Esperando a que acepten los demás… Hace falta más de la mitad de la mesa.",
     ),
     "late.declined": ("The answer was no.", "Te han dicho que no."),
     "late.someone": ("Someone", "Alguien"),
@@ -293,10 +293,10 @@ PHRASES = {
         "Tu dispositivo comprueba cada tirada con esos sellos, y cada jugada con las reglas.",
     ),
     "fair.silent": (
-        "A player who goes silent is left out of a roll only if all the others agree. That "
-        "changes the roll, so it is always marked here.",
-        "A quien no responde solo se le deja fuera de una tirada si todos los demás están de "
-        "acuerdo. Eso cambia la tirada, y por eso siempre se señala aquí.",
+        "A player who goes silent is left out of a roll only if more than half of the devices "
+        "agree. That changes the roll, so it is always marked here.",
+        "A quien no responde solo se le deja fuera de una tirada si está de acuerdo más de la "
+        "mitad de los dispositivos. Eso cambia la tirada, y por eso siempre se señala aquí.",
     ),
     "fair.devices": (
         "People who share a device share one list. Someone who takes a seat in mid-game seals a "

@@ -26,6 +26,9 @@ from .shares import digest, hashed
 
 __all__ = ["LEAVING", "SEATING", "Breach", "BreachError", "CheckedDraw", "Ledger", "audit"]
 
+UNSIGNED = "-" * 16
+"""In a proof, in place of the signature of a device that the majority did without."""
+
 Genuine = Callable[[Note], bool]
 """Whether a signature is known to be good."""
 
@@ -130,6 +133,11 @@ class Ledger(Seats, Draws):
         move = self._decision.move()
         return Play(move.step, move.spent, self.match.timed_out)
 
+    def is_signed(self, entry: Entry) -> bool:
+        """By all its signers, or by a majority of the devices. Up to four, those are the same."""
+        signers, signed = len(self.signers(entry)), sum(each != UNSIGNED for each in entry.proof)
+        return len(entry.proof) == signers and signed >= min(signers, self.majority)
+
     def signers(self, entry: Entry) -> tuple[Colour, ...]:
         if isinstance(entry, SeatChange):
             return self._signers_of(entry)
@@ -150,7 +158,7 @@ class Ledger(Seats, Draws):
         if not (signers := self.signers(entry)):
             return ()
         claim, signed = self.claim(entry), zip(signers, entry.proof, strict=False)
-        return tuple([Note(self.keys[colour], signature, claim) for colour, signature in signed])
+        return tuple([Note(self.keys[c], each, claim) for c, each in signed if each != UNSIGNED])
 
     def head_after(self, entry: Entry) -> str:
         return hashed(f"{self.head} {_bare(entry)}")
@@ -161,7 +169,7 @@ class Ledger(Seats, Draws):
         if not isinstance(entry, Play | SeatChange):
             self._check_dice(entry)
             return
-        if len(entry.proof) != len(self.signers(entry)) or not all(map(genuine, self.notes(entry))):
+        if not (self.is_signed(entry) and all(map(genuine, self.notes(entry)))):
             raise BreachError(Breach.SIGNATURE)
         is_computers = isinstance(entry, Play) and self._decision and self.checks_computer
         if is_computers and entry != self.computer_move():

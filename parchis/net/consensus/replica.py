@@ -13,7 +13,7 @@ from parchis.engine.board import Colour
 from parchis.match.log import Change, Entry, SeatChange
 from parchis.net.wire.packets import Accepted, Backlog, Note, Progress
 
-from .ledger import SEATING, Breach, BreachError, Ledger
+from .ledger import SEATING, UNSIGNED, Breach, BreachError, Ledger
 
 _MOST_BALLOTS_SKIPPED = 64
 """In ballots, so that nobody can use them all up with one message."""
@@ -140,7 +140,7 @@ class Replica:
                 yield colour
 
     def signed_requests(self, messages: Mapping[Colour, Message]) -> Iterator[Entry]:
-        """The requests that all their signers have signed."""
+        """The requests that enough of their signers have signed."""
         ledger = self.ledger
         requests = dict.fromkeys(
             request for m in messages.values() for request in m.progress.requests
@@ -149,11 +149,9 @@ class Replica:
             claim = ledger.claim(request)
             notes = [note for m in messages.values() for note in m.notes if note.body == claim]
             signed = {note.key: note.signature for note in notes}
-            proof = [
-                signed.get(ledger.keys.get(colour, ""), "") for colour in ledger.signers(request)
-            ]
-            if proof and all(proof):
-                entry = replace(request, proof=tuple(proof))
+            keys = (ledger.keys.get(colour, "") for colour in ledger.signers(request))
+            entry = replace(request, proof=tuple(signed.get(key, UNSIGNED) for key in keys))
+            if entry.proof and ledger.is_signed(entry):
                 try:
                     ledger.check(entry, notes.__contains__)
                 except BreachError:

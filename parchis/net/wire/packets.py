@@ -212,7 +212,7 @@ opening = row(Opening, token, text(20), _lobby)
 _progress = row(
     Progress,
     *(token, whole, token, whole, optional(_accepted), flag, token),
-    several(record.read_entry, 4 + len(COLOURS)),
+    several(record.read_entry, 4 + 2 * len(COLOURS)),
     several(colour, len(COLOURS)),
     flag,
 )
