@@ -161,4 +161,4 @@ def test_a_replay_goes_to_its_end_and_offers_a_review_only_if_expert_knows_it(ru
     page.send("seek", to=len(match.log) - 3)
     for _ in range(3):
         page.send("skip", by=1)
-    assert (" wins!" in page.log[-1], page.frame["replay"]["finished"]) == (True, is_reviewed)
+    assert (" wins!" in page.log[-1], page.frame["replay"]["reviewable"]) == (True, is_reviewed)

@@ -139,6 +139,7 @@ def test_expert_gives_no_hint_or_review_of_a_game_that_it_has_not_learned():
     assert page.frame["marks"]
     assert page.act("hint") == []
     page.act("move", step=70, count=2)
+    assert not page.last["results"]["reviewable"]
     assert (page.send("review"), page.world.installed) == ([], set())
 
 

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from parchis.app.view import geometry
+from parchis.app.view.geometry import geometry_of
+from parchis.engine.board import USUAL_BOARD
 from parchis.match import record
 
 PATIENCE = 30_000
@@ -149,8 +150,9 @@ class Visitor:
 
     def point(self, square, nudge=(0, 0)):
         """Where a square is on the canvas, for a board that faces yellow."""
-        scale = self.page.locator("canvas").bounding_box()["width"] / (geometry.SIZE + 0.68)
-        x, y = geometry.SQUARES[square].centre
+        geometry = geometry_of(USUAL_BOARD)
+        scale = self.page.locator("canvas").bounding_box()["width"] / (geometry.size + 0.68)
+        x, y = geometry.squares[square].centre
         return {"x": (x + nudge[0] + 0.34) * scale, "y": (y + nudge[1] + 0.34) * scale}
 
     def picture(self):

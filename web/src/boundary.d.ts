@@ -187,7 +187,7 @@ type ReplayControls = {
   step: number;
   total: number;
   running: boolean;
-  finished: boolean;
+  reviewable: boolean;
   label: string;
 };
 
@@ -884,6 +884,7 @@ type Effects = {
     headline: string;
     places: Array<Placing>;
     rematch: boolean;
+    reviewable: boolean;
     note: string;
     cheered: boolean;
   };

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import replace
 
-from parchis.ai.levels import best_move, playing
+from parchis.ai.levels import EXPERTS_STAND_IN, best_move, playing
 from parchis.app import downloads
 from parchis.app.boundary import Effect, effects, messages
 from parchis.app.boundary.frame import Frame
@@ -20,11 +20,7 @@ from parchis.match.log import Entry, Play, Roll
 from parchis.match.match import Match
 from parchis.match.table import Table
 
-from .turn_loop import TurnLoop
-
-_COMPUTER_WAIT = 250
-"""Milliseconds at normal speed."""
-_EXPERTS_STAND_IN = "hard"
+from .turn_loop import COMPUTER_WAIT, TurnLoop
 
 
 class LocalGame(TurnLoop):
@@ -94,7 +90,7 @@ class LocalGame(TurnLoop):
         """Expert could not be downloaded. It is tried again at its next move."""
         if not self._is_experts_choice:
             return []
-        move = best_move(_EXPERTS_STAND_IN, self.match.state, self._world.noise)
+        move = best_move(EXPERTS_STAND_IN, self.match.state, self._world.noise)
         notice = effects.Notice(text=self.view.settings.words("offline.expert"))
         told, self._has_stood_in = [] if self._has_stood_in else [notice], True
         return [*told, *self._move(Play(move.step, move.spent))]
@@ -153,7 +149,7 @@ class LocalGame(TurnLoop):
 
     def _await_others(self) -> Effect:
         pace = 0 if self._is_experts_choice else self.view.settings.pace
-        return self._wake_after(_COMPUTER_WAIT * pace)
+        return self._wake_after(COMPUTER_WAIT * pace)
 
     def _play_others(self) -> list[Effect]:
         if not self._is_experts_choice:

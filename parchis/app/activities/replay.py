@@ -131,7 +131,7 @@ class Replay:
             "total": total,
             "running": self._running,
             # It offers the review, which is Expert's.
-            "finished": self.match.is_over and expert_knows(self.match.table.rules),
+            "reviewable": self.match.is_over and expert_knows(self.match.table.rules),
             "label": self._narrator.words("replay", n=step, total=total),
         }
         next_step = effects.SetTimer(after=_STEP_WAIT, message=messages.Advance(step=step))

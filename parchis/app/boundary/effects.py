@@ -202,6 +202,7 @@ class Results(Effect):
     headline: str
     places: list[dialogs.Placing]
     rematch: bool
+    reviewable: bool
     note: str
     cheered: bool
 

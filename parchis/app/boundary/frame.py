@@ -80,7 +80,7 @@ class ReplayControls(TypedDict):
     step: int
     total: int
     running: bool
-    finished: bool
+    reviewable: bool
     label: str
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from parchis.app.boundary.board import BoardShape, SquareShape
 from parchis.app.boundary.frame import Point
-from parchis.engine.board import BOARDS, COLUMN, PIECES, Board, Colour
+from parchis.engine.board import COLUMN, PIECES, Board, Colour
 
 _ROWS = COLUMN + 1
 _WIDEST = 7 / 3
@@ -181,7 +181,3 @@ _CELLS = [(lane, row) for lane in (1, -1, 0) for row in range(_ROWS)]
 @cache
 def geometry_of(board: Board) -> Geometry:
     return Geometry(board)
-
-
-SIZE, SQUARES = geometry_of(BOARDS[4]).size, geometry_of(BOARDS[4]).squares
-"""The usual board, as the browser tests aim at it."""

@@ -143,6 +143,7 @@ class MatchView:
             headline=headline,
             places=places,
             rematch=rematch,
+            reviewable=expert_knows(state.rules),
             note=narrator.words(note) if rematch and note else "",
             cheered=cheered,
         )

@@ -35,8 +35,8 @@ class Narrator:
         return self.here[0] if is_one else None
 
     def name(self, colour: Colour) -> str:
-        nameless = self.words("you" if colour == self.you else f"set.colour.{colour}")
-        return self.table.seat(colour).name or nameless
+        name = self.table.seat(colour).name
+        return name or self.words("you" if colour == self.you else f"set.colour.{colour}")
 
     def level(self, colour: Colour) -> str:
         level = self.table.seat(colour).level

@@ -15,6 +15,7 @@ from .narration import Narrator
 from .scene import Scene
 
 _ENTRIES_AT_A_TIME = 200
+_RECURRING = (events.Rolled, events.RollsAgain, events.TurnPassed, events.BonusEarned)
 
 
 class Token(NamedTuple):
@@ -51,6 +52,9 @@ class Timeline:
         self.moments = [Moment(Scene.of(match.opening.pieces), places=match.opening.places)]
         self.ends = [1]
         """How many moments have passed before the log's first entry, and after each."""
+        self._line_counts = [0, 0]
+        """How many lines come before each moment, and after the last."""
+        self._lines: dict[Event, str | None] = {}
 
     @property
     def told(self) -> int:
@@ -64,11 +68,21 @@ class Timeline:
             for event in match.events[entry]:
                 if isinstance(event, Reseated):
                     self._narrator.table = event.table
-                line = self._narrator.event(event)
-                now = self.moments[-1]._replace(event=event, line=line, piece=None)
+                    self._lines.clear()
+                scene, tray, player, _, _, _, absent, places = self.moments[-1]
+                now = Moment(scene, tray, player, event, self._line(event), None, absent, places)
                 self.moments.append(_after(now, event, match.states[entry]))
+                self._line_counts.append(self._line_counts[-1] + (now.line is not None))
             self.ends.append(len(self.moments))
         return self.moments[start:]
+
+    def _line(self, event: Event) -> str | None:
+        """Most of a long game is the same few events, which are worded once."""
+        if type(event) not in _RECURRING:
+            return self._narrator.event(event)
+        if event not in self._lines:
+            self._lines[event] = self._narrator.event(event)
+        return self._lines[event]
 
     def prepare(self) -> Iterator[float]:
         """`catch_up` for a long game, with pauses that yield the share that is done."""
@@ -78,10 +92,10 @@ class Timeline:
     def rewind(self) -> None:
         """Forget the entries that an undo has taken out of the log."""
         del self.ends[len(self._match.log) + 1 :]
-        del self.moments[self.ends[-1] :]
+        del self.moments[self.ends[-1] :], self._line_counts[self.ends[-1] + 1 :]
 
     def lines_before(self, moment: int) -> int:
-        return sum(each.line is not None for each in self.moments[:moment])
+        return self._line_counts[moment]
 
 
 def _after(now: Moment, event: Event, before: State) -> Moment:

@@ -9,8 +9,8 @@ let seeking = false;
 let lastStep = 0;
 
 /** @param {NonNullable<Frame["replay"]>} replay */
-export function showReplayControls({ step, total, running, label, finished }) {
-  find("#open-review").hidden = !finished;
+export function showReplayControls({ step, total, running, label, reviewable }) {
+  find("#open-review").hidden = !reviewable;
   lastStep = total;
   slider.max = `${total}`;
   if (!seeking) slider.value = `${step}`;

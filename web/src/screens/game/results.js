@@ -14,7 +14,7 @@ let hasOpened = false;
 let celebratedGame = "";
 
 /** @param {Effects["results"]} results */
-export function showResults({ game, headline, places, rematch, note, cheered }) {
+export function showResults({ game, headline, places, rematch, reviewable, note, cheered }) {
   find("#results h2").textContent = headline;
   find("#results ol").replaceChildren(
     ...places.map(({ place, colour, name, level, home }) => {
@@ -23,6 +23,7 @@ export function showResults({ game, headline, places, rematch, note, cheered }) 
     }),
   );
   find("#rematch").hidden = !rematch;
+  find("#results [data-review]").hidden = !reviewable;
   find("#rematch-rules").textContent = note;
   stayAwake(false);
   if (hasOpened) return; // The player may have closed them.
