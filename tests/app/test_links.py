@@ -113,7 +113,7 @@ def test_a_code_is_found_however_it_is_written(template, joint):
         (f"{CODE} o {room_code.draw(Random(2).randbytes)}", "more than one"),
         ("#top", "holds no room, game or rules"),
         ("#rules=fast~red~15~clockwise~~2", "newer version"),
-        ("#rules=fast,stacking=true~red~15~clockwise~~1", "newer version"),
+        ("#rules=fast,unheard_of=true~red~15~clockwise~~1", "newer version"),
     ],
 )
 def test_what_opens_nothing_says_why(text, named):

@@ -66,10 +66,10 @@ class ActivityStack:
         self.online = online
         return self.open(online)
 
-    def report(self, report: room_messages.Report) -> list[Effect]:
+    def report(self, report: room_messages.Report, saved: Match | None = None) -> list[Effect]:
         if self.online is None:
             return [effects.HangUp()]
-        answer = self.online.report(report)
+        answer = self.online.report(report, saved)
         if self.online.is_closed:
             self.online = None
         return answer

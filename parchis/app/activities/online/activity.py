@@ -48,6 +48,7 @@ class Online:
         self.state: State = state
         self.turns: OnlineGame | None = None
         """The game on screen, which may be behind the room's."""
+        self._worded: OnlineGame | None = None
         self._settings = settings
         self._world = world
         self._connectivity = Connectivity()
@@ -118,10 +119,20 @@ class Online:
             self.turns = None
             queue = [effects.Bookmark(place={"queue": True})] if self.queue else []
             return [effects.Lobby(), self.address, *queue]
-        session, game = self.state
-        self.turns = OnlineGame(game, self._settings, self._world, hints=session.allows_hints)
-        playing = effects.MarkPlaying(key=self.key if game.is_playing else "")
+        self.turns = self.game_to_show()
+        playing = effects.MarkPlaying(key=self.key if self.state.game.is_playing else "")
         return [*self.turns.view.open(), playing, self.address, *self.turns.await_action()]
+
+    def game_to_show(self) -> OnlineGame:
+        """A long game is put into words once, however often it comes back on screen."""
+        assert isinstance(self.state, InGame)
+        (session, game), known, settings = self.state, self._worded, self._settings
+        language = settings.words.language
+        if known and known.shows(game) and known.view.narrator.words.language == language:
+            known.view.settings, known.view.picker = settings, None
+            return known
+        self._worded = OnlineGame(game, settings, self._world, hints=session.allows_hints)
+        return self._worded
 
     def show(self) -> list[Effect]:
         is_shown = self.turns.shows(self.game) if self.turns else self.game is None
@@ -195,12 +206,15 @@ class Online:
         position = self.session.experts_position if self.session else None
         return downloads.for_expert(position) if position else ()
 
-    def report(self, report: Report) -> list[Effect]:
-        """Take in all that the bridge has heard, and say what it must do."""
+    def report(self, report: Report, saved: Match | None = None) -> list[Effect]:
+        """Take in all that the bridge has heard, and say what it must do.
+
+        `saved` is the game of the seat in the report, if that has been read already.
+        """
         if self.session:
             self.session.think()  # Only on the position that `report_needs` was asked about.
         self._connectivity.hear(report, self._world.clock())
-        answer = self._before_room(report)
+        answer = self._before_room(report, saved)
         if session := self.session:
             session.hear(report)
             answer += self._after_hearing(session)
@@ -220,7 +234,7 @@ class Online:
         view = room_view.view(self.state, self._connectivity, self._settings)
         return [*answer, *self._if_new(view), *self._if_new(room_effects.ShowPending(), progress)]
 
-    def _before_room(self, report: Report) -> list[Effect]:
+    def _before_room(self, report: Report, saved: Match | None) -> list[Effect]:
         """The transitions that the bridge and the queue cause."""
         match self.state:
             case Connecting(code, leaves=True) if report.code == code and report.device:
@@ -230,7 +244,7 @@ class Online:
             case Connecting(code, hosts, invitation) if report.code == code and report.device:
                 if game := unplayable_game(report.device):
                     return [effects.Again(message=messages.Resume(game=game, room=code))]
-                session = RoomSession(code, report.device, self._settings, self._world)
+                session = RoomSession(code, report.device, self._settings, self._world, saved)
                 if hosts:
                     lobby.host(session.room, self._settings)
                 self._follow_room(session)

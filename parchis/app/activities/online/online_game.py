@@ -1,12 +1,9 @@
 """An online game: what the player wants goes to the others, and the log follows once agreed."""
 
-from weakref import WeakKeyDictionary
-
 from parchis.app.activities.turn_loop import TurnLoop
 from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.frame import Frame
 from parchis.app.saved.settings import Settings
-from parchis.app.view.match_view import MatchView
 from parchis.app.world import World
 from parchis.engine.board import Colour
 from parchis.match.log import Play
@@ -16,9 +13,6 @@ _LONGEST_SHOW = 40
 """Entries. A player who has missed more is taken straight to the present."""
 _OTHERS_COUNTDOWN = 10
 """Seconds. Showing all of another player's time would flash a timer at every brisk turn."""
-
-_VIEWS: WeakKeyDictionary[Game, MatchView] = WeakKeyDictionary()
-"""So that a long game is put into words once, however often it comes back on screen."""
 
 
 class OnlineGame(TurnLoop):
@@ -46,14 +40,6 @@ class OnlineGame(TurnLoop):
     def catch_up(self) -> list[Effect]:
         behind = len(self.match.log) - self.view.timeline.told
         return self.advance(animated=behind <= _LONGEST_SHOW)
-
-    def _new_view(self, settings: Settings) -> MatchView:
-        view, language = _VIEWS.get(self.game), settings.words.language
-        if view and (view.narrator.here, view.narrator.words.language) == (self.here, language):
-            view.settings, view.picker = settings, None
-            return view
-        _VIEWS[self.game] = view = super()._new_view(settings)
-        return view
 
     @property
     def _is_awaited(self) -> bool:

@@ -1,7 +1,6 @@
 """A stay in one room: it turns what the bridge reports into what the bridge must save and send."""
 
 from collections.abc import Generator
-from typing import cast
 
 from parchis.app.boundary import Effect, effects, room_effects
 from parchis.app.boundary.room_messages import Report, SavedSeat
@@ -26,11 +25,6 @@ from parchis.net.room import Device, Room
 
 from .chat import ChatPanel
 from .direct_invitation import DirectInvitations
-
-
-class ReadSeat(SavedSeat):
-    match: Match | None
-    """What `read_record` has made of its record."""
 
 
 def read_record(text: str, whole: float = 1) -> Generator[float, None, Match | None]:
@@ -67,13 +61,20 @@ def _saved_room(device: SavedSeat) -> saved_room.SavedRoom:
 
 
 class RoomSession:
-    def __init__(self, code: str, device: SavedSeat, settings: Settings, world: World) -> None:
+    def __init__(
+        self,
+        code: str,
+        device: SavedSeat,
+        settings: Settings,
+        world: World,
+        saved: Match | None = None,
+    ) -> None:
+        """`saved` is the seat's game, if that has been read already."""
         self.code = code
         self._world = world
         room = _saved_room(device)
         own, text = Device(device["key"], device["address"], world.random_bytes), device["record"]
-        is_read = "match" in device
-        saved = cast(ReadSeat, device)["match"] if is_read else record.at_once(read_record(text))
+        saved = saved or record.at_once(read_record(text))
         self.room = Room(own, world.clock(), room, saved)
         self._key = device["game"]
         game = self.room.game
