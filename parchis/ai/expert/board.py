@@ -1,7 +1,7 @@
 """The one board that the networks have learned."""
 
-from parchis.engine.rules import Rules
+from parchis.engine.board import USUAL_BOARD
 
-BOARD = Rules().gameboard
+BOARD = USUAL_BOARD
 GOAL, LAST_ON_CIRCUIT = BOARD.goal, BOARD.last_on_circuit
 SQUARE, STEP = BOARD.square, BOARD.step
