@@ -191,7 +191,7 @@ def form() -> Form:
         "limitedLevels": {"expert": {"knows": EXPERT_KNOWS, "standIn": EXPERTS_STAND_IN}},
         "saved": ("preset", *SWITCHES, *TABLE_OPTIONS),
         "preferences": _PREFERENCES,
-        "lobbysOwn": ("teams", "timer"),
+        "lobbysOwn": ("board", "teams", "timer"),
         "seatings": {
             f"{players} {wanted} {arrangement}": _seating(players, wanted, f"{arrangement}")
             for players, wanted, arrangement in product(_PLAYERS, BOARDS, FIELDS["seating"].options)
