@@ -1,8 +1,11 @@
 """Whole random games under random switches."""
 
+import sys
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
+import hypothesis
 from hypothesis import given, settings
 
 from parchis.engine import events, parse_position, write_position
@@ -13,13 +16,23 @@ from parchis.engine.rules import SWITCHES
 from parchis.engine.turn import after_move, after_roll, pieces_after
 from tests.support import openings, random_game, seeds
 
-games = settings(max_examples=40)
+# Pyodide is several times slower, and runs these only to show that it agrees.
+GAMES = 8 if sys.platform == "emscripten" else 40
 
 
-@games
-@given(openings(), seeds)
+def for_any_game(test):
+    """Every test draws the same games, so that each is played only once."""
+    return hypothesis.seed(1)(settings(max_examples=GAMES)(given(openings(), seeds)(test)))
+
+
+@cache
+def game(start, seed):
+    return list(random_game(start, seed))
+
+
+@for_any_game
 def test_pieces_are_conserved_and_move_only_as_reported(start, seed):
-    for before, (state, happened) in random_game(start, seed):
+    for before, (state, happened) in game(start, seed):
         steps = {colour: list(before.pieces[colour]) for colour in start.colours}
         for event in happened:
             match event:
@@ -39,10 +52,9 @@ def test_pieces_are_conserved_and_move_only_as_reported(start, seed):
         }
 
 
-@games
-@given(openings(), seeds)
+@for_any_game
 def test_no_square_holds_three_and_rivals_share_only_safe_ones(start, seed):
-    for _, (state, _) in random_game(start, seed):
+    for _, (state, _) in game(start, seed):
         squares = {}
         for colour in state.colours:
             for step in state.pieces[colour]:
@@ -53,27 +65,24 @@ def test_no_square_holds_three_and_rivals_share_only_safe_ones(start, seed):
             assert square in state.rules.safe or all(state.rules.allied(there[0], c) for c in there)
 
 
-@games
-@given(openings(), seeds)
+@for_any_game
 def test_every_game_ends_with_a_winner_at_home(start, seed):
-    *_, (_, (end, happened)) = random_game(start, seed)
+    *_, (_, (end, happened)) = game(start, seed)
     assert happened[-1] == events.GameOver(end.places)
     home = [step for colour in end.winners for step in end.pieces[colour]].count(start.board.goal)
     assert home == start.rules.pieces_to_win * len(end.winners)
     assert Counter(end.standings()) == Counter(start.colours)
 
 
-@games
-@given(openings(), seeds)
+@for_any_game
 def test_notation_round_trips(start, seed):
-    for _, (state, _) in random_game(start, seed):
+    for _, (state, _) in game(start, seed):
         assert parse_position(write_position(state)) == state
 
 
-@games
-@given(openings(), seeds)
+@for_any_game
 def test_a_move_is_either_legal_or_refused_with_a_reason(start, seed):
-    for state, _ in random_game(start, seed):
+    for state, _ in game(start, seed):
         assert bool(state.legal) == bool(state.counts)
         legal = [(move.step, move.spent) for move in state.legal]
         assert legal == sorted(set(legal))
@@ -82,10 +91,9 @@ def test_a_move_is_either_legal_or_refused_with_a_reason(start, seed):
                 assert (refusal(state, step, count) is None) == ((step, count) in legal)
 
 
-@games
-@given(openings(), seeds)
+@for_any_game
 def test_a_greyed_out_switch_has_no_effect(start, seed):
-    firsts = [happened[0] for _, (_, happened) in random_game(start, seed)]
+    firsts = [happened[0] for _, (_, happened) in game(start, seed)]
 
     def course(rules):
         state = start._replace(rules=rules)
@@ -106,10 +114,9 @@ def test_a_greyed_out_switch_has_no_effect(start, seed):
         assert list(course(replace(start.rules, **{name: value}))) == expected, name
 
 
-@games
-@given(openings(), seeds)
+@for_any_game
 def test_what_the_app_is_told_of_a_move_comes_true(start, seed):
-    for state, _ in random_game(start, seed):
+    for state, _ in game(start, seed):
         for move in state.legal:
             layout = Layout(state.rules, pieces_after(state.pieces, state.mover, move))
             assert forms_barrier(state.rules, move) == layout.in_barrier(state.mover, move.target)

@@ -70,6 +70,7 @@ def evaluate(state: State, player: Colour) -> float:
     """How far the player's side stands ahead of the others, once its roll is spent."""
     if player in state.places:
         return WON
+    board = state.board
     layout = Layout(state.rules, state.pieces, state.latecomers)
     ours = [colour for colour in state.colours if state.rules.allied(player, colour)]
     rivals = [c for c in state.colours if c not in ours and c not in state.places]
@@ -77,14 +78,14 @@ def evaluate(state: State, player: Colour) -> float:
     total = 0.0
     for colour in ours:
         for step in state.pieces[colour]:
-            worth = _worth(state.board, step)
+            worth = _worth(board, step)
             risk = estimated_shots(state, layout, Piece(colour, step)) / 36
             total += worth - DANGER * risk * (worth + CAPTOR_GAIN)
-            if state.board.square[colour][step] in state.rules.safe:
+            if board.square[colour][step] in state.rules.safe:
                 total += ON_SAFE
             if layout.in_barrier(colour, step):
-                total += BLOCK * _held_up(state, rivals, state.board.square[colour][step])
-    theirs = sum(_worth(state.board, step) for colour in rivals for step in state.pieces[colour])
+                total += BLOCK * _held_up(state, rivals, board.square[colour][step])
+    theirs = sum(_worth(board, step) for colour in rivals for step in state.pieces[colour])
     return total - RIVALS * theirs * len(ours) / len(rivals)
 
 
