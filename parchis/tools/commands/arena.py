@@ -12,11 +12,12 @@ from typing import Literal
 
 from parchis.ai.expert.search import page_depth
 from parchis.ai.levels import LEVELS, best_move, playing
-from parchis.engine import Colour, InputError, Rules, move, opening, roll
+from parchis.engine import Colour, InputError, Rules, opening
 from parchis.engine.board import COLOURS, board_for
 from parchis.engine.errors import shown
 from parchis.engine.notation import parse_rules, write_rules
 from parchis.engine.positions import check_colours
+from parchis.engine.turn import after_move, after_roll
 
 ENTRANTS = ("random", *LEVELS)
 
@@ -53,13 +54,13 @@ def play_game(rules: Rules, levels: Sequence[str], seed: int, depth: Depth, game
     while state.turn is not None and not state.places:
         level = seats[state.turn]
         if not state.counts:
-            state = roll(state, [dice.randint(1, 6) for _ in range(state.dice)]).state
+            state = after_roll(state, tuple([dice.randint(1, 6) for _ in range(state.dice)]))
             continue
         if level == "random":
             made = noise.choice(state.legal)
         else:
             made = best_move(level, state, noise, looks)
-        state = move(state, made.step, made.spent).state
+        state = after_move(state, made)
     return [seats[colour] for colour in state.winners]
 
 
