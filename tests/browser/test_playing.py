@@ -185,6 +185,8 @@ def test_nothing_is_drawn_while_idle(visit):
     """
     you = visit(script=counting).load(match_at(CAPTURE, "roll 4"), "Quick")
     you.play(1)
+    # A new button under the resting pointer is hovered a moment later, which draws its move.
+    you.page.mouse.move(0, 0)
     you.picture()
     before = you.page.evaluate("frames_asked")
     you.page.wait_for_timeout(500)
