@@ -40,6 +40,10 @@ def refusal(state: State, step: int, count: int) -> Refusal | None:
 
 def duty(state: State) -> Reason | None:
     """The duty that rules out a move which would otherwise be legal, if there is one."""
+    # A duty leaves only exits, captures or openings, which spares most positions a second look.
+    first = state.legal[0] if state.legal else None
+    if not (first and (first.step == NEST or first.captures or must_open(state))):
+        return None
     binding = {refused.reason for refused in refusals(state).values()}
     return next((reason for reason in DUTIES if reason in binding), None)
 

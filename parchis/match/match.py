@@ -4,9 +4,9 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from parchis.engine import events as engine_events
-from parchis.engine.board import NEST, Colour
+from parchis.engine.board import Colour
 from parchis.engine.errors import InputError
-from parchis.engine.moves import duty, must_open
+from parchis.engine.moves import duty
 from parchis.engine.positions import opening, position
 from parchis.engine.refusal import Reason
 from parchis.engine.state import State
@@ -209,18 +209,10 @@ class Match:
         if entry.timed_out and not self.timed_out and before.turn is not None:
             events = (TimedOut(before.turn), *events)
         self.timed_out = entry.timed_out and self.state.turn == before.turn
-        binding = _duty(self.state)
-        if binding and binding != _duty(before) and self.state.turn is not None:
+        binding = duty(self.state)
+        if binding and binding != duty(before) and self.state.turn is not None:
             events = (*events, Obliged(self.state.turn, binding))
         return events
-
-
-def _duty(state: State) -> Reason | None:
-    """A duty leaves only exits, captures or openings. That spares most positions a second look."""
-    if not state.legal:
-        return None
-    first = state.legal[0]
-    return duty(state) if first.step == NEST or first.captures or must_open(state) else None
 
 
 def _reseated(table: Table, entry: SeatChange) -> Table:
