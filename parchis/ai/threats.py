@@ -63,9 +63,8 @@ def next_rival(state: State, colour: Colour) -> Colour | None:
     """The opponent of a colour who is next to roll, if the game goes on."""
     if state.turn is None:
         return None
-    first = state.turn + bool(state.counts)
-    for seat in range(first, first + state.board.arms):
-        rival = state.board.colours[seat % state.board.arms]
+    for seats in range(state.board.arms):
+        rival = state.board.after(state.turn, seats + bool(state.counts))
         racing = state.pieces[rival] and rival not in state.places
         if racing and not state.rules.allied(colour, rival):
             return rival

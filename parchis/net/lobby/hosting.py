@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from parchis.ai.levels import LEVELS, playing
-from parchis.engine.board import BOARDS, COLOURS, Colour, board_for
+from parchis.engine.board import BOARDS, COLOURS, USUAL_BOARD, Colour, board_for
 from parchis.match.table import Seat, Table
 from parchis.net.compatibility import level_of, with_shipped_version
 from parchis.net.mesh import QUIET, Peer
@@ -45,7 +45,7 @@ class Hosting:
         self._expected = {seat.key: seat.colour for seat in lobby.table.devices[1:]}
         """The keys that get in though the room is locked, with their colours."""
         is_usual = lobby.table.rules.gameboard is board_for(len(lobby.table.seats))
-        self._board = min(BOARDS) if is_usual else lobby.table.rules.board
+        self._board = USUAL_BOARD.arms if is_usual else lobby.table.rules.board
         """The smallest board that the host wants."""
         if saved:
             chosen = zip(COLOURS, saved.levels, strict=False)
