@@ -7,6 +7,7 @@ from parchis.app.text import PAGE
 from parchis.engine import Colour
 from parchis.match.log import Play, Roll
 from parchis.tools.build.node import ROOT
+from parchis.tools.build.release import page_template
 from tests.browser.visitor import PHONE, SIZES
 from tests.support import CAPTURE, match_at
 
@@ -194,8 +195,8 @@ def test_nothing_is_drawn_while_idle(visit):
 
 
 def test_every_phrase_that_the_page_names_exists():
-    sources = [ROOT / "index.html", *(ROOT / "web" / "src").rglob("*.js")]
-    text = "".join(path.read_text("utf-8") for path in sources)
+    sources = (ROOT / "web" / "src").rglob("*.js")
+    text = page_template() + "".join(path.read_text("utf-8") for path in sources)
     named = re.findall(
         r'(?:data-text=|data-label=|data-hint=|words\(|button\(|sayLoading\()"([\w.-]+)"', text
     )

@@ -40,7 +40,7 @@ def test_a_short_code_says_so(typed):
 
 
 def test_every_code_that_a_reader_is_shown_passes_its_check():
-    pages = [ROOT / "README.md", ROOT / "index.html", *ROOT.glob("docs/*.md")]
+    pages = [ROOT / "README.md", *ROOT.glob("web/page/*.html"), *ROOT.glob("docs/*.md")]
     texts = (path.read_text("utf-8") for path in (*pages, *ROOT.glob("parchis/app/text/*.py")))
     codes = re.findall(r"\b[0-9A-Z]{4}-[0-9A-Z]{4}-[0-9A-Z]{4}\b", "\n".join(texts))
     assert codes

@@ -146,6 +146,7 @@ type Choice = {
   outcome: string;
   via: Array<[number, number]>;
   landing: [number, number];
+  number: string;
   captures: boolean;
   badge: string;
   lit?: boolean;
@@ -178,6 +179,7 @@ type TrayToken = {
 type SeatPlate = {
   colour: string;
   name: string;
+  face: string;
   place: string;
   level: string;
   partner: string | null;
@@ -219,6 +221,7 @@ type Travel = {
   via: Array<[number, number]>;
   time: number;
   struck: boolean;
+  counted: boolean;
 };
 
 type LogLine = {

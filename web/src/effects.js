@@ -3,9 +3,10 @@
 import * as board from "./board/board.js";
 import * as address from "./device/address.js";
 import { send, sendNow, skippable } from "./effect-queue.js";
+import { animate } from "./screens/game/beats.js";
 import { showDescription } from "./screens/game/board-description.js";
 import { stopWaitingForHint } from "./screens/game/controls.js";
-import { animate, clearFrame, showFrame } from "./screens/game/frames.js";
+import { clearFrame, showFrame } from "./screens/game/frames.js";
 import { writeLog } from "./screens/game/log.js";
 import { showProgress } from "./screens/game/long-game.js";
 import { showResults } from "./screens/game/results.js";

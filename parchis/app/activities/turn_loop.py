@@ -129,6 +129,7 @@ class TurnLoop(ABC):
 
     def _new_view(self, settings: Settings) -> MatchView:
         narrator = Narrator(self.match.table, settings.words, self.here)
+        narrator.faces = settings.faces(self.match.table)
         return MatchView(self.match, narrator, settings, coached=self._coached)
 
     def _redraw(self) -> list[Effect]:

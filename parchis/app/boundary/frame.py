@@ -38,6 +38,8 @@ class Choice(TypedDict):
     outcome: str
     via: list[Point]
     landing: Point
+    number: str
+    """Of the square where it lands. Empty off the circuit."""
     captures: bool
     badge: str
     lit: NotRequired[bool]
@@ -71,6 +73,7 @@ class TrayToken(TypedDict):
 class SeatPlate(TypedDict):
     colour: str
     name: str
+    face: str
     place: str
     level: str
     partner: str | None
@@ -109,6 +112,8 @@ class Travel(TypedDict):
     via: list[Point]
     time: float
     struck: bool
+    counted: bool
+    """Whether its squares are counted out, as those of a bonus are."""
 
 
 class LogLine(TypedDict):

@@ -20,6 +20,7 @@ from parchis.engine.rules import (
     Value,
     is_option,
 )
+from parchis.match.faces import FACES
 from parchis.match.table import NAME_LENGTH, TABLE_OPTIONS, Seat, Table, tidy_name
 
 PERSON = "person"
@@ -51,6 +52,7 @@ FIELDS: dict[str, Field] = {
     **{f"seat{n}": Field(DEFAULT_LEVEL, (PERSON, *LEVELS)) for n in _OTHER_SEATS},
     **{f"name{n}": Field("", needs=({f"seat{n}": PERSON},)) for n in _OTHER_SEATS},
     "name": Field(""),
+    "face": Field(FACES[0], FACES),
     "players": Field(4, _PLAYERS),
     "colour": Field("yellow", tuple(map(str, COLOURS))),
     "seating": Field("opposite", ("opposite", "side-by-side"), ({"players": 2},)),
@@ -140,6 +142,10 @@ class Settings:
         starter = "roll-off" if values["starter"] in absent else values["starter"]
         timer, direction = values["timer"], values["direction"]
         return Table(rules, tuple(seats), starter, timer, direction, preset=values["preset"])
+
+    def faces(self, table: Table) -> dict[Colour, str]:
+        """The faces that a table's people have chosen on this device."""
+        return {table.people[0].colour: self._values["face"]} if table.people else {}
 
     def under_rules(self, table: Table) -> Table:
         """These house rules for a table's players. The computer fills any seat that they need."""

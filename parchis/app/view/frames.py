@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from typing import Literal
 
 from parchis.app.boundary import Effect, effects
-from parchis.app.boundary.frame import Frame, LogLine, PieceLabel, SeatPlate, Travel, TrayToken
+from parchis.app.boundary.frame import Frame, LogLine, PieceLabel, Travel, TrayToken
 from parchis.engine import events
-from parchis.engine.board import NEST, Colour
+from parchis.engine.board import NEST
 from parchis.engine.rules import CROWN
 from parchis.engine.state import Move, Piece
 from parchis.match.log import SeatChange
 from parchis.match.match import Placed, Reseated, RolledOff, Started, TimedOut
 from parchis.match.table import Seat
 
+from . import seats
 from .narration import Narrator
 from .scene import unsafe
 from .timeline import Moment, Token
@@ -84,7 +85,7 @@ def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Fram
     return {
         "pieces": scene["pieces"],
         "barriers": scene["barriers"],
-        "seats": [_seat(narrator, seat.colour, moment) for seat in narrator.table.seats],
+        "seats": seats.plates(narrator, moment),
         "player": None if player is None else str(player),
         "headline": headline,
         "detail": (moment.line or "") if detail is None else detail,
@@ -142,10 +143,22 @@ def _travel(moment: Moment, pace: float) -> Travel | None:
     if moment.piece is None:
         return None
     if not isinstance(event, events.Moved):
-        return {"piece": moment.piece, "via": [], "time": _LEAP * pace, "struck": True}
+        return {
+            "piece": moment.piece,
+            "via": [],
+            "time": _LEAP * pace,
+            "struck": True,
+            "counted": False,
+        }
     via = moment.scene.passed(event.colour, event.move)
     time = _travel_time(event.move)
-    return {"piece": moment.piece, "via": via, "time": time * pace, "struck": False}
+    return {
+        "piece": moment.piece,
+        "via": via,
+        "time": time * pace,
+        "struck": False,
+        "counted": False,
+    }
 
 
 def _travel_time(move: Move) -> int:
@@ -174,16 +187,4 @@ def _line(moment: Moment, text: str) -> LogLine:
         "colour": None if about is None else str(about),
         "text": text,
         "notable": isinstance(moment.event, _NOTABLE),
-    }
-
-
-def _seat(narrator: Narrator, colour: Colour, moment: Moment) -> SeatPlate:
-    rules = narrator.table.rules
-    place = moment.places.index(colour) + 1 if colour in moment.places else None
-    return {
-        "colour": str(colour),
-        "name": narrator.name(colour),
-        "place": narrator.words(f"place.{place}") if place else "",
-        "level": narrator.words("absent") if colour in moment.absent else narrator.level(colour),
-        "partner": str(rules.gameboard.opposite(colour)) if rules.teams else None,
     }

@@ -156,6 +156,7 @@ def choice(state: State, move: Move, scene: Scene, narrator: Narrator) -> Choice
     landing, _ = scene.moved(piece, move.target).spots()[piece]
     if move.captures:
         landing, _ = scene.spots()[scene.leaver(*move.captures[0])]
+    square = state.board.square[colour][move.target]
     return {
         "step": move.step,
         "count": move.spent,
@@ -164,6 +165,7 @@ def choice(state: State, move: Move, scene: Scene, narrator: Narrator) -> Choice
         "outcome": narrator.outcome(state, move),
         "via": scene.passed(colour, move),
         "landing": landing,
+        "number": str(square) if state.board.on_circuit(move.target) else "",
         "captures": bool(move.captures),
         "badge": bonuses(move),
     }

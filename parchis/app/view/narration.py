@@ -1,6 +1,6 @@
 """The engine's events and refusals, as sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from parchis.app.text import Words
 from parchis.engine import events
@@ -9,6 +9,7 @@ from parchis.engine.moves import followers, forms_barrier, refusals
 from parchis.engine.refusal import DUTIES, Reason, Refusal
 from parchis.engine.rules import CAPTURE_BONUS, CROWN, GOAL_BONUS
 from parchis.engine.state import Move, State
+from parchis.match.faces import face_of
 from parchis.match.log import Change, SeatChange
 from parchis.match.match import Event, Obliged, Placed, Reseated, RolledOff, Started, TimedOut
 from parchis.match.table import Table
@@ -23,6 +24,8 @@ class Narrator:
         self.table = table
         self.words = words.for_rules(table.rules)
         self.here = here
+        self.faces: Mapping[Colour, str] = {}
+        """Those that people have chosen."""
 
     @property
     def _board(self) -> Board:
@@ -37,6 +40,9 @@ class Narrator:
     def name(self, colour: Colour) -> str:
         name = self.table.seat(colour).name
         return name or self.words("you" if colour == self.you else f"set.colour.{colour}")
+
+    def face(self, colour: Colour) -> str:
+        return face_of(self.table.seat(colour), self.faces.get(colour, ""))
 
     def level(self, colour: Colour) -> str:
         level = self.table.seat(colour).level

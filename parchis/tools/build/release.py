@@ -44,7 +44,7 @@ def write_release(site: Path) -> None:
         root = _read([WEB / "art" / "icon.svg", WEB / "manifest.webmanifest", *work.glob("*.png")])
         root["licences.txt"] = licences().encode("utf-8-sig")  # Hosts rarely name a charset.
 
-        template = (ROOT / "index.html").read_text("utf-8")
+        template = page_template()
         values = _page_values(parts)
         release = digest({**root, "page": json.dumps([template, values]).encode()})
         root["index.html"] = (
@@ -65,6 +65,15 @@ def write_release(site: Path) -> None:
         for path, data in files.items():
             (site / path).parent.mkdir(parents=True, exist_ok=True)
             (site / path).write_bytes(data)
+
+
+def page_template() -> str:
+    """index.html with the files that it includes."""
+    return re.sub(
+        r"<!-- include ([\w.-]+) -->",
+        lambda include: (WEB / "page" / include[1]).read_text("utf-8"),
+        (ROOT / "index.html").read_text("utf-8"),
+    )
 
 
 def digest(files: Files) -> str:

@@ -13,6 +13,9 @@ export const isOpen = (id) => open.has(id);
 
 export const isAnyOpen = () => open.size > 0;
 
+/** In the order in which they were opened. */
+export const ids = () => [...open];
+
 /** @param {string} id */
 export function add(id) {
   open.add(id);

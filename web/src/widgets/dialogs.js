@@ -24,11 +24,13 @@ export function close(...ids) {
 }
 
 /**
- * The open dialog that comes last in the page.
+ * The open dialog that lies on top.
  * @param {string} [except]
  */
-export const lastOpen = (except) =>
-  all.findLast(({ id }) => id !== except && openDialogs.isOpen(id));
+export function lastOpen(except) {
+  const last = openDialogs.ids().findLast((id) => id !== except);
+  return all.find(({ id }) => id === last);
+}
 
 for (const dialog of all) {
   const { id } = dialog;

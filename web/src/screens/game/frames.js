@@ -2,10 +2,9 @@
 
 import * as board from "../../board/board.js";
 import { badge } from "../../board/palette.js";
-import * as sound from "../../device/sound.js";
 import { find } from "../../dom.js";
 import * as animation from "../../state/animation.js";
-import { tokenElement, tumble, unrolledDie } from "../../widgets/dice.js";
+import { tokenElement, unrolledDie } from "../../widgets/dice.js";
 import { messageButton } from "../../widgets/message-button.js";
 import { act, showControls } from "./controls.js";
 import { showPlates } from "./plates.js";
@@ -28,22 +27,6 @@ export function showFrame(frame) {
 /** @param {Frame} frame */
 const isYours = ({ toRoll, tappable }) => Boolean(toRoll || tappable);
 
-/** @param {Effects["animate"]} beat */
-export async function animate({ frame, tumble: rolling, travel, cheer, ...beat }) {
-  if (animation.isSkipping()) return;
-  const { pause = 0 } = beat;
-  const tokens = showPanel(frame, false);
-  if (beat.sound) sound.play(beat.sound, rolling);
-  if (travel && !travel.struck) sound.play("hops", travel.time, travel.via.length + 1);
-  if (travel) await board.travelTo(frame, travel);
-  // Pieces that move together glide while the dice roll or the pause passes.
-  const gliding = travel ? undefined : board.glideTo(frame, rolling || pause);
-  if (rolling) await tumble(tokens, frame.tray, rolling);
-  if (cheer) await board.showBonus(cheer, pause);
-  else await (travel ? board.land(travel.piece, pause) : animation.wait(pause));
-  await gliding;
-}
-
 /** Takes away everything that could be tapped, until the next frame. */
 export function clearFrame() {
   showControls(undefined, true);
@@ -56,7 +39,7 @@ export function clearFrame() {
  * @param {boolean} isAtRest
  * @returns {HTMLElement[]} The tokens in the tray.
  */
-function showPanel(frame, isAtRest) {
+export function showPanel(frame, isAtRest) {
   panel.className = `card ${frame.player ?? ""}`;
   panel.classList.toggle("yours", isYours(frame));
   showStatus(frame);
