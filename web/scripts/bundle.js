@@ -13,6 +13,7 @@ await build({
   define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
   chunkNames: "[name]-[hash]",
   plugins: [patches(entryPoints.includes("src/main.js"))],
+  external: ["*.woff2"],
   splitting: true,
   bundle: true,
   minify: true,

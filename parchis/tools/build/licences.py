@@ -8,12 +8,13 @@ from .node import MODULES, ROOT, WEB
 # The npm packages whose code reaches the browser. Pyodide's holds no licence text, so that, and
 # those of what it is compiled from, are kept in web/licences.
 SHIPPED = ("@noble/secp256k1", "@pyscript/core", "@trystero-p2p/core", "idb", "uqr")
+FONTS = ("@fontsource/fredoka", "@fontsource/nunito")
 
 
 def licences() -> str:
     sections = [("Parchís", (ROOT / "LICENSE").read_text("utf-8"))]
     sections += [(path.stem, path.read_text("utf-8")) for path in sorted(WEB.glob("licences/*"))]
-    sections += _packages(SHIPPED, set())
+    sections += _packages(SHIPPED + FONTS, set())
     return "\n".join(f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text}\n" for title, text in sections)
 
 

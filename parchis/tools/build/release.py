@@ -40,6 +40,7 @@ def write_release(site: Path) -> None:
         work = Path(name)
         node.script("compile.js", work)
         node.script("icons.js", work)
+        node.script("fonts.js", work)
         parts = _parts(work)
         root = _read([WEB / "art" / "icon.svg", WEB / "manifest.webmanifest", *work.glob("*.png")])
         root["licences.txt"] = licences().encode("utf-8-sig")  # Hosts rarely name a charset.
@@ -127,7 +128,10 @@ def _parts(work: Path) -> dict[str, Files]:
     app = _bundle(
         work, {"RUNTIME": runtime}, "src/main.js", "src/runtime/interpreter.js", "styles/style.css"
     )
-    add("app", app | _read([ROOT / "parchis" / "browser" / "worker.py"]))
+    add(
+        "app",
+        app | _read([ROOT / "parchis" / "browser" / "worker.py", *sorted(work.glob("*.woff2"))]),
+    )
     return parts
 
 
@@ -139,6 +143,8 @@ def _page_values(parts: dict[str, Files]) -> dict[str, str]:
     shared = [name for name in parts[app] if name.startswith("chunk-")]
     preloads[:0] = [f'<link rel="modulepreload" href="{app}/{name}">' for name in shared]
     preloads += [f'<link rel="preload" as="fetch" crossorigin href="{app}/worker.py">']
+    fonts = [name for name in parts[app] if name.endswith(".woff2")]
+    preloads[:0] = [f'<link rel="preload" as="font" crossorigin href="{app}/{n}">' for n in fonts]
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8").replace("{app}", app))
     english, spanish = languages = [Words(language) for language in LANGUAGES]
     data = json.dumps(first_screen.data(), ensure_ascii=False, separators=(",", ":"))

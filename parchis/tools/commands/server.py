@@ -22,7 +22,7 @@ _COMPRESSED_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-_TYPES = _COMPRESSED_TYPES | {".png": "image/png"}
+_TYPES = _COMPRESSED_TYPES | {".png": "image/png", ".woff2": "font/woff2"}
 
 
 class SiteServer(ThreadingHTTPServer):

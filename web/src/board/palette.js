@@ -5,7 +5,7 @@ import { makeSvg } from "../dom.js";
 /** An emblem's box in the stylesheet is this wide, which is the radius of its piece. */
 const BOX = 12;
 
-/** @typedef {Record<"main" | "light" | "dark" | "pale" | "ink" | "star" | "nest", string>} Shades */
+/** @typedef {Record<"main" | "light" | "dark" | "pale" | "ink" | "star" | "nest" | "skin", string>} Shades */
 
 /** @type {Map<string, Shades & {outline: string, emblem: Path2D}>} */
 const cache = new Map();
@@ -37,6 +37,7 @@ function read(colour) {
     ink: paint(`${colour}-ink`),
     star: paint(`${colour}-star`) || "#fff",
     nest: paint(`${colour}-nest`) || paint(colour),
+    skin: paint(`${colour}-skin`) || paint(colour),
     outline,
     emblem,
   };

@@ -1,0 +1,24 @@
+"""Finds whatever is covered or cut off, on screens of every size.
+
+The page's classes name what may overlap: `on-board` lies on the board, the parts of a `huddle` lie
+on each other, and a `decoration` is not looked at.
+"""
+
+from pathlib import Path
+
+SIZES = ((320, 568), (375, 553), (390, 664), (844, 340), (768, 1024), (1024, 700), (1440, 900))
+LONGEST_NAME = "Wenceslao Maximiliano de Montemayor Wong"
+
+_FIND = (Path(__file__).parent / "overlap.js").read_text("utf-8")
+_LAID_OUT = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+
+def faults(page, sizes=SIZES):
+    """Leaves the page at the size that it had."""
+    before, found = page.viewport_size, []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(_LAID_OUT)
+        found += [f"{width}x{height} {fault}" for fault in page.evaluate(_FIND)]
+    page.set_viewport_size(before)
+    return found
