@@ -21,6 +21,6 @@ COMPUTER_FACES: dict[Colour, str] = dict(
 
 def face_of(seat: Seat, chosen: str = "") -> str:
     """A person who has chosen none, or one that this release lacks, has their colour's."""
-    if seat.level and not seat.key:
+    if seat.level:
         return COMPUTER_FACES[seat.colour]
     return chosen if chosen in FACES else FACES[seat.colour]

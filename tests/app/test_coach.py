@@ -53,7 +53,7 @@ def test_without_the_download_a_hint_says_so_and_hard_plays_for_expert():
     page.is_offline = True
     page.wake()
     assert "Hard plays for it" in page.last["notice"]["text"]
-    assert any(line.startswith("Red moved") for line in page.log)
+    assert any(line.startswith("Strawberry moved") for line in page.log)
 
 
 def test_every_motive_has_words():
@@ -68,7 +68,7 @@ def test_expert_thinks_in_slices_and_a_slow_device_thinks_less():
     page.wake()
     assert finish(page) > 1
     assert clock() - began < 0.3
-    assert any(line.startswith("Red moved") for line in page.log)
+    assert any(line.startswith("Strawberry moved") for line in page.log)
 
 
 def test_marks_give_the_exact_chance_of_capture():

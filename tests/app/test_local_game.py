@@ -219,9 +219,9 @@ def test_a_team_shares_its_place_and_a_rematch_keeps_the_table():
     )
     page.wake()
     results = page.last["results"]
-    assert results["headline"] == "You and Red win!"
+    assert results["headline"] == "You and Strawberry win!"
     assert [(row["place"], row["name"]) for row in results["places"]] == [
-        (1, "You"), (1, "Red"), (2, "Blue"), (2, "Green"),
+        (1, "You"), (1, "Strawberry"), (2, "Blueberry"), (2, "Lime"),
     ]  # fmt: skip
     page.send("rematch")
     first, second = (record.read(game["text"]) for game in page.saved.values())
@@ -241,7 +241,7 @@ def test_at_instant_speed_the_next_prompt_tells_of_each_capture_and_then_lets_it
     page.dice.append(3)
     while not page.frame.get("toRoll"):
         page.wake()
-    assert page.frame["detail"] == "Red captured your piece on 14! Tap the die to roll."
+    assert page.frame["detail"] == "Strawberry captured your piece on 14! Tap the die to roll."
 
     page.roll(5)
     page.dice.append(1)

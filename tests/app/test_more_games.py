@@ -129,7 +129,7 @@ def test_three_teams_are_introduced():
     page.send("start", pass_and_play=False)
     page.step()
     assert page.log == [
-        "You start. The teams are: You and Green; Blue and Orange; Red and Purple.",
+        "You start. The teams are: You and Lime; Blueberry and Tangerine; Strawberry and Grape.",
     ]
 
 

@@ -79,8 +79,7 @@ def test_one_damaged_row_does_not_hide_the_others():
     page = Page()
     page.import_file(TEXT)
     [listing] = page.send("list_games", games=[{"key": "x", "summary": None}, *page.saved.values()])
-    winner = str(GAME.state.places[0]).title()
-    assert [row["title"] for row in listing["rows"]] == ["A damaged game", f"Won by {winner}"]
+    assert [row["title"] for row in listing["rows"]] == ["A damaged game", "Won by Strawberry"]
 
 
 def test_a_huge_file_is_refused_by_its_size():

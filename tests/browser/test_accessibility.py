@@ -169,4 +169,6 @@ def test_a_whole_game_by_keyboard_and_by_what_a_screen_reader_hears(visit):
     expect(you.log.get_by_role("paragraph")).to_have_count(lines.count())
     assert all(re.fullmatch(r".+ → .+\s+\w.*", name) for name in names)
     heard = you.log.inner_text()
-    assert all(part in heard for part in ("You rolled", "You moved from", "Red rolled", " win"))
+    assert all(
+        part in heard for part in ("You rolled", "You moved from", "Strawberry rolled", " win")
+    )

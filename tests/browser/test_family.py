@@ -31,7 +31,7 @@ def test_a_family_shares_a_tablet_steps_away_comes_late_and_changes_phones(visit
     cruz = visit(script=settings(name="Cruz"), url=link, **PHONE)
     cruz.press("Play as Green")
     ana.press("Let them in")
-    expect(cruz.log).to_contain_text("You take the seat of Green.")
+    expect(cruz.log).to_contain_text("You take the seat of Lime.")
     play_on(ana, bea, cruz, lines=10)
 
     # A phone tells the page that it is hidden, and then freezes it.

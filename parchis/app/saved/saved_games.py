@@ -84,7 +84,7 @@ def listing(games: list[ListedGame], words: Words) -> Effect:
 def _row(game: ListedGame, words: Words) -> GameRow:
     key, summary = game["key"], cast(summaries.Summary, game.get("summary"))
     try:
-        names = {c: name or words(f"set.colour.{c}") for c, name, _ in summary["seats"]}
+        names = {c: words.player(c, name, level) for c, name, level in summary["seats"]}
         seats: list[Player] = [
             {"colour": str(Colour.parse(c)), "name": words(f"level.{level}") if level else names[c]}
             for c, _, level in summary["seats"]

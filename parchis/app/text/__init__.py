@@ -2,16 +2,32 @@
 
 from collections.abc import Callable, Iterable
 
+from parchis.engine.board import Colour
 from parchis.engine.rules import Rules
 
-from . import board, coach, colombian, game, guide, online, page, setup, tutorial
+from . import (
+    board,
+    coach,
+    colombian,
+    game,
+    guide,
+    home,
+    online,
+    page,
+    players,
+    results,
+    setup,
+    tutorial,
+)
 
 LANGUAGES = ("en", "es")
 
-PAGE = page.PHRASES | setup.PHRASES | board.PHRASES
+PAGE = page.PHRASES | setup.PHRASES | board.PHRASES | home.PHRASES | players.PHRASES
+PAGE |= results.LABELS
 """The phrases that the page shows by itself, before Python has loaded."""
 
 PHRASES = PAGE | game.PHRASES | guide.PHRASES | online.PHRASES | coach.PHRASES | tutorial.PHRASES
+PHRASES |= results.PHRASES
 
 DIALECTS: dict[tuple[str, str], Callable[[str, str], str]] = {("es", "parques"): colombian.reworded}
 """By language and preset: how that game's players would put a phrase, given its key and text."""
@@ -43,6 +59,10 @@ class Words:
         """Never 0% or 100% unless it is certain."""
         whole = round(100 * share)
         return self("percent", n=min(max(whole, 1), 99) if 0 < share < 1 else whole)
+
+    def player(self, colour: Colour | str, name: str, level: str | None) -> str:
+        """What a seat is called: by the name given, as the computer's player, or by its colour."""
+        return name or self(f"computer.{colour}" if level else f"set.colour.{colour}")
 
     def decimal(self, number: float) -> str:
         return f"{number:.1f}".replace(".", self("point"))

@@ -21,7 +21,7 @@ PHRASES = {
     ),
     "learn.safe": ("Safe squares", "Los seguros"),
     "learn.safe.roll": (
-        "Red is close behind your piece on 8, and could capture it. Roll!",
+        "A red piece is close behind your piece on 8, and could capture it. Roll!",
         "Una roja va justo detrás de tu ficha de la 8, y podría comérsela. ¡Tira!",
     ),
     "learn.safe.move": ("Move it to the star on 12.", "Llévala a la estrella de la 12."),
@@ -50,7 +50,7 @@ PHRASES = {
     ),
     "learn.barrier.move": ("Join your piece on 27.", "Junta las dos en la 27."),
     "learn.barrier.done": (
-        "Red rolled 4, and could not pass. Nobody passes a barrier, not even you.",
+        "Strawberry rolled 4, and could not pass. Nobody passes a barrier, not even you.",
         "La roja ha sacado un 4 y no pasa. Una barrera no la pasa nadie, ni tú.",
     ),
     "learn.exact": ("The exact count", "El número exacto"),
@@ -87,7 +87,7 @@ PHRASES = {
     ),
     "learn.split": ("A die each", "Un dado para cada una"),
     "learn.split.roll": (
-        "Red is close behind, and could capture your pieces. Roll!",
+        "A red piece is close behind, and could capture your pieces. Roll!",
         "Una roja va justo detrás, y podría comerse tus fichas. ¡Tira!",
     ),
     "learn.split.move": (
@@ -104,7 +104,7 @@ PHRASES = {
     ),
     "learn.chase": ("Both dice on one piece", "Los dos dados con una ficha"),
     "learn.chase.roll": (
-        "Red is in the open on 21, seven squares ahead of you. Roll!",
+        "A red piece is in the open on 21, seven squares ahead of you. Roll!",
         "La roja está al descubierto en la 21, siete casillas por delante. ¡Tira!",
     ),
     "learn.chase.move": (
@@ -113,7 +113,7 @@ PHRASES = {
     ),
     "learn.chase.second": ("Now land on 21 to capture it.", "Ahora cae en la 21 para comértela."),
     "learn.chase.bonus": (
-        "Red goes back to its nest, and you count 20 with any piece.",
+        "The red piece goes back to its nest, and you count 20 with any piece.",
         "La roja vuelve a su casa, y tú cuentas veinte con la ficha que quieras.",
     ),
     "learn.chase.done": (

@@ -38,8 +38,10 @@ class Narrator:
         return self.here[0] if is_one else None
 
     def name(self, colour: Colour) -> str:
-        name = self.table.seat(colour).name
-        return name or self.words("you" if colour == self.you else f"set.colour.{colour}")
+        seat = self.table.seat(colour)
+        if colour == self.you and not seat.name:
+            return self.words("you")
+        return self.words.player(colour, seat.name, seat.level)
 
     def face(self, colour: Colour) -> str:
         return face_of(self.table.seat(colour), self.faces.get(colour, ""))
@@ -67,7 +69,7 @@ class Narrator:
             case SeatChange(change, player) if change is not Change.RENEW:
                 return self.about(f"seat.{change.value}", player)
             case Reseated(change, before):
-                old = before.name or words(f"set.colour.{before.colour}")
+                old = words.player(before.colour, before.name, before.level)
                 return self.about(f"seat.{change.value}", before.colour, old=old)
             case events.Rolled(player, dice, counts):
                 return _joined(

@@ -23,7 +23,7 @@ def test_everyone_sees_the_seats_and_the_rules_as_they_change(internet):
     assert seats == [
         ("yellow", "Ana", "Host"),
         ("blue", "<i>Bea</i>", "You"),
-        ("green", "Green", "Hard (computer)"),
+        ("green", "Lime", "Hard (computer)"),
     ]
     assert bea.room["lobby"]["rules"][1:] == ["A capture counts 20: no", "Turn timer: 60 seconds"]
     ana.send("set_teams", teams=True)

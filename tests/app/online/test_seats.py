@@ -101,7 +101,7 @@ def test_a_latecomer_takes_the_computers_seat_if_the_host_agrees(internet, watch
     internet.run()
     ana.press("Let them in")
     internet.play(lambda: cruz.screen == "game" and cruz.frame.get("toRoll"))
-    assert "Cruz takes the seat of Green." in bea.log
+    assert "Cruz takes the seat of Lime." in bea.log
     assert (names(bea), cruz.last["table"]["facing"]) == (["Ana", "Bea", "Cruz"], "green")
     cruz.roll()
     internet.run()

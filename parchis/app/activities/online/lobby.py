@@ -147,7 +147,7 @@ def question(words: Words, name: str, **values: str) -> Question:
 
 
 def name_of(seat: Seat, words: Words) -> str:
-    return seat.name or words(f"set.colour.{seat.colour}")
+    return words.player(seat.colour, seat.name, seat.level)
 
 
 def names_of(table: Table, words: Words, colours: Iterable[Colour]) -> str:

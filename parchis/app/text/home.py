@@ -1,0 +1,3 @@
+"""The first screen, and choosing who plays."""
+
+PHRASES: dict[str, tuple[str, str]] = {}
