@@ -13,6 +13,7 @@ from parchis.app.saved import summary
 from parchis.app.saved.saver import Saver
 from parchis.app.saved.settings import DEFAULT_LEVEL, Settings
 from parchis.app.sliced_task import SlicedTask
+from parchis.app.view.results import results
 from parchis.app.world import World
 from parchis.engine.state import Move
 from parchis.match import record
@@ -133,10 +134,10 @@ class LocalGame(TurnLoop):
 
     def _results(self) -> list[Effect]:
         if self._have_rules_changed:
-            return [self.view.results(note="rematch.renewed")]
+            return [results(self.match, self.view.narrator, note="rematch.renewed")]
         table = self.match.table
         is_usual = self.view.settings.under_rules(table) == replace(table, pieces=None)
-        return [self.view.results(note="" if is_usual else "rematch.same")]
+        return [results(self.match, self.view.narrator, note="" if is_usual else "rematch.same")]
 
     def _roll(self) -> list[Effect]:
         return self._append(Roll(self.match.next_roll(self._world.dice)))

@@ -4,6 +4,7 @@ from parchis.app.activities.turn_loop import TurnLoop
 from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.frame import Frame
 from parchis.app.saved.settings import Settings
+from parchis.app.view.results import results
 from parchis.app.world import World
 from parchis.engine.board import Colour
 from parchis.match.log import Play
@@ -71,7 +72,9 @@ class OnlineGame(TurnLoop):
 
     def _results(self) -> list[Effect]:
         note = "" if self.view.settings.table().rules == self.match.table.rules else "rematch.same"
-        return [self.view.results(rematch=self.game.me is not None, note=note)]
+        return [
+            results(self.match, self.view.narrator, rematch=self.game.me is not None, note=note)
+        ]
 
     def _await_others(self) -> Effect:
         """Only the roller's own timer ends the turn. The others' just show."""
