@@ -64,6 +64,7 @@ FIELDS: dict[str, Field] = {
     "danger": Field(False, (False, True)),
     "sound": Field(True, (False, True)),
     "vibration": Field(True, (False, True)),
+    "flat": Field(False, (False, True)),
     "theme": Field("auto", ("auto", "light", "dark")),
     "online_timer": Field(0, TABLE_OPTIONS["timer"]),
     "watchers": Field(False, (False, True)),

@@ -23,6 +23,7 @@ _LEVELS = {
 PHRASES = {
     "set.name": ("Your name", "Tu nombre"),
     "set.name.empty": ("Optional", "Opcional"),
+    "set.face": ("Your face", "Tu cara"),
     "set.players": ("Players", "Jugadores"),
     "set.board": ("Board", "Tablero"),
     **{f"set.board.{n}": (f"For {n}", f"De {n}") for n in BOARDS},
@@ -252,6 +253,7 @@ PHRASES = {
     "set.danger": ("Show each piece's risk of capture", "Ver el riesgo de que te coman cada ficha"),
     "set.sound": ("Sound", "Sonido"),
     "set.vibration": ("Vibration", "Vibración"),
+    "set.flat": ("The tablet lies flat on the table", "La tableta está tumbada en la mesa"),
     "set.theme": ("Theme", "Tema"),
     "set.theme.auto": ("Automatic", "Automático"),
     "set.theme.light": ("Light", "Claro"),

@@ -42,7 +42,7 @@ const optionLabel = (name, option) =>
 let serial = 0;
 
 /** @param {string} name One setting can have a control on several screens. */
-const unique = (name) => `${name}-${++serial}`;
+export const unique = (name) => `${name}-${++serial}`;
 
 /** @param {() => string} text */
 function caption(text) {
