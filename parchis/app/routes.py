@@ -205,7 +205,9 @@ _TABLE: tuple[Route[Any, Any], ...] = (
         lambda o: o.queue,
         lambda queue, m: queue.change_size(m.players),
     ),
-    _in_room(room_messages.SetCompanions, lambda o: o, lambda o, m: o.set_companions(m.names)),
+    _in_room(
+        room_messages.SetCompanions, lambda o: o, lambda o, m: o.set_companions(m.names, m.faces)
+    ),
     _in_room(room_messages.AskToPlay, _seats, lambda room, m: room.rematch()),
     _in_room(
         room_messages.AskForSeat,

@@ -11,6 +11,7 @@ from .departure import Departure
 from .earlier_games import EarlierGames
 from .game import Game
 from .lobby.chat import Chat
+from .lobby.faces import Faces
 from .lobby.hosting import Hosting
 from .lobby.join_status import JoinStatus
 from .lobby.latecomers import Latecomers, SeatRequest
@@ -46,7 +47,8 @@ class Room:
         self.name = ""
         self.companions = saved.companions
         """The names of the others who play on this device."""
-        self.voice = self.stepped_away = self.hides_typed = False
+        self.faces = Faces(self.key, saved.faces)
+        self.voice = self.muted = self.stepped_away = self.hides_typed = False
         self.direct = saved.direct
         self.mesh = Mesh(self.key)
         self.outbox = Outbox(self.mesh, self._first_serial)
@@ -177,6 +179,7 @@ class Room:
             companions=self.companions,
             spectating=self.spectating,
             direct=self.direct,
+            faces=self.faces.saved(),
         )
 
     # What the player does.
@@ -256,6 +259,7 @@ class Room:
             names, spent = (self.name, *self.companions), game.ledger.commitments if game else ()
             self.hosting.update_seats(names, self.mesh.peers, spent, self.now)
         self.request.update(present)
+        self.faces.update(self.chat_members, self.mesh.peers)
         if game and self.latecomers:
             self.latecomers.update(present)
             game.tick(self.now, self.mesh.peers, stepped_away=self.stepped_away)
@@ -283,12 +287,14 @@ class Room:
             near=self.mesh.near(self.now),
             name=self.name,
             companions=self.companions,
+            faces=self.faces.own,
             waiting=self.waiting,
             commitment=self._rounds.commitment if wants_seat else "",
             claim=self.request.colour,
             gone=self._is_gone,
             stepped_away=self.stepped_away,
             voice=self.voice,
+            muted=self.muted,
             hides_typed=self.hides_typed,
             receipts=self.chat.receipts(members),
             lobby=self.hosting.lobby if self.hosting else None,

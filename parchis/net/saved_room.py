@@ -12,6 +12,7 @@ from parchis.match import record
 from parchis.schema import Shape, flag, optional, row, several, string, whole
 
 from .lobby.chat import Line, Undelivered
+from .lobby.faces import DeviceFaces
 from .lobby.hosting import Expected, SavedHosting
 from .wire import packets
 from .wire.packets import Accepted, ChatMessage, Lobby, Note, Opening, Options, token
@@ -54,6 +55,8 @@ class SavedRoom(NamedTuple):
     """Whether the player waits for the next game only to watch it."""
     direct: bool = False
     """Whether a direct invitation has been used in this room."""
+    # From version 3.
+    faces: tuple[DeviceFaces, ...] = ()
 
 
 _lobby_1 = row(Lobby, whole, packets.online_table, row(Options, *[flag] * 4), several(token))
@@ -70,14 +73,16 @@ _hosting_2 = row(
     *(several(token), several(row(Expected, token, packets.colour))),
     lambda arms: Rules(board=whole(arms)).board,
 )
+_room_2: tuple[Shape[object], ...] = (
+    *_room_1,
+    several(row(Undelivered, token, whole)),
+    optional(_hosting_2),
+    *(several(string), flag, flag),
+)
 _VERSIONS = {
     1: _room_1,
-    2: (
-        *_room_1,
-        several(row(Undelivered, token, whole)),
-        optional(_hosting_2),
-        *(several(string), flag, flag),
-    ),
+    2: _room_2,
+    3: (*_room_2, several(row(DeviceFaces, token, several(token)))),
 }
 
 

@@ -63,6 +63,9 @@ class Waits:
     def is_present(self, colour: Colour) -> bool:
         return self.presence.is_present(self._ledger.keys[colour])
 
+    def silence(self, colour: Colour) -> float:
+        return self.presence.silence(self._ledger.keys[colour])
+
     @property
     def has_majority(self) -> bool:
         return sum(map(self.is_present, self._ledger.members)) >= self._ledger.majority
@@ -70,7 +73,7 @@ class Waits:
     @property
     def missing(self) -> tuple[Colour, ...]:
         """The members not heard of late. Just after a reload, nobody is missed yet."""
-        return tuple(c for c in self._ledger.members if self._silence(c) >= QUIET)
+        return tuple(c for c in self._ledger.members if self.silence(c) >= QUIET)
 
     @property
     def stepped_away(self) -> tuple[Colour, ...]:
@@ -131,7 +134,7 @@ class Waits:
         replica, ledger = self._replica, self._ledger
         leader = replica.leader
         cheats = any(r.culprit == leader and r.length == replica.length for r in replica.refusals)
-        if leader not in ledger.members or self._silence(leader) > LEADER_WAIT or cheats:
+        if leader not in ledger.members or self.silence(leader) > LEADER_WAIT or cheats:
             return True
         due = (ledger.head, replica.ballot) if is_entry_due else None
         return self.lasted("due", due) > LEADER_WAIT + self._lag
@@ -152,7 +155,7 @@ class Waits:
             is_late = self._hold_left(colour) <= 0
         else:
             is_withheld = colour in self.owing and self._owed_for > SEAT_WAIT + self._lag
-            is_late = is_withheld or self._silence(colour) > SEAT_WAIT
+            is_late = is_withheld or self.silence(colour) > SEAT_WAIT
         if colour in self.owing:
             # Stepping away again and again does not hold a roll up for ever.
             return is_late or self._roll_held_for > 3 * SEAT_HOLD
@@ -161,7 +164,7 @@ class Waits:
     def _hold_left(self, colour: Colour) -> float:
         away_for = self._stepped_away_for(colour) or 0
         # A page that still runs behind another calls its player, who is given time to come.
-        is_running = self._silence(colour) < QUIET
+        is_running = self.silence(colour) < QUIET
         return SEAT_HOLD - (min(away_for, self._stillness) if is_running else away_for)
 
     @property
@@ -189,9 +192,6 @@ class Waits:
     @property
     def _lag(self) -> float:
         return RELAY_LAG if self.relayed else 0
-
-    def _silence(self, colour: Colour) -> float:
-        return self.presence.silence(self._ledger.keys[colour])
 
     def _stepped_away_for(self, colour: Colour) -> float | None:
         return self.presence.stepped_away_for(self._ledger.keys[colour])

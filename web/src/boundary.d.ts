@@ -672,6 +672,7 @@ type Messages = {
     voice: boolean;
     recalled: string | null;
     board: Notices | null;
+    muted?: boolean;
   };
   show: {
     type: "show";
@@ -702,6 +703,7 @@ type Messages = {
   set_companions: {
     type: "set_companions";
     names: Array<string>;
+    faces?: Array<string>;
   };
   ask_to_play: {
     type: "ask_to_play";

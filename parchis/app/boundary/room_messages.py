@@ -1,5 +1,6 @@
 """What the page may say about an online room."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from . import Message
@@ -47,6 +48,8 @@ class Report(Message):
     recalled: str | None
     """Given once after each `recall`: the record, or nothing if it is not saved."""
     board: Notices | None
+    muted: bool = False
+    """Whether the microphone sends nothing."""
 
 
 class Show(Message):
@@ -84,9 +87,10 @@ class ChangeTableSize(Message):
 
 
 class SetCompanions(Message):
-    """The names of the others who play on this device."""
+    """The others who play on this device."""
 
     names: list[str]
+    faces: Sequence[str] = ()
 
 
 class AskToPlay(Message):

@@ -145,6 +145,8 @@ class Status(NamedTuple):
     name: str = ""
     companions: tuple[str, ...] = ()
     """The names of the others who play on its device."""
+    faces: tuple[str, ...] = ()
+    """Its player's, and then theirs. A later release may have faces that this one lacks."""
     waiting: bool = False
     """Whether it is waiting for a game, to play or to watch."""
     commitment: str = ""
@@ -154,6 +156,8 @@ class Status(NamedTuple):
     gone: bool = False
     stepped_away: bool = False
     voice: bool = False
+    muted: bool = False
+    """Whether its microphone sends nothing, though voice is on."""
     hides_typed: bool = False
     """Whether its player reads only quick phrases."""
     receipts: tuple[Receipt, ...] = ()
@@ -221,8 +225,8 @@ _admissions = row(
 )
 _status: Shape[Status] = row(
     Status,
-    *(token, _keys, _name, several(_name, MAX_COMPANIONS)),
-    *(flag, matching(r"([\w-]{24})?"), optional(colour), flag, flag, flag, flag),
+    *(token, _keys, _name, several(_name, MAX_COMPANIONS), several(token, len(COLOURS))),
+    *(flag, matching(r"([\w-]{24})?"), optional(colour), *[flag] * 5),
     several(row(Receipt, token, whole), MAX_LINKS),
     *(optional(_lobby), whole, optional(_progress), optional(_admissions)),
     optional(row(Backlog, token, whole, several(record.read_entry, BACKLOG))),

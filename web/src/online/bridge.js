@@ -68,6 +68,7 @@ const report = coalesced(async () => {
     relays: quickMatch?.relays() ?? seat?.connections.relays() ?? null,
     hidden: document.hidden,
     voice: voice.isOn(),
+    muted: voice.isMuted(),
     board: quickMatch
       ? { topic: quickMatch.topic, id: quickMatch.id, skew, notices: quickMatch.notices.splice(0) }
       : null,

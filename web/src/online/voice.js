@@ -34,6 +34,8 @@ let metering = 0;
 
 export const isOn = () => state.on;
 
+export const isMuted = () => state.on && (state.muted || Boolean(state.failure));
+
 export const onChange = changes.listen;
 
 function changed() {

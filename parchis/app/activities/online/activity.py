@@ -16,11 +16,11 @@ from parchis.engine.board import Colour
 from parchis.match.fork import fork
 from parchis.match.log import Change
 from parchis.match.match import Match
-from parchis.match.table import Table, tidy_name
+from parchis.match.table import Table
 from parchis.net.compatibility import STAND_IN
 from parchis.net.game import Game
 from parchis.net.wire.invitation import Invitation
-from parchis.net.wire.packets import MAX_COMPANIONS, MAX_LINKS, MAX_NOTES, MAX_PACKET
+from parchis.net.wire.packets import MAX_LINKS, MAX_NOTES, MAX_PACKET
 
 from . import fair_dice, lobby, room_view
 from .connectivity import Connectivity
@@ -131,7 +131,8 @@ class Online:
         if known and known.shows(game) and known.view.narrator.words.language == language:
             known.view.settings, known.view.picker = settings, None
             return known
-        self._worded = OnlineGame(game, settings, self._world, hints=session.allows_hints)
+        faces, hints = session.room.faces, session.allows_hints
+        self._worded = OnlineGame(game, faces, settings, self._world, hints=hints)
         return self._worded
 
     def show(self) -> list[Effect]:
@@ -179,9 +180,9 @@ class Online:
             self._follow_room(self.state.session)
         return [effects.RequestReport()]
 
-    def set_companions(self, names: Sequence[str]) -> None:
+    def set_companions(self, names: Sequence[str], faces: Sequence[str]) -> None:
         if isinstance(self.state, InLobby):
-            self.state.session.room.companions = tuple(map(tidy_name, names[:MAX_COMPANIONS]))
+            self.state.session.set_companions(names, faces)
 
     def leave(self, how: Change = Change.QUIT) -> list[Effect]:
         if self.session:

@@ -4,11 +4,13 @@ from parchis.app.activities.turn_loop import TurnLoop
 from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.frame import Frame
 from parchis.app.saved.settings import Settings
+from parchis.app.view.match_view import MatchView
 from parchis.app.view.results import results
 from parchis.app.world import World
 from parchis.engine.board import Colour
 from parchis.match.log import Play
 from parchis.net.game import Game
+from parchis.net.lobby.faces import Faces
 
 _LONGEST_SHOW = 40
 """Entries. A player who has missed more is taken straight to the present."""
@@ -19,9 +21,12 @@ _OTHERS_COUNTDOWN = 10
 class OnlineGame(TurnLoop):
     _is_clock_steady = True
 
-    def __init__(self, game: Game, settings: Settings, world: World, *, hints: bool) -> None:
+    def __init__(
+        self, game: Game, faces: Faces, settings: Settings, world: World, *, hints: bool
+    ) -> None:
         here = _seats(game)
         self.game = game
+        self._faces = faces
         super().__init__(game.ledger.match, here, settings, world, coached=hints and bool(here))
 
     @property
@@ -32,15 +37,24 @@ class OnlineGame(TurnLoop):
     def progress(self) -> object:
         """Whenever this changes, there is something new to show."""
         is_stopped = self.game.waits.is_timer_stopped
-        return self.match.id, len(self.match.log), self._is_awaited, is_stopped
+        faces = self._faces.at(self.match.seated)
+        return self.match.id, len(self.match.log), self._is_awaited, is_stopped, faces
 
     def shows(self, game: Game | None) -> bool:
         """Whether this is that game, with the seats that the device now has."""
         return game is self.game and self.here == _seats(self.game)
 
     def catch_up(self) -> list[Effect]:
+        self._dress(self.view)
         behind = len(self.match.log) - self.view.timeline.told
         return self.advance(animated=behind <= _LONGEST_SHOW)
+
+    def _new_view(self, settings: Settings) -> MatchView:
+        return self._dress(super()._new_view(settings))
+
+    def _dress(self, view: MatchView) -> MatchView:
+        view.narrator.faces = self._faces.at(self.match.seated)
+        return view
 
     @property
     def _is_awaited(self) -> bool:

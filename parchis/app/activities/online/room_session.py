@@ -1,6 +1,6 @@
 """A stay in one room: it turns what the bridge reports into what the bridge must save and send."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from parchis.app.boundary import Effect, effects, room_effects
 from parchis.app.boundary.room_messages import Report, SavedSeat
@@ -13,8 +13,10 @@ from parchis.app.world import World
 from parchis.engine.errors import InputError
 from parchis.engine.state import State
 from parchis.match import record
+from parchis.match.faces import FACES
 from parchis.match.match import Match
 from parchis.match.record.faults import RecordError
+from parchis.match.table import tidy_name
 from parchis.net import saved_match, saved_room
 from parchis.net.compatibility import mismatch_of
 from parchis.net.consensus.computer import Decision
@@ -22,6 +24,7 @@ from parchis.net.game import Game
 from parchis.net.lobby import seating
 from parchis.net.lobby.join_status import JoinStatus
 from parchis.net.room import Device, Room
+from parchis.net.wire.packets import MAX_COMPANIONS
 
 from .chat import ChatPanel
 from .direct_invitation import DirectInvitations
@@ -86,6 +89,7 @@ class RoomSession:
             key = self.key_of(match)
             self._saver = Saver(match, key, text if key == device["game"] else "")
         self.room.name = settings.name
+        self._wear(settings)
         self.chat = ChatPanel(self.room, settings.words)
         self.invitations = DirectInvitations(code, world, settings.words)
         self._last_saved: tuple[object, object] = (None, None)
@@ -112,7 +116,17 @@ class RoomSession:
 
     def apply_settings(self, settings: Settings) -> None:
         self.room.rename(settings.name)
+        self._wear(settings)
         self.chat.words = self.invitations.words = settings.words
+
+    def _wear(self, settings: Settings) -> None:
+        self.room.faces.own = (settings["face"], *self.room.faces.own[1:])
+
+    def set_companions(self, names: Sequence[str], faces: Sequence[str]) -> None:
+        room = self.room
+        room.companions = tuple(map(tidy_name, names[:MAX_COMPANIONS]))
+        chosen = (face if face in FACES else "" for face in faces[: len(room.companions)])
+        room.faces.own = (room.faces.own[0], *chosen)
 
     def key_of(self, match: Match) -> str:
         return self._key if saved_games.id_of(self._key) == match.id else match.id
@@ -127,7 +141,7 @@ class RoomSession:
 
     def hear(self, report: Report) -> None:
         room = self.room
-        room.voice, room.stepped_away = report.voice, report.hidden
+        room.voice, room.muted, room.stepped_away = report.voice, report.muted, report.hidden
         room.hides_typed = not self.chat.may_type
         room.direct = room.direct or self.invitations.has_connected
         room.tick(self._world.clock(), report.links, report.found)
