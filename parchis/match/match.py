@@ -124,6 +124,10 @@ class Match:
         """Die by die, because another choice can change how many a later roll takes."""
         return tuple(die for dice in self.ahead for die in dice)
 
+    def first_choice(self) -> int | None:
+        """The index of the first move that a person chose from among several."""
+        return self._choices[0] if self._choices else None
+
     def last_choice(self) -> int | None:
         """The index of the latest move that a person chose from among several."""
         return self._choices[-1] if self._choices else None

@@ -222,6 +222,7 @@ type Travel = {
   time: number;
   struck: boolean;
   counted: boolean;
+  scores: boolean;
 };
 
 type LogLine = {
@@ -822,6 +823,7 @@ type Effects = {
     tumble: number;
     travel: Travel | null;
     cheer: PieceLabel | null;
+    banner: string;
   };
   log: {
     lines: Array<LogLine>;

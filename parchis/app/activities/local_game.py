@@ -21,7 +21,7 @@ from parchis.match.log import Entry, Play, Roll
 from parchis.match.match import Match
 from parchis.match.table import Table
 
-from .turn_loop import COMPUTER_WAIT, TurnLoop
+from .turn_loop import TurnLoop
 
 
 class LocalGame(TurnLoop):
@@ -149,8 +149,7 @@ class LocalGame(TurnLoop):
         return self._append(self._computers_action(timed_out=True))
 
     def _await_others(self) -> Effect:
-        pace = 0 if self._is_experts_choice else self.view.settings.pace
-        return self._wake_after(COMPUTER_WAIT * pace)
+        return self._wake_after(0 if self._is_experts_choice else self.view.pace.before_computer())
 
     def _play_others(self) -> list[Effect]:
         if not self._is_experts_choice:

@@ -10,12 +10,14 @@ from parchis.app.saved.settings import Settings
 from parchis.app.view import board_description, frames
 from parchis.app.view.move_picker import choice
 from parchis.app.view.narration import Narrator
+from parchis.app.view.pace import Pace
 from parchis.app.view.timeline import Moment, Timeline
 from parchis.app.view.titles import Title
 from parchis.engine.state import Move
 from parchis.match.match import Match
 
-_STEP_WAIT = 200
+_INSTANT_STEP = 200
+"""Milliseconds for which a step is shown where no animation gives it any."""
 
 
 class Comparison(NamedTuple):
@@ -102,7 +104,8 @@ class Replay:
             return self._view()
         self._step += 1
         moments = self._timeline.moments[self._ends[self._step - 1] : self._ends[self._step]]
-        return [*frames.tell(self._narrator, moments, self._settings.pace), *self._view()]
+        beats = Pace(self.match, self.here, self._settings.pace).beats(self._step - 1, self._step)
+        return [*frames.tell(self._narrator, moments, beats), *self._view()]
 
     def _go_to(self, step: int) -> list[Effect]:
         before, self._step = self._step, max(0, min(step, len(self.match.log)))
@@ -134,7 +137,8 @@ class Replay:
             "reviewable": self.match.is_over and expert_knows(self.match.table.rules),
             "label": self._narrator.words("replay", n=step, total=total),
         }
-        next_step = effects.SetTimer(after=_STEP_WAIT, message=messages.Advance(step=step))
+        wait = 0 if self._settings.pace else _INSTANT_STEP
+        next_step = effects.SetTimer(after=wait, message=messages.Advance(step=step))
         return [self.bookmark, effects.View(frame=view), *([next_step] if self._running else [])]
 
     def _comparison(self, compared: Comparison) -> Frame:

@@ -16,15 +16,9 @@ from parchis.app.view.move_picker import Advice, MovePicker
 from parchis.app.view.narration import Narrator
 from parchis.app.world import World
 from parchis.engine.board import Colour
-from parchis.engine.moves import duty, refusal
+from parchis.engine.moves import refusal
 from parchis.match.log import Play
 from parchis.match.match import Match
-
-# Milliseconds at normal speed.
-_ROLL_WAIT = 450
-COMPUTER_WAIT = 250
-FORCED_WAIT = 750
-_DUTY_WAIT = 2000  # Long enough to read why the move is forced.
 
 
 class TurnLoop(ABC):
@@ -143,10 +137,10 @@ class TurnLoop(ABC):
     @property
     def _automatic_wait(self) -> float | None:
         """How long before a person's roll or move makes itself, if the settings have it do so."""
-        state, settings = self.match.state, self.view.settings
         if self.view.is_forced:
-            return (_DUTY_WAIT if duty(state) else FORCED_WAIT) * settings.pace
-        return _ROLL_WAIT * settings.pace if settings.auto_roll and not state.counts else None
+            return self.view.pace.before_forced_move()
+        rolls_itself = self.view.settings.auto_roll and not self.match.state.counts
+        return self.view.pace.before_automatic_roll() if rolls_itself else None
 
     def _wake_after(self, wait: float) -> Effect:
         wake = messages.Wake(at=self.at)

@@ -82,6 +82,8 @@ class Animate(Effect):
     tumble: float = 0
     travel: Travel | None = None
     cheer: PieceLabel | None = None
+    banner: str = ""
+    """Shown across the board during the pause, which then comes before the travel."""
 
 
 class Log(Effect):

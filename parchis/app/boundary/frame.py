@@ -114,6 +114,8 @@ class Travel(TypedDict):
     struck: bool
     counted: bool
     """Whether its squares are counted out, as those of a bonus are."""
+    scores: bool
+    """Whether it reaches the goal."""
 
 
 class LogLine(TypedDict):

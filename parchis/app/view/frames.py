@@ -6,49 +6,23 @@ from typing import Literal
 from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.frame import Frame, LogLine, PieceLabel, Travel, TrayToken
 from parchis.engine import events
-from parchis.engine.board import NEST
 from parchis.engine.rules import CROWN
-from parchis.engine.state import Move, Piece
 from parchis.match.log import SeatChange
-from parchis.match.match import Placed, Reseated, RolledOff, Started, TimedOut
+from parchis.match.match import Placed, Reseated
 from parchis.match.table import Seat
 
 from . import seats
 from .narration import Narrator
+from .pace import Beat, is_counted
 from .scene import unsafe
 from .timeline import Moment, Token
 
-# Milliseconds at normal speed.
-_TUMBLE = 520
-_HOP = 140
-_LONGEST_RUN = 1500
-_LEAP = 480
-_PAUSES: dict[type, int] = {
-    RolledOff: 1100,
-    Started: 500,
-    TimedOut: 1200,
-    events.Rolled: 330,
-    events.Moved: 150,
-    events.NestEmptied: 650,
-    events.Captured: 450,
-    events.BonusEarned: 650,
-    events.CountsLost: 450,
-    events.ThirdRepeat: 1300,
-    events.CrownEarned: 1300,
-    events.Finished: 900,
-    events.Withdrawn: 650,
-    Placed: 1500,
-    events.GameOver: 900,
-}
-# A person is given time to read why their turn went as it did.
-_READING: dict[type, int] = {events.CountsLost: 1200, events.ThirdRepeat: 2200, Placed: 2500}
 _SOUNDS: dict[type, str] = {
     events.Captured: "capture",
     events.BonusEarned: "bonus",
-    events.CountsLost: "stuck",
     events.ThirdRepeat: "penalty",
     events.CrownEarned: "bonus",
-    events.Finished: "goal",
+    events.Finished: "finished",
 }
 _NOTABLE = (
     *(events.Captured, events.ThirdRepeat, events.Finished, events.GameOver),
@@ -104,31 +78,40 @@ def _token(narrator: Narrator, token: Token) -> TrayToken:
     }
 
 
-def tell(narrator: Narrator, moments: list[Moment], pace: float) -> list[Effect]:
-    """The effects that show new moments in order, each with its line in the log."""
-    if not pace:
+def tell(narrator: Narrator, moments: list[Moment], beats: list[Beat]) -> list[Effect]:
+    """The effects that show new moments in order, each for its beat and with its line."""
+    if not any(map(any, beats)):
         return [log(moments)]
     told: list[Effect] = []
-    for moment in moments:
-        pause = (_PAUSES | _READING if moment.player in narrator.here else _PAUSES).get(
-            type(moment.event)
-        )
-        if isinstance(moment.event, events.Rolled | RolledOff):
+    for moment, beat in zip(moments, beats, strict=True):
+        if beat.tumble:
             # The result is kept out of the log and the status until the dice land.
             rolling = frame(narrator, moment, "")
-            told.append(effects.Animate(frame=rolling, tumble=_TUMBLE * pace, sound="dice"))
+            told.append(effects.Animate(frame=rolling, tumble=beat.tumble, sound="dice"))
         if moment.line:
             told.append(log([moment]))
-        if pause:
+        if beat.travel or beat.pause:
             animation = effects.Animate(
                 frame=frame(narrator, moment),
-                sound=_SOUNDS.get(type(moment.event)),
-                pause=pause * pace,
-                travel=_travel(moment, pace),
+                sound=_sound(narrator, moment),
+                pause=beat.pause,
+                travel=_travel(moment, beat.travel),
                 cheer=_cheer(moment),
+                banner=_banner(narrator, moment),
             )
             told.append(animation)
     return told
+
+
+def _sound(narrator: Narrator, moment: Moment) -> str | None:
+    if isinstance(moment.event, events.CountsLost) and moment.player in narrator.here:
+        return "stuck"
+    return _SOUNDS.get(type(moment.event))
+
+
+def _banner(narrator: Narrator, moment: Moment) -> str:
+    is_third = isinstance(moment.event, events.ThirdRepeat | events.CrownEarned)
+    return narrator.words(f"banner.third.{narrator.table.rules.dice}") if is_third else ""
 
 
 def _cheer(moment: Moment) -> PieceLabel | None:
@@ -138,46 +121,19 @@ def _cheer(moment: Moment) -> PieceLabel | None:
     return {"piece": last_moved, "text": f"+{moment.event.count}"}
 
 
-def _travel(moment: Moment, pace: float) -> Travel | None:
-    event = moment.event
+def _travel(moment: Moment, time: float) -> Travel | None:
+    event, scene = moment.event, moment.scene
     if moment.piece is None:
         return None
-    if not isinstance(event, events.Moved):
-        return {
-            "piece": moment.piece,
-            "via": [],
-            "time": _LEAP * pace,
-            "struck": True,
-            "counted": False,
-        }
-    via = moment.scene.passed(event.colour, event.move)
-    time = _travel_time(event.move)
+    moved = event if isinstance(event, events.Moved) else None
     return {
         "piece": moment.piece,
-        "via": via,
-        "time": time * pace,
-        "struck": False,
-        "counted": False,
+        "via": scene.passed(moved.colour, moved.move) if moved else [],
+        "time": time,
+        "struck": not moved,
+        "counted": bool(moved and is_counted(moved.move)),
+        "scores": scene.steps[moment.piece] == scene.board.goal,
     }
-
-
-def _travel_time(move: Move) -> int:
-    if move.spent == CROWN:
-        return 2 * _LEAP
-    return _LEAP if move.step == NEST else min(_HOP * move.spent, _LONGEST_RUN)
-
-
-def duration(event: events.Event) -> int:
-    """How many milliseconds an event takes to show at normal speed."""
-    pause = _PAUSES.get(type(event), 0)
-    match event:
-        case events.Rolled():
-            return pause + _TUMBLE
-        case events.Moved(_, _, move):
-            return pause + _travel_time(move)
-        case events.Captured() | events.ThirdRepeat(_, Piece()):
-            return pause + _LEAP
-    return pause
 
 
 def _line(moment: Moment, text: str) -> LogLine:

@@ -10,6 +10,7 @@ from parchis.match.match import Match, Placed
 from . import board_description, frames
 from .move_picker import MovePicker
 from .narration import Narrator
+from .pace import Pace
 from .recap import recap
 from .timeline import Timeline
 
@@ -36,7 +37,7 @@ class MatchView:
 
     def catch_up(self, *, animated: bool = True) -> list[Effect]:
         """Show the entries that have joined the log since the last call."""
-        moments = self.timeline.catch_up()
+        first, moments = self.timeline.told, self.timeline.catch_up()
         if not moments:
             return []
         self._forget_choice()
@@ -49,7 +50,12 @@ class MatchView:
             if isinstance(moment.event, Placed) and moment.player == self.narrator.you
             if moment.line
         ]
-        return [*frames.tell(self.narrator, moments, self.settings.pace), *cheers]
+        beats = self.pace.beats(first, self.timeline.told)
+        return [*frames.tell(self.narrator, moments, beats), *cheers]
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self.match, self.narrator.here, self.settings.pace)
 
     def rewind(self) -> Effect:
         """Stop showing what an undo has taken out of the log."""

@@ -4,22 +4,25 @@
 change to a preset or to the pace of a game.
 """
 
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from parchis.ai.levels import best_move
-from parchis.app.activities.turn_loop import COMPUTER_WAIT, FORCED_WAIT
-from parchis.app.view import frames
-from parchis.engine import Rules, move, opening, roll
+from parchis.app.view import pace
+from parchis.engine import Rules
 from parchis.engine.board import BOARDS
 from parchis.engine.rules import PRESETS
+from parchis.match.log import Play, Roll, Start
+from parchis.match.match import Match
+from parchis.match.table import Seat, Table
 
-PATH = Path(frames.__file__).with_name("measured_lengths.py")
+PATH = Path(pace.__file__).with_name("measured_lengths.py")
 GAMES = 41
 
 # What a person is taken to need, in milliseconds.
-_TO_ROLL = 1000
+TO_ROLL = 1000
 _TO_CHOOSE = 2500
 
 _HEAD = '''\
@@ -34,36 +37,47 @@ MEDIANS = {
 
 
 def play(rules: Rules, players: int, seed: int) -> tuple[int, float, float]:
+    """A game's rolls, and its minutes for one person and for a table of them."""
     rng, colours = Random(f"length {seed}"), rules.gameboard.spread(players)
-    state = opening(rules, colours, colours[0])
-    rolls = shown = by_people = by_computer = 0
-    while state.turn is not None:
-        by_computer += COMPUTER_WAIT
+    seats = (Seat(colours[0]), *(Seat(colour, level="medium") for colour in colours[1:]))
+    match = Match(Table(rules, seats, str(colours[0])), "", "")
+    match.append(Start(colours[0]))
+    alone, together = (pace.Pace(match, people, 1) for people in (colours[:1], colours))
+    rolls, for_one, for_all = 0, 0.0, 0.0
+    while not match.is_over:
+        state = match.state
+        entry: Play | Roll
         if state.counts:
-            by_people += _TO_CHOOSE if len(state.legal) > 1 else FORCED_WAIT
+            taken = _TO_CHOOSE if len(state.legal) > 1 else together.before_forced_move()
             made = best_move("medium", state, rng)
-            state, events = move(state, made.step, made.spent)
+            entry = Play(made.step, made.spent)
         else:
-            rolls, by_people = rolls + 1, by_people + _TO_ROLL
-            state, events = roll(state, [rng.randint(1, 6) for _ in range(state.dice)])
-        shown += sum(map(frames.duration, events))
-    alone = shown + (by_people + by_computer * (players - 1)) / players
-    return rolls, alone / 60_000, (shown + by_people) / 60_000
+            rolls, taken = rolls + 1, TO_ROLL
+            entry = Roll(tuple(rng.randint(1, 6) for _ in range(state.dice)))
+        for_one += taken if state.turn == colours[0] else alone.before_computer()
+        for_all += taken
+        match.append(entry)
+    for_one += sum(map(sum, alone.beats(0, len(match.log))))
+    for_all += sum(map(sum, together.beats(0, len(match.log))))
+    return rolls, for_one / 60_000, for_all / 60_000
 
 
-def measure(rules: Rules, players: int) -> tuple[int, ...]:
+def measure(table: tuple[str, int, int]) -> tuple[int, ...]:
+    preset, board, players = table
+    rules = Rules.preset(preset, {"board": board})
     games = [play(rules, players, seed) for seed in range(GAMES)]
     return tuple(round(median(figures)) for figures in zip(*games, strict=True))
 
 
 def main() -> None:
+    tables = [(p, board, n) for p in PRESETS for board in BOARDS for n in range(2, board + 1)]
     rows = []
-    for preset in PRESETS:
-        for board in BOARDS:
-            for players in range(2, board + 1):
-                figures = measure(Rules.preset(preset, {"board": board}), players)
-                rows.append(f'    ("{preset}", {board}, {players}): {figures},\n')
-                print(rows[-1], end="", flush=True)
+    with ProcessPoolExecutor() as pool:
+        for (preset, board, players), figures in zip(
+            tables, pool.map(measure, tables), strict=True
+        ):
+            rows.append(f'    ("{preset}", {board}, {players}): {figures},\n')
+            print(rows[-1], end="", flush=True)
     PATH.write_text(_HEAD + "".join(rows) + "}\n", "utf-8")
 
 
