@@ -142,8 +142,9 @@ type Choice = {
   step: number;
   count: number;
   piece: number;
+  action: string;
   route: string;
-  outcome: string;
+  bonus: string;
   via: Array<[number, number]>;
   landing: [number, number];
   number: string;
@@ -176,13 +177,23 @@ type TrayToken = {
   label: string;
 };
 
+type PiecesHome = {
+  home: number;
+  needed: number;
+  label: string;
+};
+
 type SeatPlate = {
   colour: string;
   name: string;
   face: string;
+  mood: "calm" | "cheer" | "gloat" | "wince" | "sulk" | "asleep";
+  dice: Array<number>;
+  progress: PiecesHome;
   place: string;
   level: string;
   partner: string | null;
+  isHere: boolean;
 };
 
 type ReplayControls = {
@@ -204,6 +215,7 @@ type Frame = {
   player: string | null;
   headline: string;
   detail: string;
+  explains?: boolean;
   tray: Array<TrayToken>;
   at?: string;
   toRoll?: number;

@@ -86,7 +86,7 @@ class Tutorial(TurnLoop):
         numbers = course(self._lesson.preset)
         n = numbers.index(self.number) + 1
         frame["headline"] = words("learn.title", n=n, of=len(numbers), title=title)
-        frame["player"] = str(_YOU)
+        frame |= {"player": str(_YOU), "explains": True}
         if self._is_done:
             frame["buttons"] = self._ways_on()
         return [effects.View(frame=frame)]

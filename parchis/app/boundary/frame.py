@@ -1,10 +1,11 @@
 """A game as the page draws it: the board, the tray, the seats and the log."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from . import Message
 
 Point = tuple[float, float]
+Mood = Literal["calm", "cheer", "gloat", "wince", "sulk", "asleep"]
 
 
 class Question(TypedDict):
@@ -34,8 +35,10 @@ class Choice(TypedDict):
     step: int
     count: int
     piece: int
+    action: str
+    """What it does, such as "Capture Ana"."""
     route: str
-    outcome: str
+    bonus: str
     via: list[Point]
     landing: Point
     number: str
@@ -70,13 +73,25 @@ class TrayToken(TypedDict):
     label: str
 
 
+class PiecesHome(TypedDict):
+    home: int
+    needed: int
+    label: str
+
+
 class SeatPlate(TypedDict):
     colour: str
     name: str
     face: str
+    mood: Mood
+    dice: list[int]
+    """Those that it last rolled."""
+    progress: PiecesHome
     place: str
     level: str
     partner: str | None
+    isHere: bool
+    """Whether a person plays it on this device."""
 
 
 class ReplayControls(TypedDict):
@@ -92,6 +107,8 @@ class Frame(Scene):
     player: str | None
     headline: str
     detail: str
+    explains: NotRequired[bool]
+    """Whether the detail adds to the headline and the log, so that even a phone has to show it."""
     tray: list[TrayToken]
     at: NotRequired[str]
     """The point in the game that taps on this frame belong to."""

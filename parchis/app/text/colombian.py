@@ -26,7 +26,7 @@ _PHRASES = {
     "to.goal": "Cielo",
     "arrived": "¡{name} corona una ficha!",
     "arrived.you": "¡Coronas una ficha!",
-    "result.goal": "corona",
+    "action.goal": "Coronar",
     "why.AT_GOAL": "esa ficha ya coronó",
     "why.OVERSHOOT": "para coronar hace falta el número exacto",
     "g.aim.first": "Gana quien corone antes {pieces}, y ahí acaba la partida.",

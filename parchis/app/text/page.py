@@ -145,6 +145,7 @@ PHRASES = {
     "undo": ("Undo", "Deshacer"),
     "redo": ("Redo", "Rehacer"),
     "survey": ("Where the pieces are", "Dónde están las fichas"),
+    "log.whole": ("The game so far", "La partida hasta ahora"),
     "log.scroll": ("What has happened", "Lo que ha pasado"),
     "learn": ("Tutorial", "Aprender jugando"),
     "learn.offer": ("Learn to play in two minutes", "Aprende a jugar en dos minutos"),

@@ -102,15 +102,21 @@ class MatchView:
             self.picker.fill(frame, forced=self.is_forced)
         elif to_roll:
             frame |= {"toRoll": self.match.state.dice, "tray": [], "detail": self._prompt()}
+            frame["explains"] = bool(self.match.state.tries) or self._is_down_to_one_die
         is_prompting = not self.picker.is_explaining if self.picker else to_roll
         if is_prompting:
             before = [self.remark] if self.remark else self._missed()
             frame["detail"] = " ".join([*before, frame["detail"]])
+            frame["explains"] |= bool(before)
         return frame
+
+    @property
+    def _is_down_to_one_die(self) -> bool:
+        return self.match.state.dice < self.match.state.rules.dice
 
     def _prompt(self) -> str:
         state, words = self.match.state, self.narrator.words
-        if state.dice < state.rules.dice:
+        if self._is_down_to_one_die:
             return words("prompt.last_piece")
         if state.repeats:
             return words("prompt.again")

@@ -93,7 +93,11 @@ class MovePicker:
     def fill(self, frame: Frame, *, forced: bool) -> None:
         """Put the choice in a frame. A forced move is shown, but plays itself."""
         moves, shown = self._destinations or self._moves(self._token), self._shown()
+        turn, count = self._state.turn, self._tray[self._token].value
+        if turn is not None and not self._destinations:
+            frame["headline"] = self._narrator.turn(turn, count)
         frame["detail"] = self._prompt(forced=forced)
+        frame["explains"] = frame["detail"] != self._usual_prompt(forced=forced)
         frame["choices"] = [self._choice(move) for move in moves]
         frame["shown"] = None if shown is None else moves.index(shown)
         frame["picked"] = None if self._destinations else self._token
@@ -119,6 +123,12 @@ class MovePicker:
             shown |= {"chance": self.advice.chances.get(move), "best": move == self.advice.best}
         return shown
 
+    def _usual_prompt(self, *, forced: bool) -> str:
+        state, narrator = self._state, self._narrator
+        if forced:
+            return narrator.words("prompt.forced", move=narrator.route(state.mover, state.legal[0]))
+        return narrator.words("prompt.move", n=self._tray[self._token].value)
+
     def _prompt(self, *, forced: bool) -> str:
         state, narrator, words = self._state, self._narrator, self._narrator.words
         if self._destinations:
@@ -130,15 +140,15 @@ class MovePicker:
         if self.advice and self._looking_at == self.advice.best:
             return self.advice.text
         if move := self._looking_at:
-            route, outcome = narrator.route(state.mover, move), narrator.outcome(state, move)
-            return words("prompt.confirm", move=route, result=outcome)
+            route, action = narrator.route(state.mover, move), narrator.action(state, move)
+            return words("prompt.confirm", move=route, action=action)
 
         binding = duty(state)
         count = self._tray[self._token].value
         others = sorted({self._tray[i].value for i in self._playable} - {count})
         parts = [narrator.duty(state.turn, binding)] if binding and state.turn is not None else []
         if forced:
-            parts.append(words("prompt.forced", move=narrator.route(state.mover, state.legal[0])))
+            parts.append(self._usual_prompt(forced=True))
         elif count == CROWN:
             parts.append(words("prompt.crown"))
         else:
@@ -161,8 +171,9 @@ def choice(state: State, move: Move, scene: Scene, narrator: Narrator) -> Choice
         "step": move.step,
         "count": move.spent,
         "piece": piece,
+        "action": narrator.action(state, move),
         "route": narrator.route(colour, move),
-        "outcome": narrator.outcome(state, move),
+        "bonus": bonuses(move),
         "via": scene.passed(colour, move),
         "landing": landing,
         "number": str(square) if state.board.on_circuit(move.target) else "",

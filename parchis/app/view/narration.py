@@ -15,6 +15,7 @@ from parchis.match.match import Event, Obliged, Placed, Reseated, RolledOff, Sta
 from parchis.match.table import Table
 
 _BONUSES = {CAPTURE_BONUS, GOAL_BONUS}
+_SHORT_NAME = 12
 _NEEDS_EXIT = (Reason.NEEDS_FIVE, Reason.NEEDS_DOUBLES)
 
 
@@ -43,6 +44,11 @@ class Narrator:
             return self.words("you")
         return self.words.player(colour, seat.name, seat.level)
 
+    def short_name(self, colour: Colour) -> str:
+        """For a button or the headline."""
+        name = self.name(colour)
+        return name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1].rstrip()}…"
+
     def face(self, colour: Colour) -> str:
         return face_of(self.table.seat(colour), self.faces.get(colour, ""))
 
@@ -50,8 +56,9 @@ class Narrator:
         level = self.table.seat(colour).level
         return self.words(f"level.{level}") if level else ""
 
-    def turn(self, colour: Colour) -> str:
-        return self.words("turn.you" if colour == self.you else "turn", name=self.name(colour))
+    def turn(self, colour: Colour, count: int | None = None) -> str:
+        key = ("turn.count" if count else "turn") + (".you" if colour == self.you else "")
+        return self.words(key, name=self.short_name(colour), n=count)
 
     def event(self, event: Event) -> str | None:
         """The event's line in the log, if it has one."""
@@ -122,29 +129,26 @@ class Narrator:
             target = str(move.target - self._board.last_on_circuit)
         return f"{self._label(colour, move.step)} → {target}"
 
-    def outcome(self, state: State, move: Move) -> str:
-        """What one of `state.legal` comes to, such as "captures green, +20"."""
-        words, rules, colour = self.words, self.table.rules, state.mover
-        victims = [victim.colour for victim in move.captures]
-        if len(victims) > min(2, len(set(victims))):
-            result = words("result.captures.many", n=len(victims))
-        elif victims:
-            pieces = words.listed(words(f"piece.{victim}") for victim in victims)
-            result = words("result.captures", piece=pieces)
-        elif followers(state, move):
-            result = words("result.exit.all")
-        elif move.target == self._board.goal:
-            result = words("result.goal")
+    def action(self, state: State, move: Move) -> str:
+        """What one of `state.legal` does, such as "Capture Ana"."""
+        rules, board = self.table.rules, self._board
+        if len(move.captures) > 1:
+            return self.words("action.capture.many", n=len(move.captures))
+        if move.captures:
+            return self.words("action.capture", name=self.short_name(move.captures[0].colour))
+        if followers(state, move):
+            kind = "exit.all"
+        elif move.target == board.goal:
+            kind = "goal"
         elif move.pairs and not rules.stacking:
-            result = words("result.barrier" if forms_barrier(rules, move) else "result.pair")
+            kind = "barrier" if forms_barrier(rules, move) else "pair"
         elif move.step == NEST:
-            result = words("result.exit")
-        elif self._board.in_column(move.target):
-            result = words("result.column")
+            kind = "exit"
+        elif board.in_column(move.target):
+            kind = "climb" if board.in_column(move.step) else "column"
         else:
-            safe = self._board.square[colour][move.target] in rules.safe
-            result = words("result.safe" if safe else "result.open")
-        return ", ".join(filter(None, [result, bonuses(move)]))
+            kind = "safe" if board.square[state.mover][move.target] in rules.safe else "open"
+        return self.words(f"action.{kind}")
 
     def refusal(self, state: State, refusal: Refusal) -> str:
         """A whole sentence on why a move is refused."""

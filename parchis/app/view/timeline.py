@@ -1,6 +1,7 @@
 """A game told event by event: what the table looks like at each moment, and what is said."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 from typing import NamedTuple
 
 from parchis.engine import events
@@ -11,6 +12,7 @@ from parchis.engine.state import Piece, State
 from parchis.match.log import Change, SeatChange
 from parchis.match.match import Event, Match, Placed, Reseated, RolledOff, Started, TimedOut
 
+from . import seat_states
 from .narration import Narrator
 from .scene import Scene
 
@@ -41,6 +43,7 @@ class Moment(NamedTuple):
     """Online: the people whom the computer stands in for."""
     places: tuple[Colour, ...] = ()
     """Who has finished, in order, while the others play on."""
+    seats: seat_states.SeatStates = MappingProxyType({})
 
 
 class Timeline:
@@ -69,8 +72,9 @@ class Timeline:
                 if isinstance(event, Reseated):
                     self._narrator.table = event.table
                     self._lines.clear()
-                scene, tray, player, _, _, _, absent, places = self.moments[-1]
-                now = Moment(scene, tray, player, event, self._line(event), None, absent, places)
+                scene, tray, player, _, _, _, absent, places, seats = self.moments[-1]
+                line, seats = self._line(event), seat_states.after(seats, event)
+                now = Moment(scene, tray, player, event, line, None, absent, places, seats)
                 self.moments.append(_after(now, event, match.states[entry]))
                 self._line_counts.append(self._line_counts[-1] + (now.line is not None))
             self.ends.append(len(self.moments))

@@ -1,7 +1,7 @@
 // Everything that Python says of a room, handed to the parts of the page that show it.
 
 import { find, make } from "../../dom.js";
-import { showMarks } from "../../screens/game/plates.js";
+import { showMarks } from "../../screens/game/seats.js";
 import { setScreen } from "../../state/screen.js";
 import { messageButton } from "../../widgets/message-button.js";
 import { onlyChanges } from "../../widgets/only-changes.js";

@@ -75,13 +75,14 @@ export function act(message, tap) {
  * @param {Choice} choice
  * @param {number} index
  */
-function moveButton({ route, outcome, chance, best }, index) {
+function moveButton({ action, route, bonus, chance, best }, index) {
   const button = make(
     "button",
     { type: "button", className: index === frame?.shown ? "primary" : "light" },
-    make("b", {}, best ? "★\xa0" : "", route),
+    make("b", {}, best ? "★\xa0" : "", action),
     " ",
-    make("small", {}, chance ?? outcome),
+    make("small", {}, route, bonus && ` · ${bonus}`),
+    ...(chance ? [" ", make("small", {}, chance)] : []),
   );
   button.setAttribute("aria-keyshortcuts", `${index + 1}`);
   button.onclick = (event) => chooseMove(index, event);
@@ -145,11 +146,11 @@ function onKey(event) {
 }
 
 addEventListener("keydown", onKey);
-onClick("#roll, #tray", rollDice);
+onClick("#roll, #table", rollDice);
 onClick("#hint", askForHint);
 onClick("#undo", undoMove);
 onClick("#redo", redoMove);
-onClick("#board, #panel", ({ timeStamp }) => {
+onClick("#table, #panel", ({ timeStamp }) => {
   if (timeStamp - lastTap.time > DOUBLE_TAP) animation.skip();
 });
 board.onTap((target, tap) => act({ type: "tap", ...target }, tap));

@@ -1,18 +1,19 @@
 // The game screen: the board and the panel, frame by frame.
 
 import * as board from "../../board/board.js";
-import { badge } from "../../board/palette.js";
 import { find } from "../../dom.js";
 import * as animation from "../../state/animation.js";
 import { tokenElement, unrolledDie } from "../../widgets/dice.js";
 import { messageButton } from "../../widgets/message-button.js";
 import { act, showControls } from "./controls.js";
-import { showPlates } from "./plates.js";
 import { showReplayControls } from "./replay.js";
+import { showSeats } from "./seats.js";
 import { alertTurn } from "./turn-alert.js";
 
 const panel = find("#panel");
 const tray = find("#tray");
+const headlineElement = find("#headline");
+const detailElement = find("#detail");
 
 let status = { headline: "", detail: "" };
 
@@ -31,7 +32,7 @@ const isYours = ({ toRoll, tappable }) => Boolean(toRoll || tappable);
 export function clearFrame() {
   showControls(undefined, true);
   alertTurn();
-  showPlates({ seats: [], player: null });
+  showSeats({ seats: [], player: null });
 }
 
 /**
@@ -40,13 +41,16 @@ export function clearFrame() {
  * @returns {HTMLElement[]} The tokens in the tray.
  */
 export function showPanel(frame, isAtRest) {
-  panel.className = `card ${frame.player ?? ""}`;
-  panel.classList.toggle("yours", isYours(frame));
+  panel.className = frame.player ?? "";
   showStatus(frame);
-  showPlates(frame);
   const tokens = frame.tray.map((token, index) => trayItem(frame, token, index));
-  tray.replaceChildren(...tokens, ...Array.from({ length: frame.toRoll ?? 0 }, unrolledDie));
+  const dice = frame.tray.map(({ colour }, index) => ({ colour, element: tokens[index] }));
+  const held = dice.filter(({ colour }) => colour === frame.player).map(({ element }) => element);
+  // Until it rolls, a seat has blank dice.
+  const blank = held.length ? 0 : (frame.toRoll ?? 1);
+  tray.replaceChildren(...held, ...Array.from({ length: frame.player ? blank : 0 }, unrolledDie));
   tray.classList.toggle("ready", Boolean(frame.toRoll));
+  showSeats(frame, frame.player ? [] : dice);
   showControls(frame, isAtRest);
   find("#buttons").replaceChildren(...(frame.buttons ?? []).map(messageButton));
   if (frame.replay) showReplayControls(frame.replay);
@@ -55,13 +59,13 @@ export function showPanel(frame, isAtRest) {
 
 /** @param {Frame} frame Unchanged text is left alone, so that a screen reader does not repeat it. */
 function showStatus(frame) {
-  const { headline, detail, player } = frame;
-  // The log tells what happens, so this speaks only when it has something to ask or to add.
-  find("#status").ariaLive = isYours(frame) || frame.buttons || frame.choices ? "polite" : "off";
-  if (detail !== status.detail) find("#detail").textContent = detail;
-  if (headline !== status.headline) {
-    find("#headline").replaceChildren(player ? badge(player) : "", headline);
-  }
+  const { headline, detail } = frame;
+  // The log tells what happens, so these speak only when they have something to ask or to add.
+  const live = isYours(frame) || frame.buttons || frame.choices ? "polite" : "off";
+  headlineElement.ariaLive = detailElement.ariaLive = live;
+  if (headline !== status.headline) headlineElement.textContent = headline;
+  if (detail !== status.detail) detailElement.textContent = detail;
+  detailElement.classList.toggle("explains", Boolean(frame.explains));
   status = { headline, detail };
 }
 
@@ -70,11 +74,9 @@ function showStatus(frame) {
  * @param {TrayToken} token
  * @param {number} index
  */
-function trayItem({ tappable, picked, tray: tokens }, token, index) {
+function trayItem({ tappable, picked }, token, index) {
   const pickable = Boolean(tappable) && !token.spent;
   const element = tokenElement(token, pickable);
-  // In the roll-off, each die has to say whose it is.
-  if (tokens.some(({ colour }) => colour !== token.colour)) element.append(badge(token.colour));
   if (pickable) {
     element.setAttribute("aria-pressed", `${index === picked}`);
     element.onclick = () => act({ type: "pick", token: index });

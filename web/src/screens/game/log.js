@@ -1,6 +1,7 @@
 // The game log.
 
-import { find, make, yieldToBrowser } from "../../dom.js";
+import { find, make, onClick, yieldToBrowser } from "../../dom.js";
+import * as dialogs from "../../widgets/dialogs.js";
 
 /** Lines to a block. Whole blocks keep their layout, so a long log stays cheap to add to. */
 const BLOCK = 100;
@@ -12,7 +13,11 @@ const NEAR = 100;
 /** Of a line, in em. */
 const HEIGHT = 1.5;
 
+/** In pixels. A tap opens a log that has less room than this. */
+const CRAMPED = 120;
+
 const log = find("#log");
+const scroller = find("#history");
 
 /** @type {{element: HTMLElement, first: number}[]} Each with the number of its first line. */
 const blocks = [];
@@ -61,3 +66,10 @@ function truncate(length) {
   distant = Math.max(0, blocks.length - 1);
   blocks.at(-1)?.element.classList.remove("distant");
 }
+
+onClick("#history", () => {
+  if (scroller.clientHeight >= CRAMPED) return;
+  find("#whole-log h2").after(scroller);
+  dialogs.open("whole-log");
+});
+find("#whole-log").addEventListener("close", () => find("#side").append(scroller));

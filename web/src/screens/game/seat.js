@@ -1,0 +1,76 @@
+// One seat: a face, a name, the pieces that are home, and its own dice.
+
+import { badge } from "../../board/palette.js";
+import { icon, make } from "../../dom.js";
+import { pips } from "../../widgets/dice.js";
+import { faceElement } from "../../widgets/face.js";
+import { onlyChanges } from "../../widgets/only-changes.js";
+
+/** @typedef {ReturnType<typeof makeSeat>} Seat */
+
+/**
+ * Each part is drawn again only when it changes, so that a face reacts once.
+ * @param {string} colour
+ */
+export function makeSeat(colour) {
+  const [portrait, about, dice] = ["portrait huddle", "about", "dice"].map((className) =>
+    make("div", { className }),
+  );
+  const element = make("div", { className: `seat speaker ${colour}` }, portrait, about, dice);
+
+  /** @type {(seat: Pick<SeatPlate, "face" | "mood" | "partner" | "place">) => void} */
+  const showPortrait = onlyChanges(({ face, mood, partner, place }) =>
+    portrait.replaceChildren(
+      faceElement({ colour, face, mood }),
+      badge(colour),
+      partner ? badge(partner) : "",
+      place ? make("b", {}, place) : "",
+    ),
+  );
+
+  /** @type {(seat: Pick<SeatPlate, "name" | "level" | "progress"> & {mark?: SeatMark}) => void} */
+  const showAbout = onlyChanges(({ name, level, progress, mark }) => {
+    const standing = [piecesHome(progress), make("bdi", {}, level)];
+    about.replaceChildren(
+      make("bdi", {}, name),
+      mark ? connection(mark) : make("small", {}, ...standing),
+    );
+  });
+
+  return {
+    element,
+    /**
+     * @param {SeatPlate} seat
+     * @param {SeatMark} [mark]
+     */
+    show({ name, face, mood, level, partner, place, progress }, mark) {
+      const isAway = mark && mark.state !== "relayed";
+      showPortrait({ face, mood: isAway ? "asleep" : mood, partner, place });
+      showAbout({ name, level, progress, mark });
+    },
+    /** @param {Element[]} elements */
+    showDice(...elements) {
+      if (elements[0]?.parentElement !== dice) dice.replaceChildren(...elements);
+    },
+  };
+}
+
+/** @param {number} face The log has already said it, so a screen reader does not. */
+export const restingDie = (face) => make("span", { className: "token die resting" }, pips(face));
+
+/** @param {PiecesHome} progress */
+function piecesHome({ home, needed, label }) {
+  const dots = Array.from({ length: needed }, (_, n) =>
+    make("i", { className: n < home ? "home" : "" }),
+  );
+  return make("span", { className: "pieces-home", role: "img", ariaLabel: label }, ...dots);
+}
+
+/** @param {SeatMark} mark */
+const connection = ({ state, label }) =>
+  make(
+    "small",
+    { className: `mark ${state}`, role: "img", ariaLabel: label, title: label },
+    icon(state),
+    make("bdi", {}, label),
+  );
