@@ -88,7 +88,7 @@ def test_three_tries_are_counted_aloud():
 
 def test_an_exit_that_empties_the_nest_says_so_and_spends_both_dice():
     page = at(f"parques yellow=0,0,0,9 {NOBODY}", "roll 6 6")
-    assert [choice["outcome"] for choice in page.frame["choices"]] == ["all come out"]
+    assert [choice["action"] for choice in page.frame["choices"]] == ["All come out"]
     page.step()
     assert page.log[-2:] == ["The other 2 come out with it.", "You roll again."]
     [described] = page.send("describe_board")
@@ -109,7 +109,8 @@ def test_a_crown_is_a_choice_of_pieces():
 
 def test_a_stack_is_captured_with_a_bonus_each():
     page = at("one-die,stacking=true yellow=0,0,0,1 red=0,37,37,37 turn=yellow", "roll 2")
-    assert page.frame["choices"][0]["outcome"] == "captures 3 pieces, +20\xa0\xd73"
+    choice = page.frame["choices"][0]
+    assert (choice["action"], choice["bonus"]) == ("Capture 3 pieces", "+20\xa0\xd73")
 
 
 def test_the_last_piece_is_offered_one_die():

@@ -50,7 +50,7 @@ NO_WEBRTC = """
 
 
 def relayed_seats(visitor):
-    return visitor.page.locator(".plate .relayed").filter(visible=True)
+    return visitor.page.locator(".seat .relayed").filter(visible=True)
 
 
 def wait_for_links(*friends):

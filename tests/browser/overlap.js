@@ -69,7 +69,7 @@
   }
 
   const seen = items.filter(({ box }) => hasArea(box));
-  const liesOnBoard = (a, b) => a.element.closest(".on-board") && b.element.matches("canvas");
+  const liesOnBoard = (a, b) => a.element.closest(".on-board, #zoom") && b.element.matches("canvas");
   for (const [index, a] of seen.entries()) {
     for (const b of seen.slice(index + 1)) {
       const isOne = (!a.isText && a.element.contains(b.element)) || a.element === b.element;

@@ -75,7 +75,7 @@ export function act(message, tap) {
  * @param {Choice} choice
  * @param {number} index
  */
-function moveButton({ action, route, bonus, chance, best }, index) {
+function moveButton({ action, route, bonus, chance, best, captures }, index) {
   const button = make(
     "button",
     { type: "button", className: index === frame?.shown ? "primary" : "light" },
@@ -84,6 +84,7 @@ function moveButton({ action, route, bonus, chance, best }, index) {
     make("small", {}, route, bonus && ` · ${bonus}`),
     ...(chance ? [" ", make("small", {}, chance)] : []),
   );
+  button.classList.toggle("captures", captures && !chance);
   button.setAttribute("aria-keyshortcuts", `${index + 1}`);
   button.onclick = (event) => chooseMove(index, event);
   button.onpointerenter = button.onfocus = () => board.preview(index);

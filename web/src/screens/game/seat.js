@@ -55,7 +55,7 @@ export function makeSeat(colour) {
   };
 }
 
-/** @param {number} face The log has already said it, so a screen reader does not. */
+/** @param {number} face 0 before the first roll. The log says it, so a screen reader does not. */
 export const restingDie = (face) => make("span", { className: "token die resting" }, pips(face));
 
 /** @param {PiecesHome} progress */

@@ -43,7 +43,7 @@ export function showSeats(frame, rolledOff = []) {
     seat.show(plate, marks[colour]);
     seat.element.classList.toggle("active", colour === frame.player);
     if (colour === frame.player) seat.showDice(tray);
-    else seat.showDice(...(rolled ? [rolled] : dice.map(restingDie)));
+    else seat.showDice(...(rolled ? [rolled] : (dice.length ? dice : [0]).map(restingDie)));
   }
   if (!frame.player) panel.prepend(tray);
   arrange();
