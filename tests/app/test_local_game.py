@@ -168,7 +168,7 @@ def test_a_piece_shows_its_move_and_plays_on_the_second_tap():
     page = at(CAPTURE, "roll 4")
     piece = page.frame["choices"][0]["piece"]
     assert [e["do"] for e in page.act("tap", piece=piece, previewed=False)] == ["view"]
-    assert page.frame["detail"].startswith("10 → 14: captures red, +20.")
+    assert page.frame["detail"].startswith("Capture Strawberry: 10 → 14.")
     assert page.act("tap", piece=piece, previewed=False)[0]["do"] == "save_game"
 
 

@@ -1,7 +1,8 @@
 // Evaluated in the page: lists whatever is cut off or covered on the screen or in the top dialog.
 () => {
   const SLACK = 1.5;
-  const root = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
+  // The top dialog's backdrop reaches every corner.
+  const root = document.elementFromPoint(0, 0)?.closest("dialog") ?? document.body;
   const page = document.documentElement;
   const isAtTable = root === document.body && ["game", "replay"].includes(page.dataset.screen);
   const style = getComputedStyle;
@@ -21,9 +22,11 @@
     if (!texts.currentNode.data.trim() || !isShown(element)) continue;
     const range = new Range();
     range.selectNode(texts.currentNode);
-    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+    const isSideways = lineage(element).some((up) => style(up).rotate.includes("90"));
+    for (const { left, right, top, bottom, width, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
-      const box = { left, right, top: top + height / 5, bottom: bottom - height / 5 };
+      const [x, y] = isSideways ? [width / 5, 0] : [0, height / 5];
+      const box = { left: left + x, right: right - x, top: top + y, bottom: bottom - y };
       items.push({ element, box, isText: true });
     }
   }

@@ -8,6 +8,7 @@ from parchis.engine import Colour
 from parchis.match.log import Play, Roll
 from parchis.tools.build.node import ROOT
 from parchis.tools.build.release import page_template
+from tests.browser.friends import settings
 from tests.browser.visitor import PHONE, SIZES
 from tests.support import CAPTURE, match_at
 
@@ -67,6 +68,34 @@ def test_pass_and_play_names_whose_turn_it_is(visit):
     you.sees(f"{str(match.state.turn).title()}'s turn")
 
 
+def test_your_die_your_nest_and_the_board_all_roll(visit):
+    nests = match_at("one-die yellow=0,0,0,0 red=0,0,0,0 turn=yellow", levels={"red": None})
+    you = visit(**PHONE).load(nests)
+    canvas = you.page.locator("canvas")
+    taps = (
+        lambda: you.page.get_by_role("group", name="Dice").tap(),
+        lambda: canvas.tap(position={"x": 60, "y": 60}),
+        lambda: canvas.tap(position=you.point(20)),
+    )
+    for rolls, tap in enumerate(taps, 1):
+        expect(you.roll).to_be_enabled()
+        tap()
+        expect(you.log.get_by_text("rolled")).to_have_count(rolls)
+
+
+def test_on_a_flat_tablet_the_moves_face_their_player_and_the_board_stays_still(visit):
+    you = visit(script=settings(flat=True), viewport={"width": 768, "height": 1024})
+    you.load(match_at(CAPTURE, "roll 4", levels={"red": None}))
+    canvas = you.page.locator("canvas")
+    board = canvas.bounding_box()
+    assert you.moves.first.bounding_box()["y"] >= board["y"] + board["height"]
+    you.moves.last.click()
+    expect(you.roll).to_be_enabled()
+    assert you.roll.bounding_box()["y"] < board["y"]
+    turned = "(button) => getComputedStyle(button.closest('.seats')).rotate"
+    assert (you.roll.evaluate(turned), canvas.bounding_box()) == ("180deg", board)
+
+
 def test_the_keyboard_rolls_picks_and_moves(visit):
     you = visit().load(match_at("two-dice yellow=0,0,10,30 red=0,0,0,0 turn=yellow", "roll 1 2"))
     you.page.keyboard.press("ArrowRight")
@@ -87,7 +116,7 @@ def test_a_tap_near_a_shared_square_shows_your_move_and_a_second_plays_it(visit)
     before = you.picture()
     near = you.point(12, nudge=(0.7, 0.5))
     you.page.locator("canvas").tap(position=near)
-    you.sees("12 → 15: open square")
+    you.sees("Move on: 12 → 15")
     assert you.picture() != before
     you.page.locator("canvas").tap(position=near)
     you.sees("You moved from 12 to 15.")

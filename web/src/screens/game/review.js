@@ -24,7 +24,7 @@ export function showReview({ lines, summary, players, mistakes }) {
   find("#review .working").hidden = true;
   const headings = ["player", "luck", "skill", "best"].map((name) => words(`review.${name}`));
   const rows = players.map(({ colour, name, luck, skill, best }) => [
-    make("span", { className: "who" }, badge(colour), make("bdi", {}, name)),
+    make("span", {}, badge(colour), make("bdi", {}, name)),
     ...[luck, skill, best],
   ]);
   content.replaceChildren(
