@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from parchis.engine import Rules
+from tests.browser.friends import settings
 from tests.browser.visitor import PHONE
 from tests.support import match_at
 
@@ -23,7 +24,7 @@ def test_a_rules_link_loses_neither_its_own_rules_nor_the_players(visit, host):
     assert (table.rules, table.starter) == (Rules.preset("two-dice", {"teams": True}), "green")
 
     you.press("Menu", "New game", "House rules")
-    dialog = you.page.get_by_role("dialog")
+    dialog = you.page.get_by_role("dialog", name="House rules")
     you.press("Back to standard rules")
     expect(dialog.get_by_role("combobox", name="Turn timer")).to_have_value("0")
     expect(dialog.get_by_role("combobox", name="Who starts")).to_have_value("roll-off")
@@ -46,9 +47,8 @@ def test_a_rules_link_loses_neither_its_own_rules_nor_the_players(visit, host):
 
 def test_the_first_screen_keeps_its_players_and_shows_and_starts_the_rules_as_edited(visit, host):
     host.gate.clear()
-    you = visit()
-    you.choose("Who plays Green", "Person")
-    you.page.get_by_role("textbox", name="Name for Green").fill("Ana")
+    you = visit(script=settings(seat4="person", name4="Ana"))
+    you.page.locator("#open-next-game").click()
     for choice in ("Blue", "Yellow", "3", "4"):
         you.tick(choice)
         if choice == "Blue":
@@ -56,8 +56,7 @@ def test_the_first_screen_keeps_its_players_and_shows_and_starts_the_rules_as_ed
     you.tick("2")
     expect(you.page.get_by_role("textbox", name="Name for Red")).to_have_value("Ana")
 
-    you.choose("Speed", "Instant")
-    you.press("Play vs computer", "Pass and play", "House rules")
+    you.press("OK", "Play vs computer", "Pass and play", "House rules")
     host.gate.set()
     you.ready()
     pictures = [you.picture()]
@@ -74,6 +73,26 @@ def test_the_first_screen_keeps_its_players_and_shows_and_starts_the_rules_as_ed
     table = you.exported().table
     assert table.rules == Rules(dice=2, pieces_out=2, safe_squares=False)
     assert [seat.name for seat in table.people] == ["", "Ana"]
+
+
+def test_pass_and_play_starts_at_once_asks_who_is_playing_and_remembers_them(visit):
+    you = visit(script=settings(players=3), **PHONE)
+    you.press("Pass and play")
+    expect(you.roll).to_be_enabled()
+    you.press("Choose names and faces")
+    for colour, name in (("Yellow", "Ana"), ("Blue", "Bea"), ("Red", "Cruz")):
+        you.page.get_by_role("textbox", name=f"Name for {colour}").fill(name)
+    you.press("Remove Red", "Add a computer", "Face for Blue", "Swap with Yellow", "Let's play!")
+    expect(you.page.locator("#table")).to_contain_text("Strawberry")
+    you.press("Menu", "New game", "My games")
+    expect(you.page.get_by_role("listitem")).to_have_count(1)
+
+    you.page.reload()
+    expect(you.button("Pass and play")).to_have_accessible_description("Bea, Ana")
+    you.press("Pass and play", "Change players", "Add Cruz", "Let's play!")
+    expect(you.page.locator("#table")).to_contain_text("Cruz")
+    seats = [seat.name or seat.level for seat in you.exported().table.seats]
+    assert seats == ["Bea", "Ana", "medium", "Cruz"]
 
 
 def test_a_piece_with_two_destinations_goes_where_the_player_taps(visit):
@@ -115,7 +134,7 @@ def test_a_held_key_undoes_once_and_keys_and_focus_survive_caps_lock_and_a_reloa
 
     you.press("Menu", "New game")
     expect(you.button("Play vs computer")).to_be_focused()
-    you.press("How to play", "Tutorial", "Roll")
+    you.press("Learn to play in two minutes", "Roll")
     you.sees("Only a 5 brings a piece out")
     you.page.reload()
     you.sees("Only a 5 brings a piece out")

@@ -24,6 +24,9 @@ def test_the_first_screen_works_before_python_and_honours_a_tap(visit, host):
     host.gate.clear()
     you = visit()
     you.tick("2")
+    you.page.get_by_role("button", name="Sprint").click()
+    you.sees("2 players · Sprint")
+    expect(you.page.locator("button, a, input, select").filter(visible=True)).to_have_count(10)
     you.press("Play vs computer", "Play vs computer")
     you.sees("Your game starts in a moment")
     expect(you.page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
@@ -166,7 +169,7 @@ def test_a_new_release_waits_for_the_end_of_the_game_and_arrives_whole(visit, ho
     you.page.evaluate(f"caches.open('parchis {host.url}other/ x').then(() => caches.open('blog'))")
     before = caches(you)
     you.load(match_at(CAPTURE, "roll 4"))
-    offer = you.page.locator("#launch .update")
+    offer = you.page.locator("#update")
 
     # While part of the new release is missing, the old one stays as it was.
     host.site, host.missing = next_release, "game.bin"

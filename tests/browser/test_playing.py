@@ -37,10 +37,10 @@ def test_a_whole_game(visit, preset, dice, device):
 
 def test_the_form_sets_the_table(visit):
     you = visit()
-    you.page.get_by_role("textbox", name="Your name").fill("Tía")
+    you.call_yourself("Tía")
     for option in ("Green", "2", "Side by side", "Fast"):
         you.tick(option)
-    you.choose("Who plays Yellow", "Hard (computer)")
+    you.choose("Who plays Yellow", "Hard")
     you.press("House rules")
     expect(you.page.get_by_role("combobox", name="a 6 counts")).to_be_disabled()
     you.page.get_by_role("checkbox", name="Two of a colour block").uncheck()

@@ -27,8 +27,10 @@ def test_settings_rules_and_games_are_whole_and_the_online_game_goes_on(visit, h
     assert record.write(ana.exported()) == text_of("local undone")
 
     ana.press("Menu", "New game")
-    expect(ana.page.get_by_role("textbox", name="Your name")).to_have_value("Ana")
-    expect(ana.page.get_by_role("radio", name="Fast")).to_be_checked()
+    with ana.setting("textbox", "Your name") as name:
+        expect(name).to_have_value("Ana")
+    with ana.next_game("radio", "Fast") as preset:
+        expect(preset).to_be_checked()
     ana.tick("Two dice")
     ana.press("House rules")
     expect(ana.page.get_by_role("checkbox", name="You must capture")).to_be_checked()

@@ -43,7 +43,7 @@ def test_a_reload_while_the_dice_tumble_gives_no_new_roll(visit):
 
 def test_settings_are_remembered_and_one_bad_value_costs_only_itself(visit):
     you = visit()
-    you.page.get_by_role("textbox", name="Your name").fill("Tía")
+    you.call_yourself("Tía")
     you.tick("Two dice")
     you.choose("Speed", "Slow")
     you.page.evaluate("""() => {
@@ -51,8 +51,9 @@ def test_settings_are_remembered_and_one_bad_value_costs_only_itself(visit):
         localStorage[key] = localStorage[key].replace('"slow"', '{"a": 1}');
     }""")
     again = you.new_tab()
+    again.sees("4 players · Two dice")
+    again.press("Settings")
     expect(again.page.get_by_role("textbox", name="Your name")).to_have_value("Tía")
-    expect(again.page.get_by_role("radio", name="Two dice")).to_be_checked()
     expect(again.page.get_by_role("combobox", name="Speed")).to_have_value("normal")
 
 
@@ -239,7 +240,7 @@ def test_a_backup_carries_everything_to_another_device_and_costs_it_nothing(visi
         "if (navigator.storage) navigator.storage.persist = async () => (window.persisted = true)"
     )
     you = visit(script=asked)
-    you.page.get_by_role("textbox", name="Your name").fill("Tía")
+    you.call_yourself("Tía")
     you.switch_on("You must capture", saved_as="Abuela")
     game = you.start().exported()
     assert you.page.evaluate("window.persisted")
@@ -255,7 +256,8 @@ def test_a_backup_carries_everything_to_another_device_and_costs_it_nothing(visi
     other.prompt.wait_for()
     assert record.write(other.exported()) == record.write(game)
     other.press("Menu", "New game")
-    expect(other.page.get_by_role("textbox", name="Your name")).to_have_value("Tía")
+    with other.setting("textbox", "Your name") as name:
+        expect(name).to_have_value("Tía")
     other.press("House rules")
     expect(other.checkbox("You must capture")).to_be_checked()
     expect(other.button("Use Abuela")).to_be_visible()

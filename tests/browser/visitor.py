@@ -1,5 +1,7 @@
 """One tab of the site, driven as a player would: by roles and names."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from parchis.app.view.geometry import geometry_of
@@ -34,6 +36,17 @@ NEXT_PROMPT = """async ([selector, linesBefore, patience]) => {
   throw new Error(`Nothing to click after line ${linesBefore} of the log`);
 }"""
 
+# By name, the buttons that are a tap away from the first screen, and the dialog that has each.
+DEEPER = {
+    "House rules": "next-game",
+    "Players for Pass and play": "next-game",
+    "Join": "joining",
+    "Quick match": "joining",
+    "How to play": "learning",
+    "Learn to play in two minutes": "learning",
+    "Statistics": "games",
+}
+
 expect.set_options(timeout=PATIENCE)
 
 
@@ -60,16 +73,57 @@ class Visitor:
     def press(self, *names):
         self.page.bring_to_front()  # A tab behind another gets few frames, which slows clicks.
         for name in names:
+            if name in DEEPER:
+                self._reach(self.button(name), DEEPER[name])
             self.button(name).click()
+            if name == "Done" and self.page.locator("#next-game").is_visible():
+                self.button("OK").click()
+
+    def _reach(self, control, dialog):
+        """Opens a dialog of the first screen, unless the control is in view. Says if it did."""
+        opener = self.page.locator(f"#open-{dialog}")
+        control.or_(opener).filter(visible=True).first.wait_for()
+        if is_hidden := not control.is_visible():
+            opener.click()
+        return is_hidden
+
+    @contextmanager
+    def _visiting(self, control, dialog):
+        self.page.bring_to_front()
+        has_opened = self._reach(control, dialog)
+        yield control
+        if has_opened:
+            self.page.keyboard.press("Escape")
+
+    def setting(self, role, name):
+        """A control, for the length of a `with` block. It may be under Settings."""
+        return self._visiting(self.page.get_by_role(role, name=name), "settings")
+
+    def next_game(self, role, name):
+        """Likewise, one that may be among the next game's settings."""
+        return self._visiting(self.page.get_by_role(role, name=name, exact=True), "next-game")
+
+    def call_yourself(self, name):
+        with self.setting("textbox", "Your name") as box:
+            box.fill(name)
+
+    def join(self, code):
+        box = self.page.get_by_role("textbox", name="Room code")
+        self._reach(box, "joining")
+        box.fill(code)
+        self.press("Join")
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
     def choose(self, name, option):
-        self.page.get_by_role("combobox", name=name).select_option(label=option)
+        find = self.next_game if name.startswith("Who plays") else self.setting
+        with find("combobox", name) as menu:
+            menu.select_option(label=option)
 
     def tick(self, option):
-        self.page.get_by_role("radio", name=option, exact=True).check()
+        with self.next_game("radio", option) as radio:
+            radio.check()
 
     def checkbox(self, name):
         return self.page.get_by_role("checkbox", name=name)
@@ -94,7 +148,7 @@ class Visitor:
 
     def invite(self, name="Ana", preset=None):
         """Open a room, and return its link."""
-        self.page.get_by_role("textbox", name="Your name").fill(name)
+        self.call_yourself(name)
         if preset:
             self.tick(preset)
         self.press("Invite friends")

@@ -151,13 +151,17 @@ def try_out(launch):
             driver.call("/url", {"url": host.url})
             driver.wait_for("#offline:not(:empty)")
             driver.run(
+                "document.querySelector('#open-settings').click();"
                 "const speed = document.querySelector('[name=speed]');"
                 "speed.value = 'fast'; speed.dispatchEvent(new Event('change'));"
+                "document.querySelector('#menu').close();"
             )
             driver.run(
+                "document.querySelector('#open-next-game').click();"
                 "const seat = document.querySelector('[name=seat2]');"
                 "seat.value = 'expert'; seat.dispatchEvent(new Event('change'));"
                 "document.querySelector('[name^=preset][value=fast]').click();"
+                "document.querySelector('#next-game').close();"
             )
             driver.click("#play-computer")
             driver.play(5)
@@ -187,8 +191,10 @@ def try_online(launch):
         driver.call("/url", {"url": ana.invite()})
         driver.wait_for("#seats li")
         driver.run(
+            "document.querySelector('#open-settings').click();"
             "const speed = document.querySelector('[name=speed]');"
             "speed.value = 'instant'; speed.dispatchEvent(new Event('change'));"
+            "document.querySelector('#menu').close();"
         )
         driver.click("#voice-on")
         ana.press("Turn voice on", "Start game")

@@ -41,6 +41,7 @@ def meet(browser, host, script=""):
         friend.context.add_init_script(settings(players=2, forced_moves=False) + script)
         friend.page.goto(host.url)
         friend.sees("Ready to play offline")
+    bea.page.locator("#open-joining").click()
     bea.page.get_by_role("textbox", name="Room code").fill(ana.invite())
     bea.page.wait_for_timeout(2000)
     joined = bea.page.evaluate(TIMED, ["#joining button", "#seats li"])

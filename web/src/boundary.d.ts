@@ -278,6 +278,8 @@ type Form = {
   houseRules: Record<string, Array<string>>;
   standard: Record<string, boolean | number | string>;
   person: string;
+  fewestPeople: number;
+  computerFaces: Record<string, string>;
   otherSeats: Array<number>;
   limitedLevels: Record<string, LimitedLevel>;
   saved: Array<string>;

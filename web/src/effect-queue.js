@@ -1,5 +1,6 @@
 // Sends messages to Python and carries out the effects that come back, in order.
 
+import { emitter } from "./emitter.js";
 import * as animation from "./state/animation.js";
 import { settings } from "./storage/settings.js";
 
@@ -28,6 +29,12 @@ let queue = Promise.resolve();
 let interruptions = 0;
 /** @type {Message | undefined} */
 let latest;
+
+/** @type {ReturnType<typeof emitter<Envelope>>} */
+const sent = emitter();
+
+/** Hears of each message as it goes to Python. */
+export const onSend = sent.listen;
 
 /**
  * @param {typeof python} starting
@@ -77,11 +84,14 @@ export async function interrupt(message) {
  * Interrupts once Python has started and a wait is over, unless something else is asked for first.
  * @param {Message} message
  * @param {() => Promise<void>} wait
+ * @returns {Promise<boolean>} Whether it did.
  */
 export async function interruptAfter(message, wait) {
   latest = message;
   await python.then(wait, () => {});
-  if (latest === message) await interrupt(message);
+  if (latest !== message) return false;
+  await interrupt(message);
+  return true;
 }
 
 /**
@@ -96,6 +106,7 @@ export const ask = (message) => sendNow({ ...message, settings });
  */
 export async function sendNow(message) {
   const started = await python.catch(() => undefined); // The page has said that it failed.
+  sent.emit(message);
   try {
     for (const effect of (await started?.exchange(message)) ?? []) {
       const handle = /** @type {(effect: Effect) => unknown} */ (handlers[effect.do]);

@@ -4,19 +4,18 @@ import { data } from "./data.js";
 import * as address from "./device/address.js";
 import { KilledError, unlessKilled } from "./device/start-attempts.js";
 import { find, onClick, sleep } from "./dom.js";
-import { addHandlers, connectPython, interrupt, interruptAfter } from "./effect-queue.js";
+import { addHandlers, connectPython, interrupt } from "./effect-queue.js";
 import { effects } from "./effects.js";
 import { fetchLater, startPython, UnfitBrowserError } from "./runtime/python.js";
 import { canRunPyodide } from "./runtime/requirements.js";
+import { buildFirstScreen } from "./screens/home/first-screen.js";
 import { goOnline, offerRoom, sayFarewell } from "./screens/home/going-online.js";
 import { offerLatest, resume } from "./screens/home/my-games.js";
 import { showSeating } from "./screens/home/preview.js";
-import { buildSetup } from "./screens/home/setup.js";
 import { fail, finishLoading, sayLoading, saySlow, showProgress } from "./screens/loading.js";
 import { goBack } from "./screens/navigation.js";
 import { prepareOffline } from "./screens/offline.js";
 import { applyTheme } from "./screens/theme.js";
-import { whenClosed } from "./state/open-dialogs.js";
 import { screen, setScreen } from "./state/screen.js";
 import * as bookmark from "./storage/bookmark.js";
 import * as currentGame from "./storage/current-game.js";
@@ -28,23 +27,6 @@ import { translatePage } from "./widgets/translation.js";
 import "./screens/game/countdown.js";
 import "./screens/game/save-warning.js";
 import "./screens/menu.js";
-
-let isReady = false;
-let isStarting = false;
-
-/**
- * Until Python is ready the last tap counts. Rules that are still being edited are waited for.
- * @param {boolean} passAndPlay
- */
-async function start(passAndPlay) {
-  if (isStarting && isReady) return;
-  isStarting = true;
-  sayLoading("loading.start");
-  await interruptAfter({ type: "start", pass_and_play: passAndPlay }, () =>
-    whenClosed("house", "offered"),
-  );
-  isStarting = false;
-}
 
 /** @param {string} [text] */
 function openLink(text = location.hash) {
@@ -83,7 +65,7 @@ async function showFirstScreen() {
   showSeating();
   app.style.visibility = "hidden";
   app.hidden = false;
-  for (const step of [() => sayLoading("loading"), translatePage, buildSetup]) {
+  for (const step of [() => sayLoading("loading"), translatePage, buildFirstScreen]) {
     step();
     app.getBoundingClientRect(); // Lays out this step's text now, not all of it in one frame.
     await sleep(0);
@@ -95,14 +77,12 @@ async function showFirstScreen() {
     if (screen.name === "home") showSeating();
     else interrupt({ type: "apply_settings" });
   });
-  onClick("#language", () => {
+  onClick("#language, #other-language", () => {
     const languages = Object.keys(data.words);
     change({
       language: languages[(languages.indexOf(`${settings.language}`) + 1) % languages.length],
     });
   });
-  onClick("#play-computer", () => start(false));
-  onClick("#play-people", () => start(true));
   // Back takes a link out of the address, though it may be put back before this is heard.
   addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && openLink());
   address.onBack(goBack);
@@ -122,7 +102,6 @@ const shown = showFirstScreen();
 const opened = shown.then(openWhatWasLeft);
 python.then(
   async () => {
-    isReady = true;
     await shown.then(finishLoading);
     await opened.then(sayFarewell).then(prepareOffline);
   },

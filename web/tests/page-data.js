@@ -15,6 +15,9 @@ export const pageData = {
       board: field([4, 6]),
       colour: field(["yellow", "blue", "red", "green", "orange", "purple"]),
       seating: field(["opposite"]),
+      face: field(["smile", "cat", "bear", "rabbit"]),
+      party: field([]),
+      regulars: field([]),
       speed: field(["normal", "slow"]),
       language: field(["en", "es"]),
       ...Object.fromEntries([2, 3, 4, 5].map((n) => [`seat${n}`, field(kinds)])),
@@ -24,6 +27,7 @@ export const pageData = {
     standard: { teams: false, starter: "roll-off" },
     saved: ["preset", "dice", "barriers", "teams", "starter"],
     person: "person",
+    fewestPeople: 2,
     otherSeats: [2, 3, 4, 5],
     limitedLevels: { expert: { knows: { board: [4] }, standIn: "hard" } },
     seatings: {

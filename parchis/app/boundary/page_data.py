@@ -50,6 +50,9 @@ class Form(TypedDict):
     houseRules: Mapping[str, Sequence[str]]
     standard: SettingValues
     person: str
+    fewestPeople: int
+    """In a game of Pass and play."""
+    computerFaces: dict[str, str]
     otherSeats: Sequence[int]
     limitedLevels: dict[str, LimitedLevel]
     saved: Sequence[str]

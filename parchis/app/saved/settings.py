@@ -20,8 +20,11 @@ from parchis.engine.rules import (
     Value,
     is_option,
 )
-from parchis.match.faces import FACES
+from parchis.match.faces import COMPUTER_FACES, FACES
 from parchis.match.table import NAME_LENGTH, TABLE_OPTIONS, Seat, Table, tidy_name
+
+from . import party
+from .party import FEWEST_PEOPLE, Player
 
 PERSON = "person"
 DEFAULT_LEVEL = "medium"
@@ -37,7 +40,7 @@ _TEAM_PLAYERS = _PLAYERS[2::2]
 class Field(NamedTuple):
     default: Value
     options: tuple[Value, ...] = ()
-    """Empty for a name, which is free text."""
+    """Empty for free text."""
     needs: tuple[Condition, ...] = ({},)
 
 
@@ -53,6 +56,8 @@ FIELDS: dict[str, Field] = {
     **{f"name{n}": Field("", needs=({f"seat{n}": PERSON},)) for n in _OTHER_SEATS},
     "name": Field(""),
     "face": Field(FACES[0], FACES),
+    "party": Field(""),
+    "regulars": Field(""),
     "players": Field(4, _PLAYERS),
     "colour": Field("yellow", tuple(map(str, COLOURS))),
     "seating": Field("opposite", ("opposite", "side-by-side"), ({"players": 2},)),
@@ -88,14 +93,8 @@ HOUSE_RULES = {
 }
 
 _PREFERENCES = (
-    "speed",
-    "auto_roll",
-    "forced_moves",
-    "danger",
-    "sound",
-    "vibration",
-    "theme",
-    "language",
+    *("speed", "language", "theme", "sound", "vibration", "flat"),
+    *("auto_roll", "forced_moves", "danger"),
 )
 
 
@@ -122,31 +121,36 @@ class Settings:
         return Settings(self._values | changes)
 
     def table(self, *, pass_and_play: bool = False) -> Table:
-        """The table as shown, unless its seats contradict the button that was pressed."""
         values = self._values
-        rules = self._rules()
-        yours, *others = seating(
-            values["players"], values["colour"], values["seating"], rules.gameboard
+        players = (pass_and_play and self._party()) or self._shown(pass_and_play=pass_and_play)
+        rules = self._rules(len(players))
+        colours = seating(len(players), values["colour"], values["seating"], rules.gameboard)
+        seats = tuple(
+            Seat(colour, player.name, player.level and playing(player.level, rules))
+            for colour, player in zip(colours, players, strict=True)
         )
-        kinds = [values[f"seat{n}"] for n in _OTHER_SEATS[: len(others)]]
-        if pass_and_play and PERSON not in kinds:
-            kinds = [PERSON] * len(others)
-        elif not pass_and_play and set(kinds) == {PERSON}:
-            kinds = [DEFAULT_LEVEL] * len(others)
-
-        seats = [Seat(yours, self.name)]
-        for n, colour, kind in zip(_OTHER_SEATS, others, kinds, strict=False):
-            person = Seat(colour, tidy_name(values[f"name{n}"]))
-            seats.append(person if kind == PERSON else Seat(colour, level=playing(kind, rules)))
-
-        absent = {str(colour) for colour in COLOURS if colour not in (yours, *others)}
+        absent = {str(colour) for colour in COLOURS if colour not in colours}
         starter = "roll-off" if values["starter"] in absent else values["starter"]
         timer, direction = values["timer"], values["direction"]
-        return Table(rules, tuple(seats), starter, timer, direction, preset=values["preset"])
+        return Table(rules, seats, starter, timer, direction, preset=values["preset"])
 
     def faces(self, table: Table) -> dict[Colour, str]:
-        """The faces that a table's people have chosen on this device."""
-        return {table.people[0].colour: self._values["face"]} if table.people else {}
+        """The faces that a table's people have chosen on this device.
+
+        No record holds them, so people are known by their names, and by their seats if they have
+        none or share one.
+        """
+        own = Player(self.name, self._values["face"])
+        regulars = party.read(self._values["regulars"])
+        by_name = {player.name: player.face for player in (*regulars, own) if player.name}
+        by_seat: dict[Seat, str] = {}
+        if len(table.people) >= FEWEST_PEOPLE:
+            seats = self.table(pass_and_play=True).seats
+            by_seat = {seat: each.face for seat, each in zip(seats, self._party(), strict=False)}
+        return {
+            seat.colour: by_seat.get(seat) or by_name.get(seat.name, "" if index else own.face)
+            for index, seat in enumerate(table.people)
+        }
 
     def under_rules(self, table: Table) -> Table:
         """These house rules for a table's players. The computer fills any seat that they need."""
@@ -162,10 +166,28 @@ class Settings:
         kept = [replace(s, level=s.level and playing(s.level, rules)) for s in table.seats]
         return replace(own, rules=rules, seats=(*kept, *added))
 
-    def _rules(self) -> Rules:
+    def _party(self) -> list[Player]:
+        """Those chosen for Pass and play: nobody, until enough people are."""
+        players = party.read(self._values["party"])[: len(COLOURS)]
+        return players if sum(not player.level for player in players) >= FEWEST_PEOPLE else []
+
+    def _shown(self, *, pass_and_play: bool) -> list[Player]:
+        """The next game's players, unless they contradict the button that was pressed."""
+        values = self._values
+        kinds = [values[f"seat{n}"] for n in _OTHER_SEATS[: values["players"] - 1]]
+        if pass_and_play and PERSON not in kinds:
+            kinds = [PERSON] * len(kinds)
+        elif not pass_and_play and set(kinds) == {PERSON}:
+            kinds = [DEFAULT_LEVEL] * len(kinds)
+        others = (
+            Player(tidy_name(values[f"name{n}"])) if kind == PERSON else Player(level=kind)
+            for n, kind in zip(_OTHER_SEATS, kinds, strict=False)
+        )
+        return [Player(self.name), *others]
+
+    def _rules(self, players: int) -> Rules:
         """The `board` setting is the smallest wanted, so the board follows the players."""
         rules = Rules(**{name: self._values[name] for name in SWITCHES})
-        players = self._values["players"]
         board = board_for(max(players, rules.board))
         return replace(rules, board=board.arms, teams=rules.teams and players in _TEAM_PLAYERS)
 
@@ -194,6 +216,8 @@ def form() -> Form:
             name: FIELDS[name].default for names in HOUSE_RULES.values() for name in names
         },
         "person": PERSON,
+        "fewestPeople": FEWEST_PEOPLE,
+        "computerFaces": {str(colour): face for colour, face in COMPUTER_FACES.items()},
         "otherSeats": _OTHER_SEATS,
         "limitedLevels": {"expert": {"knows": EXPERT_KNOWS, "standIn": EXPERTS_STAND_IN}},
         "saved": ("preset", *SWITCHES, *TABLE_OPTIONS),

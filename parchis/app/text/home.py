@@ -1,3 +1,35 @@
 """The first screen, and choosing who plays."""
 
-PHRASES: dict[str, tuple[str, str]] = {}
+PHRASES = {
+    "next": ("Next game", "Próxima partida"),
+    "next.summary": ("{n} players · {rules} · {time}", "{n} jugadores · {rules} · {time}"),
+    "next.summary.house": (
+        "{n} players · {rules}, with house rules",
+        "{n} jugadores · {rules}, con reglas de la casa",
+    ),
+    "next.you": ("You", "Tú"),
+    "next.done": ("OK", "Vale"),
+    "invite.about": ("online, with a link", "en línea, con un enlace"),
+    "joining.open": ("Enter a code, or find rivals", "Tengo un código, o busco rivales"),
+    "joining": ("Play online", "Jugar en línea"),
+    "joining.code": ("With friends", "Con amigos"),
+    "joining.anyone": ("With anyone", "Con cualquiera"),
+    "learning": ("Learn", "Aprender"),
+    "party": ("Who is playing?", "¿Quién juega?"),
+    "party.about": ("one device for everyone", "un móvil o tableta para todos"),
+    "party.open": ("Players for Pass and play", "Jugadores de Pasar y jugar"),
+    "party.choose": ("Choose names and faces", "Elegir nombres y caras"),
+    "party.change": ("Change players", "Cambiar jugadores"),
+    "party.skip": ("Not now", "Ahora no"),
+    "party.play": ("Let's play!", "¡A jugar!"),
+    "party.face": ("Face for {name}", "Cara de {name}"),
+    "party.colour": ("Change colour", "Cambiar de color"),
+    "party.swap": ("Swap with {colour}", "Cambiar con {colour}"),
+    "party.full": ("The table is full.", "La mesa está llena."),
+    "party.remove": ("Remove {name}", "Quitar a {name}"),
+    "party.add.person": ("Add a person", "Añadir persona"),
+    "party.add.computer": ("Add a computer", "Añadir máquina"),
+    "party.regulars": ("They have played before", "Ya han jugado aquí"),
+    "party.add": ("Add {name}", "Añadir a {name}"),
+    "party.forget": ("Forget {name}", "Olvidar a {name}"),
+}

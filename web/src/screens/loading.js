@@ -4,9 +4,12 @@ import { find, onClick } from "../dom.js";
 import { setScreen } from "../state/screen.js";
 import * as dialogs from "../widgets/dialogs.js";
 import { say } from "../widgets/translation.js";
+import { offer } from "./home/offers.js";
 
 /** The part of the bar for downloading. The rest is Python starting up. */
 const DOWNLOAD = 0.9;
+
+export let isLoaded = false;
 
 /** @param {string} key */
 export const sayLoading = (key) => say(find("#loading-text"), key);
@@ -19,11 +22,13 @@ export function showProgress(share) {
 /** It may yet start, so nothing is given up. */
 export function saySlow() {
   sayLoading("loading.slow");
-  find("#loading [data-retry]").hidden = false;
+  offer("retry-loading", true);
 }
 
 export function finishLoading() {
   find("#loading").hidden = true;
+  offer("retry-loading", false);
+  isLoaded = true;
 }
 
 /**

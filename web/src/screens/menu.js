@@ -1,15 +1,20 @@
-// The menu of a game, which on the first screen holds only the preferences.
+// The menu of a game, which on the first screen holds the player's name, face and preferences.
 
 import { data } from "../data.js";
 import { canVibrate } from "../device/sound.js";
 import { find, onClick } from "../dom.js";
 import { ask } from "../effect-queue.js";
 import * as dialogs from "../widgets/dialogs.js";
-import { field } from "../widgets/fields.js";
+import { facePicker } from "../widgets/face-picker.js";
+import { field, textBox } from "../widgets/fields.js";
 
 onClick("[data-menu]", () => {
   const offered = data.form.preferences.filter((name) => name !== "vibration" || canVibrate());
   find("#preferences").replaceChildren(...offered.map((name) => field(name)));
+  find("#profile").replaceChildren(
+    field("name", textBox("name", "set.name.empty")),
+    facePicker("face"),
+  );
   dialogs.open("menu");
 });
 onClick("#export", () => ask({ type: "export" }));

@@ -2,6 +2,7 @@
 
 import { find, findAll, onClick } from "../dom.js";
 import { say } from "../widgets/translation.js";
+import { offer } from "./home/offers.js";
 
 const HOUR = 3_600_000;
 
@@ -15,17 +16,18 @@ export async function prepareOffline() {
   let outdated = false;
   let accepted = false;
 
-  const offer = () => {
+  const offerUpdate = () => {
     // The first release waits for a moment too, but replaces nothing.
     const ready = outdated || (registration.waiting && registration.active);
+    offer("update", Boolean(ready));
     for (const element of findAll(".update")) element.hidden = !ready;
   };
-  const watchInstall = () => registration.installing?.addEventListener("statechange", offer);
+  const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);
   registration.addEventListener("updatefound", watchInstall);
   watchInstall();
-  offer();
+  offerUpdate();
 
-  onClick(".update button", () => {
+  onClick("#update, .update button", () => {
     accepted = true;
     if (registration.waiting) registration.waiting.postMessage("take-over");
     else location.reload();
@@ -36,7 +38,7 @@ export async function prepareOffline() {
   workers.addEventListener("message", ({ data }) => {
     if (data.whole) say(find("#offline"), "offline.ready");
     outdated = data.release !== release;
-    offer();
+    offerUpdate();
   });
   workers.startMessages();
   check();

@@ -63,8 +63,8 @@ export const tableSettings = (values = settings) => ({
  * Who plays a seat that is set to a level: another, if that level has not learned this game.
  * @param {Value} level
  */
-export function playing(level) {
-  const table = tableSettings();
+export function playing(level, values = settings) {
+  const table = tableSettings(values);
   const { knows = {}, standIn } = limitedLevels[`${level}`] ?? {};
   const isNew = Object.keys(knows).some(
     (name) => applies(name) && !knows[name].includes(table[name]),

@@ -18,7 +18,7 @@ export function faceChoice({ colour, chosen, choose, label }) {
   const name = unique("face");
   const options = data.form.fields.face.options.map(String).map((face) => {
     const input = make("input", { type: "radio", name, value: face, onchange: () => choose(face) });
-    const option = make("label", {}, input, make("span"));
+    const option = make("label", { className: "huddle" }, input, make("span"));
     return live(option, () => {
       input.checked = chosen() === face;
       input.setAttribute("aria-label", words(`face.${face}`));

@@ -111,7 +111,7 @@ export function field(name, control) {
     { htmlFor: input.id },
     caption(() => words(`set.${name}`)),
   );
-  const row = make("div", { className: "field" }, label, input);
+  const row = make("div", { className: `field set-${name}` }, label, input);
   return live(row, () => row.classList.toggle("idle", !applies(name)));
 }
 

@@ -9,6 +9,7 @@ import * as dialogs from "../../widgets/dialogs.js";
 import { notify } from "../../widgets/notice.js";
 import { words } from "../../words.js";
 import { sayLoading } from "../loading.js";
+import { offer } from "./offers.js";
 
 const code = find("#room-code", HTMLInputElement);
 
@@ -39,7 +40,7 @@ export function sayFarewell() {
 /** Offers the way back into a room whose link the player has given out. */
 export function offerRoom() {
   const room = savedRooms.latestWith("hosts");
-  find("#return-to-room").hidden = !room;
+  offer("return-to-room", Boolean(room));
   find("#return-to-room").onclick = () => room && goOnline({ type: "link", text: room });
 }
 
@@ -52,6 +53,7 @@ export function goOnline(message) {
 }
 
 onClick("#invite", () => goOnline({ type: "invite" }));
+onClick("#open-joining", () => dialogs.open("joining"));
 onClick("#quick", () =>
   local.read("strangers") ? goOnline({ type: "quick_match" }) : dialogs.open("strangers"),
 );
@@ -59,7 +61,7 @@ onClick("#accept-strangers", () => {
   local.save("strangers", "warned");
   goOnline({ type: "quick_match" });
 });
-find("#joining").addEventListener("submit", (event) => {
+find("#joining form").addEventListener("submit", (event) => {
   event.preventDefault();
   goOnline({ type: "link", text: code.value });
 });

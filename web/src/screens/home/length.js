@@ -2,15 +2,15 @@
 
 import { data } from "../../data.js";
 import { make } from "../../dom.js";
-import { choosePreset, matchesPreset, tableSettings } from "../../storage/settings.js";
+import { choosePreset, matchesPreset, settings, tableSettings } from "../../storage/settings.js";
 import { live } from "../../widgets/fields.js";
 import { words } from "../../words.js";
 
 const { durations, endless, long, shortest } = data.lengths;
 
 /** @param {Value} preset With its standard rules, at this table. */
-export function duration(preset) {
-  const { board, players } = tableSettings();
+export function duration(preset, values = settings) {
+  const { board, players } = tableSettings(values);
   return durations[`${preset} ${board} ${players}`];
 }
 

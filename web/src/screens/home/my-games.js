@@ -14,10 +14,11 @@ import { deletedRow } from "../../widgets/deleted-row.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { notify } from "../../widgets/notice.js";
 import { words } from "../../words.js";
+import { offer } from "./offers.js";
 
 const PAGE = 20;
 
-const list = find("#games .content");
+const list = find("#game-list");
 let isAtRisk = false;
 
 /**
@@ -45,8 +46,8 @@ const gameOrReason = (reading) =>
 export async function offerLatest() {
   const games = await savedGames.list().catch(() => []);
   const latest = games.find((game) => !game.finished);
-  find("#learn").hidden = games.length > 0 || Boolean(local.read("learned"));
-  find("#continue").hidden = !latest;
+  find("#open-learning").classList.toggle("new", !games.length && !local.read("learned"));
+  offer("continue", Boolean(latest));
   find("#continue").onclick = () => latest && resume(latest.key);
 }
 
@@ -121,12 +122,14 @@ function gameRow({ key, title, rules, started, seats, finished }) {
     button("games.export", withRecord(ask, "export")),
     button("games.delete", remove),
   ];
-  buttons[0].className = "light";
+  buttons[0].className = finished ? "light" : "primary";
   const actions = make("div", { className: "row" }, ...buttons);
 
   const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
   const date = started ? new Date(started).toLocaleString(`${settings.language}`, style) : "";
-  const players = seats.map(({ colour, name }) => make("bdi", {}, badge(colour), name));
+  const players = seats.map(({ colour, name }) =>
+    make("span", {}, badge(colour), make("bdi", {}, name)),
+  );
   /** @type {HTMLElement} */
   const row = make(
     "li",

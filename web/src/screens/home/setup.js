@@ -1,8 +1,9 @@
-// The first screen's form.
+// The next game's settings: its rules, its table and who sits at it.
 
 import { badge } from "../../board/palette.js";
 import { data } from "../../data.js";
 import { find, make } from "../../dom.js";
+import { usualFace } from "../../storage/party.js";
 import { canStart, reseat } from "../../storage/seating.js";
 import {
   boardWith,
@@ -13,31 +14,34 @@ import {
   settings,
   tableSettings,
 } from "../../storage/settings.js";
+import * as dialogs from "../../widgets/dialogs.js";
+import { faceElement } from "../../widgets/face.js";
 import { field, live, menu, segments, textBox } from "../../widgets/fields.js";
 import { notify } from "../../widgets/notice.js";
 import { words } from "../../words.js";
 import { duration, endlessWarning, lengthNote, suggestion } from "./length.js";
 
-export function buildSetup() {
+const { computerFaces, otherSeats, person } = data.form;
+
+export function openSetup() {
   find("#fields").replaceChildren(
-    field("name", textBox("name", "set.name.empty")),
     presets((preset) => duration(preset).alone),
     about(),
     lengthNote(),
     segments("players", { choose: (players) => changeTable({ players }) }),
     endlessWarning(),
     suggestion(),
-    boards(),
+    make("div", { className: "next-seats" }, ownSeat(), ...otherSeats.map(seat)),
     segments("colour", {
       offered: (colour) => tableSettings({ ...settings, colour }).colour === colour,
       picture: (colour) => badge(`${colour}`),
       choose: (colour) => changeTable({ colour }),
     }),
-    ...data.form.otherSeats.map(seat),
+    boards(),
     segments("seating", { choose: (seating) => changeTable({ seating }) }),
     field("teams"),
-    field("speed"),
   );
+  dialogs.open("next-game");
 }
 
 /** Choosing the board that these players would get anyway lets it follow their number again. */
@@ -57,34 +61,47 @@ function changeTable(changes) {
   notify(words("house.no_starter", { colour: words(`set.colour.${settings.starter}`) }), true);
 }
 
-/**
- * The chosen preset gives up its name when house rules change its dice, which the name tells.
- * @param {(preset: Value) => string} [note]
- */
-export function presets(note) {
-  /** @param {Value} preset */
-  const label = (preset) =>
-    preset === settings.preset && data.form.presets[`${preset}`].dice !== settings.dice
-      ? words("house.custom")
-      : words(`set.preset.${preset}`);
-  return segments("preset", { choose: choosePreset, label, note });
+/** @param {Value} preset The chosen one gives up its name when house rules change its dice. */
+export const presetName = (preset) =>
+  preset === settings.preset && data.form.presets[`${preset}`].dice !== settings.dice
+    ? words("house.custom")
+    : words(`set.preset.${preset}`);
+
+/** @param {(preset: Value) => string} [note] */
+export const presets = (note) =>
+  segments("preset", { choose: choosePreset, label: presetName, note });
+
+function ownSeat() {
+  const card = make("div");
+  return live(card, () => {
+    const face = faceElement({ colour: seated()[0], face: `${settings.face}` });
+    card.replaceChildren(face, make("bdi", {}, `${settings.name}`.trim() || words("next.you")));
+  });
 }
 
-/** @param {number} number The seat, counting from the player's own as 1. */
+/**
+ * People are chosen for Pass and play, but one whom an earlier release seated here stays.
+ * @param {number} number The seat, counting from the player's own as 1.
+ */
 function seat(number) {
-  const kind = menu(`seat${number}`, {
-    label: (option) => words(`set.seat.${option}`),
-    instead: playing,
+  const setting = `seat${number}`;
+  const kind = menu(setting, {
+    label: (option) => words(option === person ? "set.seat.person" : `level.${option}`),
+    instead: (option) => (option === person ? settings[setting] : playing(option)),
   });
   const name = textBox(`name${number}`, "set.seat.empty");
-  const who = make("span", { className: "who" });
-  const row = make("div", { className: "field seat" }, who, name, kind);
-  return live(row, () => {
+  const [picture, computer] = [make("i"), make("bdi")];
+  const card = make("div", {}, picture, computer, name, kind);
+  return live(card, () => {
     const colour = seated()[number - 1];
-    row.hidden = !colour;
+    card.hidden = !colour;
     if (!colour) return;
     const values = { colour: words(`set.colour.${colour}`) };
-    who.replaceChildren(badge(colour), make("span", {}, values.colour));
+    const isPerson = settings[setting] === person;
+    const face = isPerson ? usualFace(colour) : computerFaces[colour];
+    picture.replaceChildren(faceElement({ colour, face }));
+    computer.hidden = isPerson;
+    computer.textContent = words(`computer.${colour}`);
     kind.setAttribute("aria-label", words("set.seat", values));
     name.setAttribute("aria-label", words("set.seat.name", values));
   });
