@@ -31,7 +31,7 @@ def time_default_game(seed, *, whole=True):
     page.send("start", pass_and_play=False)
     while True:
         timing.watching += length(page.effects)
-        timing.rolls += sum(e["do"] == "animate" and is_a_roll(e) for e in page.effects)
+        timing.rolls += sum(map(is_a_roll, page.effects))
         frame = page.frame
         if frame.get("tappable") and timing.first_choice is None:
             timing.first_choice = timing.watching + taps * TO_ROLL
@@ -46,6 +46,6 @@ def time_default_game(seed, *, whole=True):
             page.step()
 
 
-def is_a_roll(animation):
+def is_a_roll(effect):
     """The roll-off is no player's."""
-    return bool(animation["tumble"] and animation["frame"]["player"])
+    return bool(effect.get("tumble") and effect["frame"]["player"])

@@ -83,6 +83,20 @@ def test_any_number_of_piles_stand_apart_on_their_square(board):
 
 
 @every_board
+def test_a_lone_piece_leaves_the_middle_of_its_squares_number_clear(board):
+    for number in range(1, board.circuit + 1):
+        square = geometry_of(board).squares[number]
+        [(at, radius)] = square.spots(1, crowded=False)
+        assert dist(at, square.label) > radius + 0.2
+        assert depth(square.label, square.outline) > 0.25
+
+
+@every_board
+def test_a_barrier_shows_between_its_pieces(board):
+    assert all(overlap(each.barrier_spots()) < 0 for each in geometry_of(board).squares.values())
+
+
+@every_board
 def test_more_than_two_pieces_make_one_pile_for_each_colour(board):
     scene = Scene.of(tuple((board.step[colour][12],) * PIECES for colour in board.colours))
     piles = {(colour_of(piece), spot) for piece, spot in scene.spots().items()}

@@ -217,6 +217,7 @@ def test_nothing_is_drawn_while_idle(visit):
     you.play(1)
     # A new button under the resting pointer is hovered a moment later, which draws its move.
     you.page.mouse.move(0, 0)
+    you.page.wait_for_timeout(500)  # The pieces that can move are still rising.
     you.picture()
     before = you.page.evaluate("frames_asked")
     you.page.wait_for_timeout(500)

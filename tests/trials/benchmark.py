@@ -4,11 +4,23 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tests.trials import engine_speed, limits, long_games, online, smoothness, startup, thinking
+from tests.trials import (
+    engine_speed,
+    limits,
+    long_games,
+    memory,
+    online,
+    pace,
+    smoothness,
+    startup,
+    thinking,
+)
 
 PARTS = {
     "start-up": startup,
     "play": smoothness,
+    "pace": pace,
+    "memory": memory,
     "online": online,
     "expert": thinking,
     "engine": engine_speed,

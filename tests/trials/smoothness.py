@@ -1,22 +1,33 @@
-"""How the game feels once it runs: taps, frames, long tasks and memory."""
+"""How the game feels once it runs: taps, frames and long tasks, with four arms and with eight."""
 
-import subprocess
-from itertools import pairwise
+import time
 from statistics import median
 
+from parchis.engine.rules import PRESETS
 from parchis.tools.build import site
 from tests import chromium
+from tests.browser.friends import settings
 from tests.browser.visitor import PHONE, Visitor
 from tests.trials.hosting import hosted
 from tests.trials.startup import LONG_TASKS
 
+SECONDS = 45
+"""Of play on each board."""
+
 PROBES = """
-    window.probe = { taps: [], answers: [], draws: [] };
+    window.probe = { taps: [], answers: [], gaps: [], draws: 0 };
     const { drawImage } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.drawImage = function (...all) {
-        probe.draws.push(document.timeline.currentTime);
+        probe.draws++;
         drawImage.apply(this, all);
     };
+    // The time from each frame in which the board was drawn to the next frame, however long.
+    let last = { draws: 0 };
+    requestAnimationFrame(function watch(now) {
+        if (probe.draws > last.draws) probe.gaps.push(now - last.now);
+        last = { draws: probe.draws, now };
+        requestAnimationFrame(watch);
+    });
     // From a tap to the end of the frame that first shows a change to an element.
     const time = (tap, selector, changes, samples) => {
         const observer = new MutationObserver(() => {
@@ -45,95 +56,54 @@ PLAY_OUT = f"""async () => {{
 }}"""
 
 
-def renderer_megabytes(browser, page):
-    """The resident memory of the page's process, which holds Python's worker too."""
-    for target in (page, *page.workers) * 2:
-        target.evaluate("gc({ type: 'major', execution: 'sync', flavor: 'last-resort' })")
-        page.wait_for_timeout(2000)
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    pids = ",".join(str(each["id"]) for each in processes if each["type"] == "renderer")
-    sizes = subprocess.check_output(["ps", "-o", "rss=", "-p", pids], text=True)
-    return max(map(int, sizes.split())) / 1024
-
-
-def open_on_a_phone(browser, host):
+def start_on_a_phone(browser, host, *, script="", preset="one-die", speed="normal", **values):
+    """A game against the computer, begun once the page has nothing more to load."""
     context = browser.new_context(**PHONE, device_scale_factor=2, locale="en-GB")
-    context.add_init_script(LONG_TASKS + PROBES)
-    you = Visitor(context, host.url)
-    you.sees("Ready to play offline")
-    you.tick("Fast")
-    you.choose("Speed", "Quick")
-    return you
+    chosen = settings(preset=preset, speed=speed, **PRESETS[preset].values() | values)
+    context.add_init_script(f"{chosen};{LONG_TASKS}{script}")
+    you = Visitor(context, host.url).ready()
+    you.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    you.press("Play vs computer")
+    you.page.evaluate("longest = 0")
+    return you.page
 
 
 def tap_along(page):
-    """Make 25 taps, and return what the probes saw."""
-    page.evaluate("longest = 0")
-    for _ in range(25):
+    """Play for a while, and return what the probes saw."""
+    page.evaluate("probe.gaps = []")
+    end = time.monotonic() + SECONDS
+    while time.monotonic() < end:
         page.locator(NEXT).first.tap(timeout=120_000)
         page.wait_for_timeout(400)  # Any sooner is half of a double tap, which is ignored.
     page.locator(NEXT).first.wait_for(timeout=120_000)
-    page.wait_for_timeout(400)
-    return page.evaluate("structuredClone(probe)")
+    page.wait_for_timeout(1000)
+    return page.evaluate("({ ...probe, longest })")
 
 
-def frame_rate(probe):
-    # A longer gap is a pause between animations, not a slow frame: long tasks catch those.
-    gaps = [b - a for a, b in pairwise(probe["draws"]) if 0 < b - a < 70]
-    return 1000 * len(gaps) / sum(gaps)
-
-
-def on_the_largest_board(browser, host):
-    """The frame rate and the longest task with eight players, where the view zooms."""
-    print("frames on the board for eight", flush=True)
-    you = open_on_a_phone(browser, host)
-    you.tick("8")
-    you.press("Play vs computer")
-    figures = frame_rate(tap_along(you.page)), you.page.evaluate("longest")
-    you.context.close()
-    return figures
+def spread(times):
+    return f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
 
 
 def measure(playwright, _runs):
-    browser = playwright.chromium.launch(**chromium.options("--js-flags=--expose-gc"))
+    browser = playwright.chromium.launch(**chromium.options())
+    figures = {}
     with hosted(site.built()) as host:
-        large_rate, large_longest = on_the_largest_board(browser, host)
-        you = open_on_a_phone(browser, host)
-        page = you.page
-        you.press("Play vs computer")
-
-        print("taps and frames", flush=True)
-        probe = tap_along(page)
-        page.wait_for_timeout(3000)
-        idle = page.evaluate("probe.draws.length") - len(probe["draws"])
-
-        page.evaluate("probe.draws = { push() {} }")
-        you.press("Menu")
-        you.choose("Speed", "Instant")
-        you.press("Close")
-        memory = []
-        for game in range(1, 11):
-            print(f"game {game} of 10", flush=True)
-            page.evaluate(PLAY_OUT)
-            if game in (1, 10):
-                longest = page.evaluate("longest")
-                memory.append(renderer_megabytes(browser, page))
-                page.evaluate(f"longest = {longest}")  # A forced collection is not the game's task.
-            page.evaluate("document.querySelector('#rematch').click()")
-            page.wait_for_timeout(500)
+        for arms in (4, 8):
+            print(f"{SECONDS} s on the board for {arms}", flush=True)
+            # In this preset pieces start out of the nest, so there are moves from the first roll.
+            page = start_on_a_phone(browser, host, script=PROBES, preset="fast", players=arms)
+            probe = tap_along(page)
+            page.wait_for_timeout(3000)
+            gaps, idle = probe["gaps"], page.evaluate("probe.draws") - probe["draws"]
+            page.context.close()
+            found = {
+                "Frames a second while pieces move": f"{1000 * len(gaps) / sum(gaps):.1f} "
+                f"({sum(gap > 25 for gap in gaps)} of {len(gaps)} frames late)",
+                "Longest task in play, ms (0: under 50)": f"{probe['longest']:.0f}",
+                "Tap to first visible response": spread(probe["taps"]),
+                "Tap to the saved roll or move being shown": spread(probe["answers"]),
+                "Frames drawn in 3 idle seconds": str(idle),
+            }
+            figures |= {f"{arms} arms: {label}": figure for label, figure in found.items()}
     browser.close()
-
-    def spread(times):
-        return f"median {median(times):.0f} ms, worst {max(times):.0f} ms"
-
-    return {
-        "Longest task in play, ms (0: under 50)": f"{longest:.0f}",
-        "Tap to first visible response": spread(probe["taps"]),
-        "Tap to the saved roll or move being shown": spread(probe["answers"]),
-        "Frames a second while pieces move": f"{frame_rate(probe):.1f}",
-        "The same on the board for eight": f"{large_rate:.1f} "
-        f"({large_rate / frame_rate(probe):.2f} of that), longest task {large_longest:.0f} ms",
-        "Frames drawn in 3 idle seconds": str(idle),
-        "Memory, ten games against one": f"{memory[1] / memory[0]:.2f} "
-        f"({memory[1]:.0f} MB against {memory[0]:.0f} MB)",
-    }
+    return figures

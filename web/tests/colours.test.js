@@ -5,7 +5,12 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 
 const read = (path, encoding) => readFileSync(new URL(path, import.meta.url), encoding);
 const sheet = read("../styles/colours.css", "utf8");
-const value = (name) => sheet.match(new RegExp(`--${name}:\\s*"?([^";]+)`))[1];
+const darkSheet = sheet.slice(sheet.indexOf('[data-theme="dark"]'));
+/** A name that begins with "dark " is looked up in that theme. */
+const value = (name) =>
+  (name.startsWith("dark ") ? darkSheet : sheet).match(
+    new RegExp(`--${name.replace("dark ", "")}:\\s*"?([^";]+)`),
+  )[1];
 const colours = [...sheet.matchAll(/^\.(\w+) \{/gm)].map(([, name]) => name);
 const pairs = colours.flatMap((one, index) => colours.slice(0, index).map((other) => [other, one]));
 
@@ -69,6 +74,14 @@ for (const [name, vision] of Object.entries(VISIONS)) {
 
 test("text on each colour meets WCAG AA", (t) => {
   atLeast(t, 4.5, inks, (pair) => contrast(pair, VISIONS.typical));
+});
+
+test("the squares' numbers meet WCAG AA in both themes, and the dark board is dark", (t) => {
+  const numbers = ["", "dark "].flatMap((theme) =>
+    ["paper", "safe"].map((ground) => [`${theme}board-figure`, `${theme}board-${ground}`]),
+  );
+  atLeast(t, 4.5, numbers, (pair) => contrast(pair, VISIONS.typical));
+  assert.ok(contrast(["board-paper", "dark board-paper"], VISIONS.typical) > 10);
 });
 
 test("in greyscale, only the traditional blue, red and green share a shade", (t) => {

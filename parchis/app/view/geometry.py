@@ -55,6 +55,11 @@ class Square(NamedTuple):
             spots.append(Spot(self._point(along, across), round(radius, 2)))
         return spots
 
+    def barrier_spots(self) -> list[Spot]:
+        """Two pieces that are smaller and further apart, so that their wall shows between them."""
+        radius = round(0.19 * self.length, 2)
+        return [Spot(self._point(side * 0.3 * self.length, 0), radius) for side in (-1, 1)]
+
     def _point(self, along: float, across: float) -> Point:
         (x, y), (dx, dy) = self.centre, self.along
         return round(x + dx * along - dy * across, 2), round(y + dy * along + dx * across, 2)
@@ -149,8 +154,8 @@ class Geometry:
         outline = [(left, top), (right, top), (right, top + 1), (left, top + 1)]
         outline[outward > 0] = (x + outward * (width / 2 - cut), top)
 
-        def point(offset: float) -> Point:
-            return self._placed((x + outward * (offset - cut / 4), top + 0.5), colour)
+        def point(offset: float, depth: float = 0.5) -> Point:
+            return self._placed((x + outward * (offset - cut / 4), top + depth), colour)
 
         # On a narrower square, the piece and the number both move away from the number's end.
         lacking = _WIDEST - width
@@ -161,8 +166,8 @@ class Geometry:
             centre=point(0),
             along=self._turned((outward, 0), colour),
             length=round(width - cut / 3, 3),
-            rest=point(0 if corner or in_column else -0.3 - lacking / 3),
-            label=point(0.2 if corner else label),
+            rest=point(0 if in_column else -0.33 - lacking / 3),
+            label=point(label - cut / 5, 0.66) if corner else point(label),
         )
 
     def _turned(self, point: Point, colour: int) -> Point:

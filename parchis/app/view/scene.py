@@ -75,17 +75,18 @@ class Scene(NamedTuple):
         return Layout(rules, tuple(map(tuple, steps)))
 
     def draw(self, rules: Rules) -> frame.Scene:
-        layout = self.layout(rules)
+        layout, spots, barriers = self.layout(rules), self.spots(), []
+        for number, pair in self._by_square().items():
+            if len(pair) == 2 and layout.in_barrier(colour_of(pair[0]), self.steps[pair[0]]):
+                barriers.append(pair)
+                square = geometry_of(self.board).squares[number]
+                spots.update(zip(pair, square.barrier_spots(), strict=True))
         return {
             "pieces": [
                 {"id": piece, "colour": str(colour_of(piece)), "at": point, "radius": radius}
-                for piece, (point, radius) in sorted(self.spots().items())
+                for piece, (point, radius) in sorted(spots.items())
             ],
-            "barriers": [
-                [first, *others]
-                for first, *others in self._by_square().values()
-                if len(others) == 1 and layout.in_barrier(colour_of(first), self.steps[first])
-            ],
+            "barriers": barriers,
         }
 
     def _by_square(self) -> dict[int, list[int]]:

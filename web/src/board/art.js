@@ -1,14 +1,16 @@
 // Paints the empty board. Every length is in squares.
 
+import { circle, disc, emblem, fill, star, stroke, trace, write } from "./drawing.js";
 import { FRAME } from "./orientation.js";
-import { paint, shades } from "./palette.js";
+import { boardPaints, shades } from "./palette.js";
 
-/** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {import("./drawing.js").Context} Context */
 /** @typedef {import("./orientation.js").Oriented} Oriented */
 /** @typedef {Oriented["arms"][0]} Arm */
+/** @typedef {ReturnType<typeof boardPaints>} Paints */
 
 /** The most room that a number may take, so that it fits its square whichever way that lies. */
-const NUMBER_WIDTH = 0.86;
+const NUMBER_WIDTH = 0.8;
 
 /**
  * @param {Context} ctx
@@ -16,208 +18,113 @@ const NUMBER_WIDTH = 0.86;
  * @param {number[]} unsafe Starred squares that these rules do not make safe.
  */
 export function paintBoard(ctx, { shape, arms, outline }, unsafe) {
-  paintFrame(ctx, shape.size, outline);
-  for (const arm of arms) paintNest(ctx, shape, arm);
-  for (const arm of arms) paintSquares(ctx, shape, arm, unsafe);
-  for (const arm of arms) paintGoal(ctx, shape, arm);
-
+  const paints = boardPaints();
+  paintEdge(ctx, shape.size, outline, paints);
   trace(ctx, outline);
-  ctx.strokeStyle = "#0005";
-  ctx.lineWidth = 0.06;
-  ctx.stroke();
+  fill(ctx, paints.paper);
+  for (const arm of arms) paintNest(ctx, shape, arm, paints);
+  for (const arm of arms) paintSquares(ctx, shape, arm, paints, unsafe);
+  for (const { colour, place } of arms) {
+    trace(ctx, shape.goal.map(place));
+    fill(ctx, shades(colour).main, paints.strength);
+    stroke(ctx, paints.paper, 0.09);
+  }
+  const middle = /** @type {Point} */ ([shape.size / 2, shape.size / 2]);
+  disc(ctx, middle, 0.62, paints.paper);
+  star(ctx, middle, 0.46);
+  fill(ctx, paints.wood);
+  trace(ctx, outline);
+  stroke(ctx, paints.grain, 0.07);
 }
 
 /**
  * @param {Context} ctx
  * @param {BoardShape} shape
  * @param {Arm} arm
+ * @param {Paints} paints
  * @param {number[]} unsafe
  */
-function paintSquares(ctx, { squares }, { colour, index, place }, unsafe) {
-  const [cream, stone, line, figure] = ["cream", "stone", "line", "figure"].map(paint);
+function paintSquares(ctx, { squares }, { colour, index, place }, paints, unsafe) {
+  const own = shades(colour);
   for (const square of squares) {
-    const own = square.coloured ? shades(colour) : undefined;
     const number = square.numbers?.[index];
-    const star = square.star && !unsafe.includes(number ?? 0) ? place(square.star) : null;
+    const starAt = square.star && !unsafe.includes(number ?? 0) ? place(square.star) : null;
+    const label = place(square.label);
     trace(ctx, square.outline.map(place));
-    ctx.fillStyle = own?.main ?? (star ? stone : cream);
-    ctx.fill();
-    ctx.strokeStyle = own && !number ? own.dark : line;
-    ctx.lineWidth = 0.035;
-    ctx.stroke();
-    if (star) paintStar(ctx, star, 0.42, own?.star ?? figure);
+    if (square.coloured) fill(ctx, own.main, number ? 1 : 0.88 * paints.strength);
+    else if (starAt) fill(ctx, paints.safe);
+    stroke(ctx, number ? paints.line : paints.paper, 0.04);
+    if (starAt) {
+      star(ctx, starAt, 0.4);
+      fill(ctx, square.coloured ? own.star : paints.figure, square.coloured ? 1 : 0.75);
+    }
     if (number) {
-      ctx.fillStyle = own?.ink ?? figure;
-      write(ctx, `${number}`, place(square.label), 0.56, 600, NUMBER_WIDTH);
-    } else if (own) {
+      write(ctx, `${number}`, label, 0.56, square.coloured ? own.ink : paints.figure, NUMBER_WIDTH);
+    } else {
       const [[x1, y1], , [x2, y2]] = square.outline;
-      ctx.globalAlpha = 0.35;
-      paintEmblem(ctx, colour, place([(x1 + x2) / 2, (y1 + y2) / 2]), 0.5, own.ink);
-      ctx.fillStyle = own.ink;
+      ctx.globalAlpha = 0.3;
+      emblem(ctx, colour, place([(x1 + x2) / 2, (y1 + y2) / 2]), 0.42, own.ink);
       ctx.globalAlpha = 0.8;
-      write(ctx, `${square.rung}`, place(square.label), 0.46, 400);
+      write(ctx, `${square.rung}`, label, 0.46, own.ink);
       ctx.globalAlpha = 1;
     }
   }
 }
 
 /**
- * Text is set large and scaled down, because browsers round or refuse very small fonts.
- * @param {Context} ctx
- * @param {string} text
- * @param {Point} centre
- * @param {number} height
- * @param {number} weight
- * @param {number} [widest] Wider text is condensed to this.
- */
-export function write(ctx, text, [x, y], height, weight, widest) {
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.scale(height / 20, height / 20);
-  ctx.font = `${weight} 20px system-ui, sans-serif`;
-  ctx.textAlign = "center";
-  ctx.fillText(text, 0, 7.2, widest && (widest * 20) / height);
-  ctx.restore();
-}
-
-/**
- * Begins a path around a circle.
- * @param {Context} ctx
- * @param {Point} centre
- * @param {number} radius
- */
-export function circle(ctx, [x, y], radius) {
-  ctx.beginPath();
-  ctx.arc(x, y, radius, 0, 2 * Math.PI);
-}
-
-/**
- * @param {Context} ctx
- * @param {Point} centre
- * @param {number} radius
- * @param {string | CanvasGradient} fill
- */
-export function disc(ctx, centre, radius, fill) {
-  circle(ctx, centre, radius);
-  ctx.fillStyle = fill;
-  ctx.fill();
-}
-
-/**
- * @param {Context} ctx
- * @param {Point[]} points
- */
-function trace(ctx, points) {
-  ctx.beginPath();
-  for (const [x, y] of points) ctx.lineTo(x, y);
-  ctx.closePath();
-}
-
-/**
  * @param {Context} ctx
  * @param {number} size
  * @param {Point[]} outline
+ * @param {Paints} paints
  */
-function paintFrame(ctx, size, outline) {
-  const wood = ctx.createLinearGradient(0, 0, size, size);
-  ["#8a5a32", "#6b4223", "#7d502b", "#59351b"].forEach((tone, i) => {
-    wood.addColorStop(i / 3, tone);
-  });
+function paintEdge(ctx, size, outline, { wood, grain }) {
   const middle = size / 2;
   const apothem = Math.max(...outline.map(([, y]) => y)) - middle;
-  const grown = (/** @type {number} */ along) => middle + (along - middle) * (1 + FRAME / apothem);
-  const corners = outline.map(([x, y]) => [grown(x), grown(y)]);
-  ctx.beginPath();
-  corners.forEach(([x, y], index) => {
-    const [nextX, nextY] = corners[(index + 1) % corners.length];
-    const [afterX, afterY] = corners[(index + 2) % corners.length];
-    ctx.lineTo((x + nextX) / 2, (y + nextY) / 2);
-    ctx.arcTo(nextX, nextY, afterX, afterY, 0.5);
-  });
-  ctx.fillStyle = wood;
-  ctx.fill();
+  /** @param {number} share Of the edge's width, from the inside. */
+  const around = (share) => {
+    const scale = 1 + (share * FRAME) / apothem;
+    const corners = outline.map((point) => point.map((along) => middle + (along - middle) * scale));
+    ctx.beginPath();
+    corners.forEach(([x, y], index) => {
+      const [nextX, nextY] = corners[(index + 1) % corners.length];
+      const [afterX, afterY] = corners[(index + 2) % corners.length];
+      ctx.lineTo((x + nextX) / 2, (y + nextY) / 2);
+      ctx.arcTo(nextX, nextY, afterX, afterY, 0.45 * share);
+    });
+    ctx.closePath();
+  };
+  around(1);
+  fill(ctx, grain);
+  const sheen = ctx.createLinearGradient(0, 0, size, size);
+  for (let stop = 0; stop <= 6; stop++) sheen.addColorStop(stop / 6, stop % 2 ? grain : wood);
+  around(0.85);
+  fill(ctx, wood);
+  fill(ctx, sheen, 0.45);
+  around(0.62);
+  stroke(ctx, "#ffffff2e", 0.06);
 }
 
 /**
  * @param {Context} ctx
  * @param {BoardShape} shape
  * @param {Arm} arm
+ * @param {Paints} paints
  */
-function paintNest(ctx, { yard, nest, nestRadius, slots, slotRadius }, { colour, place }) {
-  const { nest: main, dark, pale } = shades(colour);
+function paintNest(ctx, { yard, nest, nestRadius, slots, slotRadius }, { colour, place }, paints) {
+  const own = shades(colour);
   const centre = place(nest);
-  const [x, y] = centre;
-  const cream = paint("cream");
   trace(ctx, yard.map(place));
-  ctx.fillStyle = pale;
-  ctx.fill();
+  fill(ctx, own.nest, 0.34 * paints.strength);
 
-  // The rings share the border that the pieces leave.
+  // The ring takes its share of the border that the pieces leave.
   const taken = Math.hypot(slots[0][0] - nest[0], slots[0][1] - nest[1]) + slotRadius;
   const border = nestRadius - taken;
-  // A scalloped edge, as on a painted board.
-  const [reach, scallop] = [taken + 0.45 * border, 0.282 * border];
-  const petals = Math.round((3.53 * reach) / scallop);
-  for (let petal = 0; petal < petals; petal++) {
-    const angle = (petal * 2 * Math.PI) / petals;
-    disc(ctx, [x + reach * Math.cos(angle), y + reach * Math.sin(angle)], scallop, cream);
+  disc(ctx, centre, taken + 0.7 * border, paints.paper);
+  fill(ctx, own.nest, paints.strength);
+  disc(ctx, centre, taken + 0.3 * border, paints.paper);
+  for (const slot of slots) {
+    circle(ctx, place(slot), slotRadius * 0.92);
+    fill(ctx, own.nest, 0.25);
   }
-  disc(ctx, centre, taken + 0.506 * border, main);
-  disc(ctx, centre, taken + 0.195 * border, dark);
-  disc(ctx, centre, taken + 0.16 * border, cream);
-  for (const slot of slots) disc(ctx, place(slot), slotRadius * 0.9, pale);
-  paintEmblem(ctx, colour, centre, slotRadius * 1.15, main);
-}
-
-/**
- * @param {Context} ctx
- * @param {string} colour
- * @param {Point} centre
- * @param {number} scale
- * @param {string} fill
- */
-function paintEmblem(ctx, colour, [x, y], scale, fill) {
-  ctx.save();
-  ctx.translate(x, y);
-  ctx.scale(scale, scale);
-  ctx.fillStyle = fill;
-  ctx.fill(shades(colour).emblem);
-  ctx.restore();
-}
-
-/**
- * @param {Context} ctx
- * @param {BoardShape} shape
- * @param {Arm} arm
- */
-function paintGoal(ctx, { size, goal }, { colour, place }) {
-  const { main, light } = shades(colour);
-  const reach = goal[0][1] - size / 2 + 0.5;
-  const glow = ctx.createRadialGradient(size / 2, size / 2, 0, size / 2, size / 2, reach);
-  glow.addColorStop(0, light);
-  glow.addColorStop(1, main);
-  trace(ctx, goal.map(place));
-  ctx.fillStyle = glow;
-  ctx.fill();
-  ctx.strokeStyle = paint("cream");
-  ctx.lineJoin = "round";
-  ctx.lineWidth = 0.08;
-  ctx.stroke();
-}
-
-/**
- * @param {Context} ctx
- * @param {Point} centre
- * @param {number} radius
- * @param {string} fill
- */
-function paintStar(ctx, [x, y], radius, fill) {
-  const points = Array.from({ length: 10 }, (_, i) => {
-    const reach = i % 2 ? radius * 0.45 : radius;
-    const angle = (i * Math.PI) / 5;
-    return /** @type {Point} */ ([x + reach * Math.sin(angle), y + 0.03 - reach * Math.cos(angle)]);
-  });
-  trace(ctx, points);
-  ctx.fillStyle = fill;
-  ctx.fill();
+  emblem(ctx, colour, centre, slotRadius * 0.8, own.nest);
 }

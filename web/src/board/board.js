@@ -2,20 +2,12 @@
 
 import { data } from "../data.js";
 import { prefersReducedMotion } from "../dom.js";
-import { animate, piecesInMotion, piles } from "./motion.js";
+import { paintTrail } from "./marks.js";
+import { paintBanner, paintCount, paintFireworks, paintHit, paintRipple } from "./moments.js";
+import { animate, piecesInMotion, pop } from "./motion.js";
 import { orient } from "./orientation.js";
-import { shades } from "./palette.js";
-import {
-  paintBarrier,
-  paintCounts,
-  paintGlow,
-  paintLanding,
-  paintPath,
-  paintPiece,
-  paintRipple,
-  paintSparks,
-  paintTag,
-} from "./pieces.js";
+import * as overlays from "./overlays.js";
+import { paintScene } from "./picture.js";
 import * as surface from "./surface.js";
 import * as zoom from "./zoom.js";
 
@@ -25,6 +17,10 @@ const REACH = 1.7;
 const DWELL = 250;
 /** Milliseconds for pieces to glide to new places. */
 const GLIDE = 480;
+/** Milliseconds for the pieces that can move to rise. */
+const RISE = 220;
+/** Marks are never smaller than they are where a square's short side has this many CSS pixels. */
+const READABLE = 17;
 
 /** @typedef {{piece: number, count?: number}} Target A piece, or where it lands with a count. */
 
@@ -40,6 +36,10 @@ let scene = { pieces: [], barriers: [] };
 let hovered;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let dwelling;
+/** @type {{points: Point[], colour: string} | undefined} Of the last move, until the next. */
+let trail;
+/** When the moves on offer were first shown. */
+let offeredAt = 0;
 let drawQueued = false;
 let animating = false;
 
@@ -52,6 +52,8 @@ export function setTable({ board, facing, direction, unsafe }) {
   const fits = shape === oriented?.shape;
   oriented = orient(shape, { facing, direction });
   document.documentElement.dataset.outline = oriented.isSquare ? "square" : "polygon";
+  overlays.clear();
+  trail = undefined;
   surface.setBoard({ board: oriented, unsafe });
   setScene(fits ? scene : { pieces: [], barriers: [] });
   redraw();
@@ -70,6 +72,8 @@ export function show(next) {
 
 /** @param {Scene} next */
 function setScene(next) {
+  if (next.choices || !haveSamePieces(scene, next)) trail = undefined;
+  if (next.choices && !scene.choices && !prefersReducedMotion()) offeredAt = performance.now();
   scene = next;
   clearTimeout(dwelling);
   const moves = ((next.tappable && next.choices) || []).map(({ piece, landing }) =>
@@ -77,6 +81,9 @@ function setScene(next) {
   );
   zoom.offer(moves, oriented.shape.squareWidth, next.shown ?? undefined);
 }
+
+/** @type {(one: Scene, other: Scene) => boolean} */
+const haveSamePieces = (one, other) => JSON.stringify(one.pieces) === JSON.stringify(other.pieces);
 
 /**
  * Shows a move's path while the pointer or the focus rests on its button.
@@ -103,10 +110,10 @@ function highlight(choice) {
 export async function glideTo(next, ms) {
   const before = scene;
   show(next);
-  if (!ms || JSON.stringify(before.pieces) === JSON.stringify(next.pieces)) return;
+  if (!ms || prefersReducedMotion() || haveSamePieces(before, next)) return;
   const barriers = next.barriers.filter((pair) => before.barriers.map(String).includes(`${pair}`));
   await play(Math.min(ms, GLIDE), (progress) => {
-    const pieces = piecesInMotion(before.pieces, next.pieces, undefined, progress, false);
+    const pieces = piecesInMotion(before.pieces, next.pieces, undefined, progress, true);
     draw({ pieces, barriers });
   });
 }
@@ -115,29 +122,46 @@ export async function glideTo(next, ms) {
  * @param {Scene} next
  * @param {Travel} travel
  */
-export function travelTo(next, travel) {
+export async function travelTo(next, travel) {
   const before = scene;
-  const bounces = !prefersReducedMotion();
-  const standing = next.barriers.filter((pair) => !pair.includes(travel.piece));
-  const struck = travel.struck && bounces && before.pieces.find(({ id }) => id === travel.piece);
+  const isSmooth = !prefersReducedMotion();
+  const to = pieceById(next, travel.piece);
+  const from = pieceById(before, travel.piece) ?? to;
+  const barriers = next.barriers.filter((pair) => !pair.includes(travel.piece));
+  const stops = [from.at, ...travel.via].map(oriented.toScreen);
   setScene(next);
-  if (struck) canvas.animate({ translate: ["0", "-4px 2px", "4px -2px", "-2px 1px", "0"] }, 260);
-  return play(travel.time, (progress) => {
-    const pieces = piecesInMotion(before.pieces, next.pieces, travel, progress, bounces);
-    const ctx = draw({ pieces, barriers: standing });
-    if (struck) paintSparks(ctx, onScreen(struck), progress);
+  if (travel.struck) strike(onScreen(from), travel.time / 2);
+  await play(travel.time, (progress) => {
+    const pieces = piecesInMotion(before.pieces, next.pieces, travel, progress, isSmooth);
+    const hops = Math.min(stops.length, Math.floor(progress * stops.length) + 1);
+    trail = { points: stops.slice(0, hops), colour: from.colour };
+    const ctx = draw({ pieces, barriers });
+    if (travel.counted)
+      paintCount(ctx, `${hops}`, onScreen(pieces[pieces.length - 1]), bounds(), 1);
   });
+  trail = { points: stops, colour: from.colour };
+  land(onScreen(to), travel);
 }
 
 /**
- * @param {number} piece One that has just landed.
+ * @param {Piece} piece
  * @param {number} ms
  */
-export function land(piece, ms) {
-  const still = prefersReducedMotion();
-  return play(ms, (progress) => {
-    paintRipple(draw(scene), onScreen(pieceById(scene, piece)), still ? 0.3 : progress);
-  });
+function strike(piece, ms) {
+  overlays.add(ms, (ctx, progress) => paintHit(ctx, piece, progress));
+  if (prefersReducedMotion()) return;
+  canvas.animate({ translate: ["0", "-4px 2px", "4px -2px", "-2px 1px", "0"] }, 260);
+}
+
+/**
+ * @param {Piece} piece
+ * @param {Travel} travel The one that it has finished.
+ */
+function land(piece, { scores, counted, via }) {
+  if (scores) overlays.add(900, (ctx, progress) => paintFireworks(ctx, piece, progress));
+  else overlays.add(260, (ctx, progress) => paintRipple(ctx, piece, progress));
+  if (counted)
+    overlays.add(400, (ctx) => paintCount(ctx, `${via.length + 1}`, piece, bounds(), 1.3));
 }
 
 /**
@@ -146,12 +170,24 @@ export function land(piece, ms) {
  * @param {number} ms
  */
 export function showBonus({ piece, text }, ms) {
-  const { at } = onScreen(pieceById(scene, piece));
-  const still = prefersReducedMotion();
-  return play(ms, (progress) => {
-    const grown = still ? 1 : Math.min(1, 0.3 + progress * 4);
-    paintTag(draw(scene), text, at, { ...bounds(), scale: 1.7 * grown });
-  });
+  const earner = onScreen(pieceById(scene, piece));
+  return popUp(ms, (ctx, size) => paintCount(ctx, text, earner, bounds(), 1.3 * size));
+}
+
+/**
+ * @param {string} text
+ * @param {number} ms
+ */
+export const showBanner = (text, ms) =>
+  popUp(ms, (ctx, size) => paintBanner(ctx, text, bounds(), size));
+
+/**
+ * @param {number} ms
+ * @param {(ctx: CanvasRenderingContext2D, size: number) => void} paint
+ */
+function popUp(ms, paint) {
+  const isStill = prefersReducedMotion();
+  return play(ms, (progress) => paint(draw(scene), isStill ? 1 : pop((progress * ms) / RISE)));
 }
 
 /**
@@ -194,9 +230,14 @@ function redraw() {
   requestAnimationFrame(() => {
     drawQueued = false;
     if (animating) return;
-    draw(scene);
-    if (surface.isZooming()) redraw();
+    drawUntilStill();
   });
+}
+
+function drawUntilStill() {
+  const isRising = performance.now() - offeredAt < RISE;
+  draw(scene);
+  if (isRising || overlays.isAnyPlaying() || surface.isZooming()) redraw();
 }
 
 /**
@@ -211,35 +252,20 @@ const onScreen = (piece) => ({ ...piece, at: oriented.toScreen(piece.at) });
  */
 const pieceById = (within, id) => within.pieces.filter((piece) => piece.id === id)[0];
 
-const bounds = () => ({ size: oriented.shape.size, view: surface.view });
+/** @returns {import("./marks.js").Bounds} */
+function bounds() {
+  const { view, side } = surface;
+  const scale = Math.max(1, (READABLE * view.width) / (side || Infinity));
+  return { size: oriented.shape.size, view, scale };
+}
 
 /** @param {Scene} shown */
 function draw(shown) {
   const ctx = surface.beginFrame();
-  const { toScreen } = oriented;
-  const placed = (/** @type {number} */ id) => onScreen(pieceById(shown, id));
-  const choices = shown.choices ?? [];
-  const previewed = choices[hovered ?? shown.shown ?? -1];
-  for (const [one, other] of shown.barriers) paintBarrier(ctx, placed(one), placed(other));
-  const isLit = (/** @type {Choice} */ choice) => choice === previewed || Boolean(choice.lit);
-  for (const choice of choices) paintGlow(ctx, placed(choice.piece), isLit(choice));
-  for (const choice of choices) {
-    const ghost = { ...placed(choice.piece), at: toScreen(choice.landing), radius: 0.53 };
-    paintLanding(ctx, ghost, isLit(choice), choice.captures);
-  }
-  for (const { via, piece } of choices.filter(isLit)) {
-    paintPath(ctx, via.map(toScreen), placed(piece).colour);
-  }
-  const standing = piles(shown.pieces).map(onScreen);
-  for (const pile of standing) paintPiece(ctx, pile);
-  paintCounts(ctx, standing);
-  for (const { piece, text } of shown.marks ?? []) {
-    paintTag(ctx, text, placed(piece).at, { ...bounds(), fill: shades("red").dark });
-  }
-  for (const { badge, landing, best } of choices) {
-    const fill = best ? shades("green").dark : undefined;
-    if (badge) paintTag(ctx, badge, toScreen(landing), { ...bounds(), fill });
-  }
+  const rise = pop((performance.now() - offeredAt) / RISE);
+  if (trail) paintTrail(ctx, trail.points, trail.colour);
+  paintScene(ctx, shown, oriented.toScreen, bounds(), { lookedAt: hovered, rise });
+  overlays.paintAll(ctx);
   return ctx;
 }
 
@@ -279,6 +305,5 @@ canvas.addEventListener("pointerleave", () => highlight(undefined));
 zoom.onToggle(redraw);
 surface.onCleared(() => {
   zoom.reframe();
-  draw(scene);
-  if (surface.isZooming()) redraw();
+  drawUntilStill();
 });

@@ -5,7 +5,10 @@ import { makeSvg } from "../dom.js";
 /** An emblem's box in the stylesheet is this wide, which is the radius of its piece. */
 const BOX = 12;
 
-/** @typedef {Record<"main" | "light" | "dark" | "pale" | "ink" | "star" | "nest" | "skin", string>} Shades */
+export const INK = "#221d10";
+export const GOLD = "#ffc629";
+
+/** @typedef {Record<"main" | "light" | "dark" | "ink" | "star" | "nest" | "skin", string>} Shades */
 
 /** @type {Map<string, Shades & {outline: string, emblem: Path2D}>} */
 const cache = new Map();
@@ -16,6 +19,13 @@ const cache = new Map();
  */
 export const paint = (name) =>
   getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+
+/** Those of the empty board, which follow the theme. `strength` is how opaque its colours are. */
+export function boardPaints() {
+  const names = ["paper", "safe", "line", "figure", "wood", "grain", "strength"];
+  const [paper, safe, line, figure, wood, grain, strength] = names.map((n) => paint(`board-${n}`));
+  return { paper, safe, line, figure, wood, grain, strength: Number(strength) };
+}
 
 /** @param {string} colour */
 export function shades(colour) {
@@ -33,7 +43,6 @@ function read(colour) {
     main: paint(colour),
     light: paint(`${colour}-light`),
     dark: paint(`${colour}-dark`),
-    pale: paint(`${colour}-pale`),
     ink: paint(`${colour}-ink`),
     star: paint(`${colour}-star`) || "#fff",
     nest: paint(`${colour}-nest`) || paint(colour),

@@ -2,6 +2,7 @@
 
 import { find, make, prefersReducedMotion } from "../dom.js";
 import { paintBoard } from "./art.js";
+import { FONT } from "./drawing.js";
 import { isSameView } from "./framing.js";
 import { ease, mix } from "./motion.js";
 import { FRAME } from "./orientation.js";
@@ -86,14 +87,14 @@ export function pointOf({ clientX, clientY }) {
   return [view.left + (clientX - box.left) * scale, view.top + (clientY - box.top) * scale];
 }
 
-/** @param {() => void} redraw Called whenever the canvas has been resized or has lost its picture. */
+/** @param {() => void} redraw Called whenever the canvas has to be painted afresh. */
 export function onCleared(redraw) {
   const repaint = () => {
     discardBackdrops();
-    redraw();
+    if (side) redraw();
   };
   const fit = () => {
-    const { width } = canvas.getBoundingClientRect();
+    const width = canvas.clientWidth; // Its bounding box changes when it is tilted.
     const pixels = Math.round(width * devicePixelRatio);
     if (!pixels || (width === side && pixels === canvas.width)) return;
     const isFirst = !side;
@@ -106,6 +107,11 @@ export function onCleared(redraw) {
   new ResizeObserver(() => setTimeout(fit)).observe(canvas);
   // The browser's zoom can change the pixels in a canvas without changing its size.
   addEventListener("resize", fit);
+  new MutationObserver(repaint).observe(document.documentElement, {
+    attributeFilter: ["data-theme"],
+  });
+  // Until the font has come, or if it never does, numbers are in the system's.
+  document.fonts.load(FONT).then(repaint, () => {});
   // Phones discard the canvases of a tab that was left for a while.
   for (const each of [canvas, overview.image, closeUp.image]) {
     each.addEventListener("contextrestored", repaint);

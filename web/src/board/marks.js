@@ -1,0 +1,129 @@
+// Paints what explains a move: the squares that it crosses, where it lands, and tags.
+
+import { about, circle, disc, emblem, fill, stroke, write } from "./drawing.js";
+import { FRAME } from "./orientation.js";
+import { INK, shades } from "./palette.js";
+
+/** @typedef {import("./drawing.js").Context} Context */
+
+/**
+ * @typedef {object} Bounds
+ * @property {number} size The board's.
+ * @property {import("./framing.js").View} view What a mark must stay inside.
+ * @property {number} scale How much larger marks are drawn, to be read where squares are small.
+ */
+
+/**
+ * The squares that a move on offer crosses.
+ * @param {Context} ctx
+ * @param {Point[]} via
+ * @param {string} colour
+ */
+export function paintPath(ctx, via, colour) {
+  for (const point of via) {
+    disc(ctx, point, 0.2, shades(colour).light);
+    stroke(ctx, INK, 0.06);
+  }
+}
+
+/**
+ * The squares that a piece has left, fainter the longer ago.
+ * @param {Context} ctx
+ * @param {Point[]} points
+ * @param {string} colour
+ */
+export function paintTrail(ctx, points, colour) {
+  for (const [index, point] of points.entries()) {
+    const recency = (index + 1) / points.length;
+    circle(ctx, point, 0.13 + 0.1 * recency);
+    fill(ctx, shades(colour).nest, 0.4 + 0.4 * recency);
+  }
+}
+
+/**
+ * Where a move lands, with the square's number. A piece that it would capture is put in the sights.
+ * @param {Context} ctx
+ * @param {Choice} choice With its landing on screen.
+ * @param {string} colour
+ * @param {boolean} isLit
+ * @param {Bounds} bounds
+ */
+export function paintLanding(ctx, { landing, number, captures }, colour, isLit, { view, scale }) {
+  if (!isInView(view, landing)) return;
+  const { main, dark, ink } = shades(colour);
+  const paintSights = () => {
+    circle(ctx, [0, 0], 0.82);
+    for (const [x, y] of [
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ]) {
+      ctx.moveTo(0.6 * x, 0.6 * y);
+      ctx.lineTo(1.06 * x, 1.06 * y);
+    }
+    stroke(ctx, "#fff", 0.28);
+    stroke(ctx, shades("red").main, isLit ? 0.18 : 0.14);
+  };
+  const paintNumber = () => {
+    disc(ctx, [0, 0], 0.66, isLit ? main : "#fff");
+    stroke(ctx, "#fff", 0.18);
+    if (!isLit) ctx.setLineDash([0.26, 0.154]);
+    stroke(ctx, dark, 0.1);
+    if (number) write(ctx, number, [0, 0], 0.82, isLit ? ink : INK, 1.08);
+    else emblem(ctx, colour, [0, 0], 0.6, isLit ? ink : dark);
+  };
+  if (captures) about(ctx, landing, 1, paintSights);
+  else about(ctx, inside(view, landing, [0.7 * scale, 0.7 * scale]), scale, paintNumber);
+}
+
+/**
+ * A tag beside a point: across its lane, so that it covers no neighbour.
+ * @param {Context} ctx
+ * @param {string} text
+ * @param {Point} point
+ * @param {Bounds} bounds
+ */
+export function paintTag(ctx, text, [x, y], { size, view, scale }, paint = INK) {
+  const [across, down] = [(0.21 * text.length + 0.36) * scale, 0.56 * scale];
+  if (!isInView(view, [x, y])) return;
+  const [dx, dy] = [x - size / 2, y - size / 2];
+  const isUpright = Math.abs(dy) > Math.abs(dx);
+  /** @type {Point} */
+  const beside = isUpright
+    ? [x + (dx < 0 ? -1 : 1) * (1.4 + across), y]
+    : [x, y + (dy < 0 ? -1 : 1) * (1.4 + down)];
+  paintPill(ctx, text, inside(view, beside, [across, down]), [across, down], paint);
+}
+
+/**
+ * @param {Context} ctx
+ * @param {string} text
+ * @param {Point} centre
+ * @param {Point} half Its width and height.
+ * @param {string} paint
+ */
+export function paintPill(ctx, text, [x, y], [across, down], paint, ink = "#fff") {
+  ctx.beginPath();
+  ctx.roundRect(x - across, y - down, 2 * across, 2 * down, down);
+  fill(ctx, paint);
+  stroke(ctx, ink, 0.12 * down);
+  write(ctx, text, [x, y], 1.45 * down, ink, 2 * across - 0.6 * down);
+}
+
+/** @type {(view: Bounds["view"], point: Point) => boolean} */
+const isInView = ({ left, top, width }, [x, y]) =>
+  [x - left, y - top].every((along) => along > 0 && along < width);
+
+/**
+ * The nearest point at which something is wholly in view.
+ * @param {Bounds["view"]} view
+ * @param {Point} point
+ * @param {Point} half Its width and height.
+ * @returns {Point}
+ */
+export function inside({ left, top, width }, [x, y], [across, down]) {
+  /** @type {(at: number, edge: number, inset: number) => number} */
+  const clamp = (at, edge, inset) => Math.max(edge + inset, Math.min(edge + width - inset, at));
+  return [clamp(x, left, across + FRAME / 3), clamp(y, top, down + FRAME / 3)];
+}
