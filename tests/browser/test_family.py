@@ -19,6 +19,7 @@ def test_a_family_shares_a_tablet_steps_away_comes_late_and_changes_phones(visit
     bea.page.get_by_role("textbox", name="Your name").fill("Bea")
     bea.press("Add a player on this device")
     bea.page.get_by_role("textbox", name="Player 2 on this device").fill("Abuela")
+    bea.press("Done")
     expect(ana.players).to_contain_text("Abuela")
 
     ana.page.go_back()

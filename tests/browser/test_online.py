@@ -40,12 +40,17 @@ def test_a_whole_game_with_wrong_clocks_and_a_reload_is_verified(visit, online, 
     play_on(ana, bea, lines=20)
     bea.say("<img src=x> 1 2 3")
     expect(ana.chat).to_have_text("Bea: <img src=x> 1 2 3")
+    bubble = ana.page.locator(".bubble")
+    expect(bubble).to_have_text("<img src=x> 1 2 3")
     before = bea.lines()
     bea.page.reload()
     expect(bea.log).to_contain_text(before[-1])
     assert bea.lines()[: len(before)] == before
+    expect(bea.chat).to_contain_text("1 2 3")
+    assert bea.page.locator(".bubble").count() == 0
     play_on(ana, bea)
 
+    expect(bubble).to_have_count(0)
     ana.press("Close", "Fair dice")
     ana.sees("Nobody was left out of any.")
     ana.press("Close")

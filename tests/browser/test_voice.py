@@ -36,13 +36,14 @@ def test_voice_among_four(visit, online):
 
     begin(four)
     bea.press("Mute my microphone")
+    expect(ana.page.get_by_role("img", name="Microphone off")).to_have_count(2)
     hears(dani, 2)
     cruz.page.reload()
     expect(cruz.button("Turn voice off")).to_be_visible()
     hears(cruz, 1)
     hears(ana, 1)
 
-    ana.press("Quick phrases and mute", "Mute the voice of Cruz", "Close")
+    ana.press("Chat and quick phrases", "Mute someone", "Mute the voice of Cruz", "Done", "Close")
     expect(ana.page.locator("audio")).to_have_count(3)
     ana.page.wait_for_function("() => [...document.querySelectorAll('audio')].some((a) => a.muted)")
     ana.press("Turn voice off")

@@ -314,6 +314,7 @@ type RemoteEnd = {
 
 type StatusBanner = {
   text: string;
+  brief: string;
   buttons: Array<Button>;
   grave: boolean;
 };
@@ -330,13 +331,35 @@ type SeatMenu = {
   message: Messages["set_colour"] | Messages["set_level"];
 };
 
+type LobbyPlace = {
+  colour: string;
+  side: "left" | "right";
+  row: number;
+};
+
 type LobbySeat = {
   colour: string;
+  side: "left" | "right";
+  row: number;
   name: string;
+  face: string;
+  mood: string;
   note: string;
+  caption: string;
+  team: number | null;
+  own: number | null;
   menu: SeatMenu | null;
-  key?: string;
-  remove: string | null;
+  remove: Button | null;
+};
+
+type LobbyTable = {
+  facing: string;
+  direction: string;
+  colours: Array<string>;
+  switches: Record<string, boolean | number | string>;
+  rows: number;
+  seats: Array<LobbySeat>;
+  empty: Array<LobbyPlace>;
 };
 
 type BoardMenu = {
@@ -346,20 +369,24 @@ type BoardMenu = {
 
 type Companions = {
   names: Array<string>;
+  faces: Array<string>;
   labels: Array<[string, string]>;
   mayAdd: boolean;
   note: string;
 };
 
 type Lobby = {
-  invitation: RoomLink | null;
   facing: string;
   direction: string;
   colours: Array<string>;
   switches: Record<string, boolean | number | string>;
+  rows: number;
   seats: Array<LobbySeat>;
+  empty: Array<LobbyPlace>;
+  invitation: RoomLink | null;
   addComputer: Button | null;
   board: BoardMenu;
+  title: string;
   rules: Array<string>;
   length: Array<string>;
   hosting: boolean;
@@ -377,7 +404,10 @@ type ChatLine = {
   colour: string;
   name: string;
   id: string;
+  face: string;
   text: string;
+  typed: boolean;
+  emoji: string | null;
   note: string;
 };
 
@@ -385,6 +415,7 @@ type Speaker = {
   key: string;
   colour: string;
   name: string;
+  face: string;
   link: string | null;
   muted: boolean;
   hushed: boolean;
@@ -394,9 +425,12 @@ type Speaker = {
 
 type Chat = {
   colour: string;
+  face: string;
   lines: Array<ChatLine>;
   others: Array<Speaker>;
   phrases: Record<string, string>;
+  emoji: Array<string>;
+  shortcuts: Array<string>;
   strangers: boolean;
   mayType: boolean;
   longest: number;
@@ -414,7 +448,7 @@ type DirectInvitation = {
 };
 
 type SeatMark = {
-  state: "relayed" | "stepped-away";
+  state: "missing" | "stepped-away" | "relayed" | "voice" | "muted";
   label: string;
 };
 
@@ -983,6 +1017,7 @@ type Effects = {
   room: {
     banner: StatusBanner | null;
     lobby: Lobby | null;
+    queue: LobbyTable | null;
     chat: Chat | null;
     invitation: DirectInvitation | null;
     marks: Record<string, SeatMark>;

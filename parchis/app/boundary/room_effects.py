@@ -1,7 +1,7 @@
 """What the online bridge may be told. The page downloads it when it first goes online."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from . import Effect, room_messages
 from .dialogs import Player
@@ -94,6 +94,8 @@ class ShowPending(Effect):
 
 class StatusBanner(TypedDict):
     text: str
+    brief: str
+    """In a game, a few words to show where the text has no room."""
     buttons: list[Button]
     grave: bool
 
@@ -111,12 +113,35 @@ class SeatMenu(TypedDict):
     """Its value is the option in force."""
 
 
-class LobbySeat(Player):
+class LobbyPlace(TypedDict):
+    colour: str
+    side: Literal["left", "right"]
+    row: int
+    """From the top, which is 1."""
+
+
+class LobbySeat(LobbyPlace):
+    name: str
+    face: str
+    mood: str
     note: str
+    caption: str
+    """The part of the note that matters most."""
+    team: int | None
+    own: int | None
+    """Which of those on this device it is: the player is 0."""
     menu: SeatMenu | None
-    key: NotRequired[str]
-    remove: str | None
-    """The label of the button that removes this player."""
+    remove: Button | None
+
+
+class LobbyTable(TypedDict):
+    facing: str
+    direction: str
+    colours: list[str]
+    switches: SettingValues
+    rows: int
+    seats: list[LobbySeat]
+    empty: list[LobbyPlace]
 
 
 class BoardMenu(TypedDict):
@@ -127,21 +152,18 @@ class BoardMenu(TypedDict):
 
 class Companions(TypedDict):
     names: list[str]
+    faces: list[str]
     labels: list[tuple[str, str]]
     """Those of each one's box, and of the button that removes it."""
     mayAdd: bool
     note: str
 
 
-class Lobby(TypedDict):
+class Lobby(LobbyTable):
     invitation: RoomLink | None
-    facing: str
-    direction: str
-    colours: list[str]
-    switches: SettingValues
-    seats: list[LobbySeat]
     addComputer: Button | None
     board: BoardMenu
+    title: str
     rules: list[str]
     length: list[str]
     """How long the game takes, and any warning or advice about that."""
@@ -158,7 +180,11 @@ class Lobby(TypedDict):
 
 class ChatLine(Player):
     id: str
+    face: str
     text: str
+    typed: bool
+    emoji: str | None
+    """The mood in which the face is shown in place of the text."""
     note: str
     """Who has not read it, and why."""
 
@@ -167,6 +193,7 @@ class Speaker(TypedDict):
     key: str
     colour: str
     name: str
+    face: str
     link: str | None
     """Set while this player has voice on."""
     muted: bool
@@ -177,9 +204,13 @@ class Speaker(TypedDict):
 
 class Chat(TypedDict):
     colour: str
+    face: str
     lines: list[ChatLine]
     others: list[Speaker]
     phrases: dict[str, str]
+    emoji: list[str]
+    """The phrases that are moods of the speaker's face."""
+    shortcuts: list[str]
     strangers: bool
     mayType: bool
     longest: int
@@ -197,13 +228,15 @@ class DirectInvitation(TypedDict):
 
 
 class SeatMark(TypedDict):
-    state: Literal["relayed", "stepped-away"]
+    state: Literal["missing", "stepped-away", "relayed", "voice", "muted"]
     label: str
 
 
 class Room(Effect):
     banner: StatusBanner | None
     lobby: Lobby | None
+    queue: LobbyTable | None
+    """Those who wait for a table in quick match."""
     chat: Chat | None
     invitation: DirectInvitation | None
     marks: dict[str, SeatMark]

@@ -23,7 +23,7 @@ from . import (
 LANGUAGES = ("en", "es")
 
 PAGE = page.PHRASES | setup.PHRASES | board.PHRASES | home.PHRASES | players.PHRASES
-PAGE |= results.LABELS
+PAGE |= results.LABELS | online.LABELS
 """The phrases that the page shows by itself, before Python has loaded."""
 
 PHRASES = PAGE | game.PHRASES | guide.PHRASES | online.PHRASES | coach.PHRASES | tutorial.PHRASES

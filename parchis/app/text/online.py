@@ -4,18 +4,41 @@ _QUICK = {
     "hello": ("Hello!", "¡Hola!"),
     "luck": ("Good luck!", "¡Suerte!"),
     "nice": ("Nice move!", "¡Buena jugada!"),
+    "gotcha": ("Gotcha!", "¡Toma!"),
     "ouch": ("Ouch!", "¡Ay!"),
     "sorry": ("Sorry!", "¡Lo siento!"),
     "coming": ("I'm coming for you!", "¡Voy a por ti!"),
+    "revenge": ("You'll pay for that!", "¡Me las pagarás!"),
+    "close": ("That was close!", "¡Por los pelos!"),
     "go": ("Your turn!", "¡Te toca!"),
     "moment": ("One moment", "Un momento"),
     "played": ("Well played!", "¡Bien jugado!"),
+    "thanks": ("Thanks!", "¡Gracias!"),
     "again": ("Another one?", "¿Otra?"),
 }
-QUICK_PHRASES = tuple(_QUICK)
+_MOODS = {
+    "cheer": ("Laughing", "Risa"),
+    "gloat": ("Gloating", "Pillería"),
+    "wince": ("Wincing", "Susto"),
+    "sulk": ("Sulking", "Pena"),
+    "asleep": ("Yawning", "Sueño"),
+}
+EMOJI = tuple(_MOODS)
+"""Each is drawn as the speaker's own face in that mood. The words are for screen readers."""
+QUICK_PHRASES = (*_QUICK, *EMOJI)
+
+LABELS = {
+    "room.invite": ("Invite", "Invitar"),
+    "room.empty": ("Empty seat", "Sitio libre"),
+    "room.face": ("Change your face", "Cambiar de cara"),
+    "room.companions": ("On this device", "En este dispositivo"),
+    "chat.open": ("Chat and quick phrases", "Chat y frases hechas"),
+    "chat.people": ("Mute someone", "Silenciar a alguien"),
+}
+"""Those that the page shows by itself."""
 
 PHRASES = {
-    **{f"say.{name}": phrase for name, phrase in _QUICK.items()},
+    **{f"say.{name}": phrase for name, phrase in (_QUICK | _MOODS).items()},
     "code.EMPTY": (
         "Type the room code that your friend sent you, or paste the link.",
         "Escribe el código de sala que te han mandado, o pega el enlace.",
@@ -39,13 +62,17 @@ PHRASES = {
     ),
     # The lobby.
     "lobby.message": ("Come and play Parchís with me!", "¡Ven a jugar al parchís conmigo!"),
+    "lobby.rules": ("Rules: {title}", "Reglas: {title}"),
     "lobby.you": ("You", "Tú"),
     "lobby.host": ("Host", "Anfitrión"),
     "lobby.silent": ("Not answering", "No responde"),
     "lobby.shares": ("Shares a device", "Comparte dispositivo"),
     "lobby.awaited": ("Still deciding", "Aún no ha decidido"),
-    "mark.stepped-away": ("Stepped away", "Ha salido un momento"),
-    "mark.relayed": ("Connected through a relay", "Conexión a través de un servidor"),
+    "mark.stepped-away": ("Stepped away", "Ausente"),
+    "mark.missing": ("No connection", "Sin conexión"),
+    "mark.relayed": ("Slow connection", "Conexión lenta"),
+    "mark.muted": ("Microphone off", "Micro apagado"),
+    "lobby.relayed": ("Connected through a relay", "Conexión a través de un servidor"),
     "companion.name": ("Player {n} on this device", "Jugador {n} en este dispositivo"),
     "companion.remove": (
         "Remove player {n} from this device",
@@ -60,11 +87,16 @@ PHRASES = {
     "lobby.add_team": ("Add a computer team", "Añadir una pareja de máquinas"),
     "lobby.nobody": ("Nobody", "Nadie"),
     "lobby.colour": ("Colour of {name}", "Color de {name}"),
-    "lobby.remove": ("Remove {name}", "Expulsar a {name}"),
+    "ask.remove.title": ("Remove {name}?", "¿Expulsar a {name}?"),
+    "ask.remove.about": (
+        "They will not be able to come back into this room, or read what is said from now on.",
+        "No podrá volver a entrar en esta sala ni leer lo que se diga a partir de ahora.",
+    ),
+    "ask.remove.yes": ("Remove from the room", "Expulsar de la sala"),
     "lobby.connecting": ("Connecting…", "Conectando…"),
     "lobby.alone": (
-        "Send the link to up to seven friends.",
-        "Manda el enlace a tus amigos: caben siete.",
+        "Invite up to seven friends.",
+        "Invita a tus amigos: caben siete.",
     ),
     "lobby.ready": ("Start when everyone is here.", "Empieza cuando estéis todos."),
     "lobby.rematch": (
@@ -182,7 +214,19 @@ PHRASES = {
         "Your seat has moved to another device. You are watching.",
         "Tu sitio ha pasado a otro dispositivo. Estás mirando.",
     ),
-    # During a game.
+    # During a game. Each of the first has to fit on one line of a phone.
+    "brief.catching_up": ("Fetching the end of this game…", "Buscando el final de la partida…"),
+    "brief.split": ("The game has split", "La partida se ha dividido"),
+    "brief.watch": ("You are watching", "Estás mirando"),
+    "brief.vacancy": ("You are watching. Want to play?", "Estás mirando. ¿Quieres jugar?"),
+    "brief.asked": ("Waiting for an answer…", "Esperando respuesta…"),
+    "brief.left": ("You have left this game", "Has dejado esta partida"),
+    "brief.request": ("Someone asks for a seat", "Alguien pide sitio"),
+    "brief.refused": ("An entry was refused", "Se ha rechazado una jugada"),
+    "brief.paused": ("The game is paused", "La partida está en pausa"),
+    "brief.waiting": ("Waiting for a player…", "Esperando a un jugador…"),
+    "brief.away": ("Someone stepped away", "Alguien ha salido un momento"),
+    "brief.missing": ("The computer stands in", "Mientras tanto juega la máquina"),
     "watch": ("You are watching.", "Estás mirando."),
     "watch.paused": (
         "You are watching. The game is paused until the players are back.",
@@ -192,6 +236,7 @@ PHRASES = {
         "No connection to {names}. The computer stands in meanwhile.",
         "Sin conexión con {names}. Mientras tanto juega la máquina.",
     ),
+    "pause.headline": ("Paused", "En pausa"),
     "pause": ("Paused: no connection to {names}.", "En pausa: sin conexión con {names}."),
     "pause.stepped_away": (
         "Paused: {names} stepped away.",

@@ -51,7 +51,8 @@ def test_each_way_of_not_getting_in_has_its_own_message(internet):
     eva = joins(internet, ana.code)
     assert "is full" in eva.news
     ana.send("lock", locked=True)
-    ana.send("remove_player", key=ana.room["lobby"]["seats"][ana.seats.index("Dani")]["key"])
+    remove = ana.room["lobby"]["seats"][ana.seats.index("Dani")]["remove"]
+    ana.send("remove_player", key=remove["message"]["key"])
     internet.run()
     assert "is locked" in eva.news
     assert "removed you" in dani.news

@@ -21,7 +21,7 @@ def test_a_seat_is_held_for_a_minute_and_is_then_the_computers_until_the_return(
     ana.asleep = is_frozen
     internet.run(55)
     assert bea.news == "Ana stepped away. The computer stands in after 10 s."
-    assert (bea.room["marks"]["yellow"]["label"], bea.buttons) == ("Stepped away", {})
+    assert (bea.room["marks"]["yellow"]["label"], bea.buttons) == ("Stepped away · 0:05", {})
     assert changes(bea) == []
     internet.run(20)
     assert (changes(bea), bea.news) == ([Change.AWAY], None)
@@ -186,3 +186,14 @@ def test_after_a_reload_in_a_direct_game_both_are_told_who_sends_the_invitation(
     assert ana.news.endswith("needs a new direct invitation: send one to whoever is missing.")
     assert bea.news.endswith("needs a new direct invitation: ask Ana to send one.")
     assert "Invite back" in ana.buttons
+
+
+def test_a_seat_tells_of_its_voice_until_it_has_no_connection(internet):
+    ana, bea = internet.start("Ana", "Bea")
+    bea.voice = True
+    internet.run()
+    assert ana.room["marks"] == {"red": {"state": "voice", "label": "Voice on"}}
+    bea.close()
+    internet.run(62)
+    assert ana.room["marks"]["red"]["label"] in ("No connection · 1:02", "No connection · 1:03")
+    assert (ana.frame["headline"], ana.room["banner"]["brief"]) == ("Paused", "The game is paused")

@@ -17,6 +17,7 @@ import { QuickMatchChannel } from "./quick-match.js";
 import { restoreMessage } from "./screens/chat.js";
 import { showFairDice } from "./screens/fair-dice.js";
 import { clearRoom, showRoom } from "./screens/room.js";
+import "./screens/voice-controls.js";
 import { Seat } from "./seat.js";
 import * as voice from "./voice.js";
 

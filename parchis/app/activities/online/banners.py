@@ -1,7 +1,7 @@
 """The parts of a status banner, and the one for a latecomer, which lobby and game share."""
 
 from parchis.app.boundary import Message, room_messages
-from parchis.app.boundary.frame import Button
+from parchis.app.boundary.frame import Button, Question
 from parchis.app.boundary.room_effects import StatusBanner
 from parchis.app.text import Words
 from parchis.net.lobby.latecomers import SeatRequest
@@ -12,11 +12,23 @@ LONG = 12.0
 
 
 def banner(text: str, *buttons: Button, grave: bool = False) -> StatusBanner:
-    return {"text": text, "buttons": list(buttons), "grave": grave}
+    return {"text": text, "brief": "", "buttons": list(buttons), "grave": grave}
+
+
+def in_brief(shown: StatusBanner, name: str, words: Words) -> StatusBanner:
+    """With the few words that stand for it under a phone's board."""
+    return shown | {"brief": words(f"brief.{name}")}
 
 
 def button(label: str, message: Message) -> Button:
     return {"label": label, "message": message}
+
+
+def question(words: Words, name: str, /, **values: str) -> Question:
+    title, about, yes = (
+        words(f"ask.{name}.{part}", **values) for part in ("title", "about", "yes")
+    )
+    return {"title": title, "about": about, "yes": yes, "no": words("ask.no")}
 
 
 def hears_another_version(room: Room) -> bool:

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 
 from parchis.app.boundary import Effect, effects, room_effects
 from parchis.app.text import Words
-from parchis.app.text.online import QUICK_PHRASES
+from parchis.app.text.online import EMOJI, QUICK_PHRASES
+from parchis.match.faces import face_of
 from parchis.match.table import Seat
 from parchis.net.room import Room
 from parchis.net.wire.packets import CHAT_LENGTH, ChatMessage, Status
 
-from .lobby import name_of
+from .names import name_of
 
+_SHORTCUTS = ("gotcha", "cheer", "ouch", "sulk", "gloat")
+"""The quick phrases that take one tap, for as many as there is room."""
 _DELIVERY_TIME = 3.0
 """Seconds before a line that has not arrived is marked so."""
 
@@ -53,10 +56,13 @@ class ChatPanel:
         readers = room.chat_readers
         lines: list[room_effects.ChatLine] = [
             {
-                "id": f"{key} {said.serial} {words.language}",
+                "id": f"{key} {said.serial}",
                 "colour": str(seats[key].colour),
                 "name": name_of(seats[key], words),
+                "face": self._face(seats[key]),
                 "text": text,
+                "typed": not said.quick,
+                "emoji": said.text if said.quick and said.text in EMOJI else None,
                 "note": self._note(said, seats, readers) if key == room.key else "",
             }
             for key, said in room.chat.lines
@@ -68,6 +74,7 @@ class ChatPanel:
                 "key": key,
                 "colour": str(seat.colour),
                 "name": (name := name_of(seat, words)),
+                "face": self._face(seat),
                 "link": present[key].address if key in present and present[key].voice else None,
                 "muted": key in room.chat.muted,
                 "hushed": not self._hears(key),
@@ -79,14 +86,20 @@ class ChatPanel:
         ]
         return {
             "colour": str(seats[room.key].colour),
+            "face": self._face(seats[room.key]),
             "lines": lines,
             "others": others,
             "phrases": {phrase: words(f"say.{phrase}") for phrase in QUICK_PHRASES},
+            "emoji": list(EMOJI),
+            "shortcuts": list(_SHORTCUTS),
             "strangers": self._strangers,
             "mayType": self.may_type,
             "longest": CHAT_LENGTH,
             "voiceNote": self._voice_note(seats, present),
         }
+
+    def _face(self, seat: Seat) -> str:
+        return face_of(seat, self._room.faces.of(seat))
 
     def _note(self, said: ChatMessage, seats: Mapping[str, Seat], readers: list[str]) -> str:
         room, words = self._room, self.words

@@ -8,7 +8,7 @@ from parchis.match.log import Roll, RollOff
 from parchis.net.consensus.ledger import CheckedDraw
 from parchis.net.game import Game
 
-from .lobby import names_of
+from .names import names_of
 
 
 def panel(game: Game, words: Words) -> FairDice:

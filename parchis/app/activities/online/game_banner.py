@@ -12,9 +12,9 @@ from parchis.match.log import Change, SeatChange
 from parchis.net.game import Game
 from parchis.net.room import Room
 
-from .banners import banner, button, hears_another_version, with_vacancies
+from .banners import banner, button, hears_another_version, in_brief, question, with_vacancies
 from .connectivity import Connectivity
-from .lobby import name_of, names_of, question
+from .names import name_of, names_of
 
 _REFUSAL_SHOWN = 12
 """Entries after which a refusal is left to the Fair dice panel."""
@@ -28,18 +28,20 @@ def of_game(
     if game.ledger.match.is_over:
         return None
     if room.has_moved_on:
-        return banner(words("pause.catching_up"))
+        return in_brief(banner(words("pause.catching_up")), "catching_up", words)
     if game.replica.has_split:
         buttons = [_go_on_alone(words)] if game.is_playing and game.waits.is_paused else []
-        return banner(words("pause.split"), *buttons, grave=True)
+        return in_brief(banner(words("pause.split"), *buttons, grave=True), "split", words)
     if not game.is_playing:
         watching = "watch.paused" if game.waits.is_paused else "watch"
         text = words("late.displaced" if game.is_displaced else watching)
-        return with_vacancies(text, room.request, words)
+        offer = "asked" if room.request.colour in room.request.vacancies else "vacancy"
+        brief = offer if room.request.vacancies else "watch"
+        return in_brief(with_vacancies(text, room.request, words), brief, words)
     if game.leaving:
-        return banner(words("pause.left"))
+        return in_brief(banner(words("pause.left")), "left", words)
     if room.latecomers and (requests := room.latecomers.unanswered):
-        return _of_request(game, requests[0], words)
+        return in_brief(_of_request(game, requests[0], words), "request", words)
     shown = _of_fault(game, words) or _of_wait(room, game, words)
     if shown and game.waits.missing and (room.direct or connectivity.has_no_relay):
         if room.direct:
@@ -75,30 +77,41 @@ def _of_fault(game: Game, words: Words) -> StatusBanner | None:
     replica = game.replica
     if diverged := [colour for colour in sorted(replica.diverged) if colour in game.ledger.members]:
         text = words("pause.apart", names=_names(game, words, diverged))
-        return banner(text, _go_on_alone(words), grave=True)
+        return in_brief(banner(text, _go_on_alone(words), grave=True), "split", words)
     if replica.refusals and replica.length - replica.refusals[-1].length < _REFUSAL_SHOWN:
         culprit, _, breach = replica.refusals[-1]
         why = words(f"breach.{breach.name}")
         text = words("refused", name=_names(game, words, [culprit]), why=why)
-        return banner(text, *([_go_on_alone(words)] if game.waits.is_paused else []), grave=True)
+        buttons = [_go_on_alone(words)] if game.waits.is_paused else []
+        return in_brief(banner(text, *buttons, grave=True), "refused", words)
     return None
 
 
 def _of_wait(room: Room, game: Game, words: Words) -> StatusBanner | None:
     waits = game.waits
     if waits.is_paused:
-        return banner(_why_paused(room, game, words), _go_on_alone(words))
+        return in_brief(
+            banner(_why_paused(room, game, words), _go_on_alone(words)), "paused", words
+        )
     if waits.hold_left is not None and (held := [c for c in waits.held_for if c != game.me]):
         seconds = ceil(waits.hold_left / _COUNTDOWN_STEP) * _COUNTDOWN_STEP
-        return banner(words("held", names=_names(game, words, held), n=seconds))
+        return _waiting(words("held", names=_names(game, words, held), n=seconds), words)
     if out := [c for c in waits.stepped_away if c != game.me and c not in game.ledger.away]:
-        return banner(words("stepped_away", names=_names(game, words, out)))
+        return in_brief(
+            banner(words("stepped_away", names=_names(game, words, out))), "away", words
+        )
     if waits.awaited:
-        return banner(words("pause.share", names=_names(game, words, waits.awaited)))
+        return _waiting(words("pause.share", names=_names(game, words, waits.awaited)), words)
     # Once the computer stands in for someone who stepped away, the mark on the seat says enough.
     unmarked = [colour for colour in waits.missing if colour not in waits.stepped_away]
-    missing = waits.missing if room.direct else unmarked
-    return banner(words("missing", names=_names(game, words, missing))) if missing else None
+    if missing := waits.missing if room.direct else unmarked:
+        text = words("missing", names=_names(game, words, missing))
+        return in_brief(banner(text), "missing", words)
+    return None
+
+
+def _waiting(text: str, words: Words) -> StatusBanner:
+    return in_brief(banner(text), "waiting", words)
 
 
 def _why_paused(room: Room, game: Game, words: Words) -> str:

@@ -1,18 +1,18 @@
 """The lobby as the settings make it, and as everyone sees it."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from parchis.ai.levels import LEVELS, expert_knows, playing
+from parchis.ai.levels import expert_knows
 from parchis.app.boundary import room_effects
 from parchis.app.boundary.frame import Button, Question
-from parchis.app.boundary.room_messages import SetColour, SetLevel
+from parchis.app.boundary.room_messages import SetLevel
 from parchis.app.links import ROOM
 from parchis.app.saved import house_rules
 from parchis.app.saved.settings import DEFAULT_LEVEL, Settings
 from parchis.app.text import Words
-from parchis.app.view import length, preview
-from parchis.engine.board import BOARDS, Colour, board_for
+from parchis.app.view import length
+from parchis.app.view.titles import Title
+from parchis.engine.board import BOARDS, board_for
 from parchis.engine.rules import Value
 from parchis.match.table import Seat, Table
 from parchis.net.lobby import seating
@@ -20,9 +20,9 @@ from parchis.net.lobby.join_status import JoinStatus
 from parchis.net.room import Room
 from parchis.net.wire.packets import MAX_COMPANIONS, Lobby, Options
 
-from .banners import button
-
-_NOBODY = "nobody"
+from . import lobby_seats
+from .banners import button, question
+from .names import names_of
 
 
 def host(room: Room, settings: Settings) -> None:
@@ -58,6 +58,7 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
     if not (own or lobby.options.watchers):
         return None
     is_own = follows(lobby, settings)
+    preset = settings["preset"] if room.hosting and is_own else ""
     takes, *advice = length.notes(table.rules, len(table.seats), words)
     link: room_effects.RoomLink = {
         "code": code,
@@ -66,14 +67,11 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
     }
     return {
         "invitation": None if lobby.options.strangers else link,
-        "facing": str((own or table.seats[0]).colour),
-        "direction": table.direction,
-        "colours": [str(seat.colour) for seat in table.seats],
-        "switches": preview.settings(table.rules),
-        "seats": [_seat(room, table, seat, words) for seat in _listed(table)],
+        **lobby_seats.of_room(room, table, words),
         "addComputer": _add_computer(table, words) if room.hosting else None,
         "board": _board_menu(table, words),
-        "rules": _rules(lobby, settings["preset"] if room.hosting and is_own else "", words),
+        "title": words("lobby.rules", title=Title.of(table.rules, preset).text(words)),
+        "rules": _rules(lobby, preset, words),
         "length": [takes, *(advice if room.hosting else ())],
         "hosting": bool(room.hosting),
         "ownRules": is_own,
@@ -85,17 +83,6 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
         "companions": _companions(room, table, own, words) if own else None,
         "beforeStart": _before_start(table, words),
     }
-
-
-def _listed(table: Table) -> list[Seat]:
-    """In turn order from the host, and partners together."""
-    return sorted(table.seats, key=lambda seat: _team(table, seat))
-
-
-def _team(table: Table, seat: Seat) -> int:
-    """Counted from the host's as 1. With no teams, each seat is its own."""
-    sides = len(table.seats) // 2 if table.rules.teams else len(table.seats)
-    return table.seats.index(seat) % sides + 1
 
 
 def _add_computer(table: Table, words: Words) -> Button | None:
@@ -123,6 +110,7 @@ def _companions(
     is_left_out = len(table.sharing(own.colour)) <= len(names) and not has_room
     return {
         "names": list(names),
+        "faces": list(room.faces.own[1:]),
         "labels": [
             (words("companion.name", n=n), words("companion.remove", n=n))
             for n in range(2, len(names) + 2)
@@ -137,80 +125,6 @@ def _before_start(table: Table, words: Words) -> Question | None:
         return None
     names = names_of(table, words, (seat.colour for seat in awaited))
     return question(words, "without", names=names)
-
-
-def question(words: Words, name: str, **values: str) -> Question:
-    title, about, yes = (
-        words(f"ask.{name}.{part}", **values) for part in ("title", "about", "yes")
-    )
-    return {"title": title, "about": about, "yes": yes, "no": words("ask.no")}
-
-
-def name_of(seat: Seat, words: Words) -> str:
-    return words.player(seat.colour, seat.name, seat.level)
-
-
-def names_of(table: Table, words: Words, colours: Iterable[Colour]) -> str:
-    return words.listed(name_of(table.seat(colour), words) for colour in colours)
-
-
-def _seat(room: Room, table: Table, seat: Seat, words: Words) -> room_effects.LobbySeat:
-    notes = [words("lobby.team", n=_team(table, seat))] if table.rules.teams else []
-    row: room_effects.LobbySeat = {
-        "colour": str(seat.colour),
-        "name": name_of(seat, words),
-        "note": "",
-        "menu": None,
-        "remove": None,
-    }
-    if seat.level is None:
-        notes += map(words, _marks(room, table, seat))
-        if room.hosting:
-            row |= {"menu": _colour_menu(table, seat, words), "key": seat.key}
-        if room.hosting and seat.key != room.key and not seat.companion:
-            row["remove"] = words("lobby.remove", name=row["name"])
-    elif room.hosting:
-        row["menu"] = _level_menu(table, seat.colour, seat.level, words)
-    else:
-        notes.append(words(f"set.seat.{seat.level}"))
-    return row | {"note": " · ".join(notes)}
-
-
-def _marks(room: Room, table: Table, seat: Seat) -> list[str]:
-    """The phrases that are said of a person."""
-    is_own, peer = seat.key == room.key, room.mesh.peers.get(seat.key)
-    has_stepped_away = bool(peer and peer.status.stepped_away)
-    is_present = is_own or seat.key in room.mesh.present(room.now)
-    marks = {
-        "lobby.you": is_own and not seat.companion,
-        "lobby.host": seat is table.seats[0],
-        "lobby.shares": bool(seat.companion),
-        "lobby.awaited": seat.commitment == seating.AWAITED,
-        "mark.stepped-away": has_stepped_away,
-        "lobby.silent": not (is_present or has_stepped_away),
-        "mark.relayed": bool(peer and peer.is_relayed and is_present),
-    }
-    return [key for key, holds in marks.items() if holds]
-
-
-def _colour_menu(table: Table, seat: Seat, words: Words) -> room_effects.SeatMenu:
-    # An empty colour has no partner.
-    colours = sorted(s.colour for s in table.seats) if table.rules.teams else table.rules.colours
-    return {
-        "label": words("lobby.colour", name=name_of(seat, words)),
-        "options": {str(colour): words(f"set.colour.{colour}") for colour in colours},
-        "message": SetColour(colour=str(seat.colour), value=str(seat.colour)),
-    }
-
-
-def _level_menu(table: Table, colour: Colour, level: str, words: Words) -> room_effects.SeatMenu:
-    offered = (each for each in LEVELS if playing(each, table.rules) == each)
-    levels = {each: words(f"set.seat.{each}") for each in offered}
-    return {
-        "label": words("set.seat", colour=words(f"set.colour.{colour}")),
-        "options": levels | {_NOBODY: words("lobby.nobody")},
-        "message": SetLevel(colour=str(colour), value=level),
-    }
 
 
 def _rules(lobby: Lobby, preset: str, words: Words) -> list[str]:

@@ -12,7 +12,7 @@ from parchis.net.wire.packets import Lobby
 
 from .banners import LONG, banner, button, hears_another_version, with_vacancies
 from .connectivity import Connectivity
-from .lobby import names_of
+from .names import names_of
 
 _SETTLING = 3.0
 """Seconds in the room. What is heard before this may be about to change."""

@@ -36,9 +36,9 @@ class OnlineGame(TurnLoop):
     @property
     def progress(self) -> object:
         """Whenever this changes, there is something new to show."""
-        is_stopped = self.game.waits.is_timer_stopped
+        stops = self.game.waits.is_timer_stopped, self.game.waits.is_paused
         faces = self._faces.at(self.match.seated)
-        return self.match.id, len(self.match.log), self._is_awaited, is_stopped, faces
+        return self.match.id, len(self.match.log), self._is_awaited, stops, faces
 
     def shows(self, game: Game | None) -> bool:
         """Whether this is that game, with the seats that the device now has."""
@@ -82,6 +82,8 @@ class OnlineGame(TurnLoop):
             frame["tray"] = []
             if person != self.game.me and turn is not None and not frame["detail"]:
                 frame["detail"] = narrator.words("awaiting", name=narrator.name(turn))
+        if self.game.waits.is_paused:
+            frame["headline"] = narrator.words("pause.headline")
         return [effects.View(frame=frame)]
 
     def _results(self) -> list[Effect]:

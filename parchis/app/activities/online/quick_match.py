@@ -16,6 +16,7 @@ from parchis.net.lobby.matchmaking import Seeker
 from parchis.net.room import Room
 from parchis.net.wire.packets import Options
 
+from . import lobby_seats
 from .banners import banner, button
 from .connectivity import Connectivity
 
@@ -90,13 +91,18 @@ class Queue:
         self._seeker.leave()
         return self._post(self._seeker)
 
+    def seating(self, words: Words) -> room_effects.LobbyTable:
+        call = self._seeker and self._seeker.call
+        waiting = len(call.table) if call else self._waiting
+        return lobby_seats.of_queue(self.table, self._settings["face"], waiting, words)
+
     def banner(self, connectivity: Connectivity, words: Words) -> room_effects.StatusBanner:
         computer = button(words("quick.computer"), room_messages.PlayComputer())
         if self.code:
             return banner(words("quick.found"))
         if connectivity.has_no_relay:
             return banner(words("quick.no_relay"), computer, grave=True)
-        waiting = len(self._seeker.line()) if self._seeker else 1
+        waiting = self._waiting
         rules = words(f"set.preset.{self._preset}")
         if self._drops_house_rules:
             rules = words("quick.standard", preset=rules)
@@ -114,6 +120,10 @@ class Queue:
             change = room_messages.ChangeTableSize(players=players)
             buttons.append(button(words("quick.change_size", players=players), change))
         return banner(text, *buttons)
+
+    @property
+    def _waiting(self) -> int:
+        return len(self._seeker.line()) if self._seeker else 1
 
     @property
     def _now(self) -> float:

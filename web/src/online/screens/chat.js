@@ -1,35 +1,49 @@
-// Chat and the controls of voice.
+// Chat: the conversation, the box to write in, and the quick phrases.
 
-import { badge } from "../../board/palette.js";
-import { find, icon, make, onClick } from "../../dom.js";
+import { find, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
+import { isOpen } from "../../state/open-dialogs.js";
 import * as dialogs from "../../widgets/dialogs.js";
-import { notify } from "../../widgets/notice.js";
 import { onlyChanges } from "../../widgets/only-changes.js";
 import { words } from "../../words.js";
 import * as voice from "../voice.js";
+import { showBubbles } from "./bubbles.js";
+import { showLines, utterance } from "./chat-log.js";
+import { liveText } from "./live-text.js";
+import { showMuting } from "./muting.js";
 
-const log = find("#chat");
+const conversation = find("#conversation");
 const box = find("#message", HTMLInputElement);
 const trust = find("#trust", HTMLInputElement);
+const opener = find("#open-chat");
+const showVoiceNote = liveText("#voice-note");
+const hasScreenKeyboard = matchMedia("(pointer: coarse)");
 
-/** @type {Map<string, {row: HTMLElement, note: HTMLElement}>} The lines on show, by their ids. */
-let rows = new Map();
+/** @type {Set<string> | undefined} The lines that have been here. Those saved earlier are no news. */
+let known;
 
 /** @param {Chat | null} chat */
 export function showChat(chat) {
+  const lines = chat?.lines ?? [];
+  const fresh = lines.filter(({ id }) => known && !known.has(id));
+  known = chat ? new Set([...(known ?? []), ...lines.map(({ id }) => id)]) : undefined;
   find("#talk").hidden = !chat;
   voice.setParticipants(chat);
-  showLines(chat?.lines ?? []);
-  if (!chat) return dialogs.close("people");
+  showLines(lines);
+  showBubbles(lines, fresh);
+  if (!chat) return dialogs.close("muting", "whole-chat");
+  const isUnread =
+    !isOpen("whole-chat") && fresh.some((line) => line.typed && line.colour !== chat.colour);
+  if (isUnread) opener.classList.add("unread");
   box.maxLength = chat.longest;
   box.disabled = find("#send-message", HTMLButtonElement).disabled = !chat.mayType;
   box.placeholder = words(chat.mayType ? "chat.message" : "chat.phrases_only");
   find("#trusting").hidden = !chat.strangers;
   trust.checked = chat.mayType;
-  find("#voice-note").textContent = chat.voiceNote;
-  showPhrases(chat.phrases);
-  showOthers(chat.others);
+  showVoiceNote(chat.voiceNote);
+  const { colour, face, phrases, emoji, shortcuts } = chat;
+  showPhrases({ colour, face, phrases, emoji, shortcuts });
+  showMuting(chat.others);
 }
 
 /** @param {Effects["unsent"]} unsent */
@@ -37,99 +51,40 @@ export function restoreMessage({ text }) {
   box.value ||= text;
 }
 
-/** @param {Chat["lines"]} lines Those already shown stay, so that each is read out once. */
-function showLines(lines) {
-  const before = rows;
-  rows = new Map(lines.map((line) => [line.id, before.get(line.id) ?? chatRow(line)]));
-  for (const [id, { row }] of before) if (!rows.has(id)) row.remove();
-  /** @type {HTMLElement | undefined} */
-  let previous;
-  for (const [index, [id, { row, note }]] of [...rows].entries()) {
-    note.textContent = lines[index].note;
-    if (!before.has(id)) previous ? previous.after(row) : log.prepend(row);
-    previous = row;
-  }
-}
-
-/** @param {Chat["lines"][0]} line */
-function chatRow({ colour, name, text }) {
-  const author = make("b", {}, make("bdi", {}, name), ": ");
-  const note = make("small");
-  return { row: make("p", {}, badge(colour), author, make("bdi", {}, text), note), note };
-}
-
-const showPhrases = onlyChanges((/** @type {Chat["phrases"]} */ phrases) => {
-  const buttons = Object.entries(phrases).map(([phrase, text]) => {
+/** @type {(chat: Pick<Chat, "colour" | "face" | "phrases" | "emoji" | "shortcuts">) => void} */
+const showPhrases = onlyChanges(({ colour, face, phrases, emoji, shortcuts }) => {
+  const button = (/** @type {string} */ phrase) => {
+    const mood = emoji.includes(phrase) ? phrase : null;
+    const content = utterance({ colour, face, text: phrases[phrase], emoji: mood });
     const onclick = () => ask({ type: "say_phrase", phrase });
-    const button = make("button", { type: "button", onclick }, text);
-    button.dataset.close = "";
-    return button;
-  });
-  find("#phrases").replaceChildren(...buttons);
+    return make(
+      "button",
+      { type: "button", className: mood ? "quiet" : "light", onclick },
+      content,
+    );
+  };
+  const worded = Object.keys(phrases).filter((phrase) => !emoji.includes(phrase));
+  const faces = make("div", { className: "row" }, ...emoji.map(button));
+  find("#phrases").replaceChildren(faces, ...worded.map(button));
+  find("#shortcuts").replaceChildren(...shortcuts.map(button));
 });
 
-const showOthers = onlyChanges((/** @type {Chat["others"]} */ others) => {
-  const rows = others.map(({ key, colour, name, link, muted, hushed, muteLabel, hushLabel }) =>
-    make(
-      "li",
-      { className: `speaker ${colour}` },
-      badge(colour),
-      make(
-        "span",
-        {},
-        make("bdi", {}, name),
-        " ",
-        make("small", {}, link ? words("voice.is_on") : ""),
-      ),
-      toggle("chat", muteLabel, muted, { type: "toggle_chat", key }),
-      toggle("speaker", hushLabel, hushed, { type: "toggle_voice", key }),
-    ),
-  );
-  find("#others").replaceChildren(...rows);
-});
-
-/**
- * @param {string} picture
- * @param {string} ariaLabel
- * @param {boolean} pressed
- * @param {Message} message
- */
-function toggle(picture, ariaLabel, pressed, message) {
-  const button = make("button", { type: "button", className: "mute", ariaLabel }, icon(picture));
-  button.title = ariaLabel;
-  button.ariaPressed = `${pressed}`;
-  button.onclick = () => ask(message);
-  return button;
-}
-
-const showFailure = onlyChanges((/** @type {string} */ failure) => {
-  if (failure) notify(words(`voice.${failure}`));
-});
-
-function showVoice() {
-  const { on, muted, failure, speaking } = voice.state;
-  document.documentElement.dataset.speaking = speaking.join(" ");
-  find("#voice-on").hidden = on;
-  find("#voice-mute").hidden = !on || Boolean(failure);
-  find("#voice-mute").ariaPressed = `${muted}`;
-  find("#voice-off").hidden = !on;
-  showFailure(failure);
-}
-
-voice.onChange(showVoice);
-find("#talk form").addEventListener("submit", (event) => {
+find("#conversation form").addEventListener("submit", (event) => {
   event.preventDefault();
   if (box.value.trim()) ask({ type: "say", text: box.value });
   box.value = "";
+  // The keyboard hides the board, and so the answer.
+  if (hasScreenKeyboard.matches && !isOpen("whole-chat")) box.blur();
 });
 trust.addEventListener("change", () => ask({ type: "trust", trusts: trust.checked }));
-onClick("#open-people", () => dialogs.open("people"));
-onClick("#voice-on", () => {
-  voice.turnOn();
-  find("#voice-off").focus();
+// The page has one log and one box, which the dialog borrows.
+onClick("#open-chat", () => {
+  opener.classList.remove("unread");
+  find("#phrases").before(conversation);
+  dialogs.open("whole-chat");
 });
-onClick("#voice-off", () => {
-  voice.turnOff();
-  find("#voice-on").focus();
+find("#whole-chat").addEventListener("close", () => {
+  if (isOpen("whole-chat")) return;
+  find("#talk").append(conversation);
+  opener.focus();
 });
-onClick("#voice-mute", voice.toggleMute);

@@ -3,17 +3,28 @@
 import { data } from "../../data.js";
 import { find, icon, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
+import * as dialogs from "../../widgets/dialogs.js";
 import { onlyChanges } from "../../widgets/only-changes.js";
+import { liveText } from "./live-text.js";
 
 /** @type {string[]} As typed. Python's copy is tidied, and a letter or two behind. */
 let names = [];
 
+/** @type {string[]} */
+let faces = [];
+let mayAdd = false;
+
+const showNote = liveText("#companions p");
+
 /** @param {Companions | null} companions */
 export function showCompanions(companions) {
-  find("#companions").hidden = !companions;
+  if (!companions) dialogs.close("companions");
+  faces = companions?.faces ?? [];
+  mayAdd = Boolean(companions?.mayAdd);
+  find("#open-companions").hidden = !mayAdd && !companions?.names.length;
   if (companions && companions.names.length !== names.length) names = [...companions.names];
-  find("#add-companion").hidden = !companions?.mayAdd;
-  find("#companions p").textContent = companions?.note ?? "";
+  find("#add-companion").hidden = !mayAdd;
+  showNote(companions?.note ?? "");
   showRows(companions?.labels ?? []);
 }
 
@@ -25,21 +36,39 @@ const showRows = onlyChanges((/** @type {Companions["labels"]} */ labels) => {
     Object.assign(box, { value: names[index], maxLength: data.form.nameLength });
     box.oninput = () => {
       names[index] = box.value;
-      save(names);
+      save(names, faces);
     };
-    const onclick = () => save(names.filter((_, other) => other !== index));
+    const onclick = () => save(without(names, index), without(faces, index));
     const button = make("button", { type: "button", ariaLabel: remove, onclick }, icon("cross"));
     return make("div", { className: "row" }, box, button);
   });
-  find("#companions .names").replaceChildren(...rows);
+  find("#companions .content").replaceChildren(...rows);
   if (isAdding) rows.at(-1)?.querySelector("input")?.focus();
   isAdding = false;
 });
 
-/** @param {string[]} next */
-const save = (next) => ask({ type: "set_companions", names: next });
+/** @type {(list: string[], index: number) => string[]} */
+const without = (list, index) => list.filter((_, other) => other !== index);
 
-onClick("#add-companion", () => {
+/** @type {(names: string[], faces: string[]) => unknown} */
+const save = (names, faces) => ask({ type: "set_companions", names, faces });
+
+/**
+ * @param {number} index
+ * @param {string} face
+ */
+export function chooseCompanionsFace(index, face) {
+  const chosen = names.map((_, other) => (other === index ? face : (faces[other] ?? "")));
+  save(names, chosen);
+}
+
+function add() {
   isAdding = true;
-  save([...names, ""]);
+  save([...names, ""], faces);
+}
+
+onClick("#add-companion", add);
+onClick("#open-companions", () => {
+  dialogs.open("companions");
+  if (mayAdd && !names.length) add();
 });

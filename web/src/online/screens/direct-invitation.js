@@ -4,22 +4,24 @@ import { find, findAll, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { linkControls } from "./link-sharing.js";
+import { liveText } from "./live-text.js";
 
-const showLink = linkControls("#hand");
-const pasted = find("#hand form input", HTMLInputElement);
+const showLink = linkControls("#direct");
+const pasted = find("#direct form input", HTMLInputElement);
+const showStatus = liveText("#direct [role=status]");
 let isShown = false;
 
 /** @param {DirectInvitation | null} invitation */
 export function showDirectInvitation(invitation) {
-  if (isShown !== Boolean(invitation)) (invitation ? dialogs.open : dialogs.close)("hand");
+  if (isShown !== Boolean(invitation)) (invitation ? dialogs.open : dialogs.close)("direct");
   isShown = Boolean(invitation);
   if (!invitation) return;
-  find("#hand h2").textContent = invitation.title;
-  find("#hand .about").textContent = invitation.about;
-  find("#hand .link").ariaLabel = invitation.label;
-  find("#hand [role=status]").textContent = invitation.status;
-  find("#hand .ready").hidden = !invitation.fragment;
-  for (const element of findAll("#hand .inviting")) element.hidden = !invitation.inviting;
+  find("#direct h2").textContent = invitation.title;
+  find("#direct .about").textContent = invitation.about;
+  find("#direct .link").ariaLabel = invitation.label;
+  showStatus(invitation.status);
+  find("#direct .ready").hidden = !invitation.fragment;
+  for (const element of findAll("#direct .inviting")) element.hidden = !invitation.inviting;
   showLink(invitation);
 }
 
@@ -28,12 +30,12 @@ async function submit() {
   pasted.value = "";
 }
 
-find("#hand form").addEventListener("submit", (event) => {
+find("#direct form").addEventListener("submit", (event) => {
   event.preventDefault();
   submit();
 });
 pasted.addEventListener("paste", () => setTimeout(submit));
-find("#hand").addEventListener(
+find("#direct").addEventListener(
   "close",
   () => isShown && ask({ type: "show_invitation", open: false }),
 );

@@ -1,38 +1,26 @@
 // Everything that Python says of a room, handed to the parts of the page that show it.
 
-import { find, make } from "../../dom.js";
 import { showMarks } from "../../screens/game/seats.js";
 import { setScreen } from "../../state/screen.js";
-import { messageButton } from "../../widgets/message-button.js";
 import { onlyChanges } from "../../widgets/only-changes.js";
-import { withdrawQuestion } from "../../widgets/question.js";
+import { showBanner } from "./banner.js";
 import { showChat } from "./chat.js";
 import { showDirectInvitation } from "./direct-invitation.js";
+import { liveText } from "./live-text.js";
 import { showLobby } from "./lobby.js";
-
-const showStatusBanner = onlyChanges((/** @type {StatusBanner | null} */ banner) => {
-  const box = find("#news");
-  box.classList.toggle("grave", Boolean(banner?.grave));
-  box.classList.toggle("silent", !banner);
-  find("#news p").textContent = banner?.text ?? "";
-  showButtons(banner?.buttons ?? []);
-});
-
-const showButtons = onlyChanges((/** @type {Button[]} */ buttons) => {
-  withdrawQuestion();
-  const row = make("div", { className: "row" }, ...buttons.map(messageButton));
-  find("#news .row").replaceWith(row);
-});
+import { showLobbyTable } from "./lobby-table.js";
 
 const showSeatMarks = onlyChanges(showMarks);
+const showRematch = liveText("#rematch-news");
 
 /** @param {Effects["room"]} room */
-export function showRoom({ banner, lobby, chat, invitation, marks, rematch, bound }) {
-  showStatusBanner(banner);
+export function showRoom({ banner, lobby, queue, chat, invitation, marks, rematch, bound }) {
+  showBanner(banner);
+  showLobbyTable(lobby ?? queue, lobby);
   showLobby(lobby);
   showChat(chat);
   showDirectInvitation(invitation);
-  find("#rematch-news").textContent = rematch;
+  showRematch(rematch);
   showSeatMarks(marks);
   setScreen({ bound });
 }
@@ -41,6 +29,7 @@ export function clearRoom() {
   showRoom({
     banner: null,
     lobby: null,
+    queue: null,
     chat: null,
     invitation: null,
     marks: {},

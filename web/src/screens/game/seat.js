@@ -44,7 +44,7 @@ export function makeSeat(colour) {
      * @param {SeatMark} [mark]
      */
     show({ name, face, mood, level, partner, place, progress }, mark) {
-      const isAway = mark && mark.state !== "relayed";
+      const isAway = mark?.state === "missing" || mark?.state === "stepped-away";
       showPortrait({ face, mood: isAway ? "asleep" : mood, partner, place });
       showAbout({ name, level, progress, mark });
     },
