@@ -5,9 +5,11 @@ from parchis.match.record import limits
 
 from .activities import opening
 from .activities.replay import Replay
+from .activities.turn_loop import TurnLoop
 from .boundary import Effect, effects, messages
 from .context import Context
 from .saved import saved_games
+from .view import score as scores
 
 
 def export(app: Context, message: messages.Export) -> list[Effect]:
@@ -52,7 +54,12 @@ def list_games(app: Context, message: messages.ListGames) -> list[Effect]:
 def statistics(app: Context, message: messages.Statistics) -> list[Effect]:
     from .saved import statistics
 
-    return [*saved_games.upgrade(message.games), statistics.statistics(message.games, app.words)]
+    return [*saved_games.upgrade(message.games), statistics.statistics(message.games, app.settings)]
+
+
+def score(game: TurnLoop, message: messages.AskScore) -> list[Effect]:
+    renewed = saved_games.upgrade(message.games)
+    return [*renewed, scores.score(game.match.id, message.games, game.view.narrator)]
 
 
 def guide(app: Context) -> list[Effect]:

@@ -70,6 +70,11 @@ def _turn(app: Context, message: messages.InTurn) -> TurnLoop | None:
     return turns if turns and turns.at == message.at else None
 
 
+def _finished(app: Context, _: Message) -> TurnLoop | None:
+    turns = app.activities.turns
+    return turns if turns and turns.match.is_over else None
+
+
 def _local(app: Context, _: Message) -> LocalGame | None:
     return current if isinstance(current := app.activities.current, LocalGame) else None
 
@@ -151,6 +156,7 @@ _TABLE: tuple[Route[Any, Any], ...] = (
     Route(messages.SaveShown, _app, lambda app, m: requests.save_shown(app)),
     Route(messages.ListGames, _app, requests.list_games),
     Route(messages.Statistics, _app, requests.statistics, _code),
+    Route(messages.AskScore, _finished, requests.score),
     Route(messages.Guide, _app, lambda app, m: requests.guide(app), _code),
     Route(messages.ShareRules, _app, lambda app, m: requests.share_rules(m), _code),
     Route(messages.BackUp, _app, requests.back_up, _code),

@@ -219,7 +219,7 @@ def test_a_team_shares_its_place_and_a_rematch_keeps_the_table():
     )
     page.wake()
     results = page.last["results"]
-    assert results["headline"] == "You and Strawberry win!"
+    assert results["verdict"]["headline"] == "You and Strawberry win!"
     assert [(row["place"], row["name"]) for row in results["places"]] == [
         (1, "You"), (1, "Strawberry"), (2, "Blueberry"), (2, "Lime"),
     ]  # fmt: skip

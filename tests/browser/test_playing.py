@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from parchis.app.text import PAGE
-from parchis.engine import Colour
 from parchis.match.log import Play, Roll
 from parchis.tools.build.node import ROOT
 from parchis.tools.build.release import page_template
@@ -28,7 +27,7 @@ def test_a_whole_game(visit, preset, dice, device):
     match = you.exported()
     winner = match.state.places[0]
     assert match.table.rules.dice == dice
-    assert first.startswith("You" if winner == Colour.YELLOW else str(winner).title())
+    assert str(winner).title() in first
 
     you.press("Results", "Rematch")
     you.prompt.wait_for()

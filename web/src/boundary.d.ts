@@ -50,12 +50,47 @@ type Player = {
   name: string;
 };
 
+type Portrait = {
+  colour: string;
+  name: string;
+  face: string;
+  mood: string;
+  level: string;
+};
+
 type Placing = {
   colour: string;
   name: string;
-  place: number;
+  face: string;
+  mood: string;
   level: string;
+  place: number;
   home: string;
+};
+
+type Verdict = {
+  headline: string;
+  title: string;
+  sentence: string;
+};
+
+type ScoreRow = {
+  label: string;
+  wins: Array<number>;
+};
+
+type Winner = {
+  colour: string;
+  name: string;
+  face: string;
+  mood: string;
+  level: string;
+  wins: number;
+};
+
+type GroupWins = {
+  games: string;
+  players: Array<Winner>;
 };
 
 type Whereabouts = {
@@ -493,6 +528,7 @@ type SavedGame = {
 type ListedGame = {
   key: string;
   summary: unknown;
+  updated?: number;
   text?: string;
 };
 
@@ -627,6 +663,10 @@ type Messages = {
   };
   statistics: {
     type: "statistics";
+    games: Array<ListedGame>;
+  };
+  ask_score: {
+    type: "ask_score";
     games: Array<ListedGame>;
   };
   guide: {
@@ -936,12 +976,19 @@ type Effects = {
   };
   results: {
     game: string;
-    headline: string;
+    verdict: Verdict;
+    caption: Verdict;
+    file: string;
     places: Array<Placing>;
     rematch: boolean;
     reviewable: boolean;
     note: string;
     cheered: boolean;
+  };
+  score: {
+    game: string;
+    colours: Array<string>;
+    rows: Array<ScoreRow>;
   };
   guide: {
     sections: Array<GuideSection>;
@@ -968,6 +1015,7 @@ type Effects = {
   };
   open_review: object;
   statistics: {
+    groups: Array<GroupWins>;
     results: Array<Array<string>>;
     players: Array<PlayerStatistics>;
   };

@@ -9,7 +9,7 @@ import { stopWaitingForHint } from "./screens/game/controls.js";
 import { clearFrame, showFrame } from "./screens/game/frames.js";
 import { writeLog } from "./screens/game/log.js";
 import { showProgress } from "./screens/game/long-game.js";
-import { showResults } from "./screens/game/results.js";
+import { showResults, showScore } from "./screens/game/results.js";
 import { openReview, showReview, showReviewing } from "./screens/game/review.js";
 import { showGuide } from "./screens/guide.js";
 import { download, restoreBackup } from "./screens/home/game-files.js";
@@ -99,6 +99,7 @@ export const effects = {
   set_timer: (timer) => clock.set(timer, () => send(timer.message)),
   cancel_timer: clock.cancel,
   results: showResults,
+  score: showScore,
   guide: showGuide,
   games: showGames,
   download,

@@ -41,7 +41,7 @@ class LocalGame(TurnLoop):
         saved = summary.current(game.get("summary")) if game else None
         self._opened_with = settings
         self._undos = 0
-        self._is_imported = saved is not None and saved.get("own", "") is None
+        self._is_imported = saved is not None and not summary.was_played(saved)
         """Such a game is someone else's until a person here plays in it."""
         self._redo = saved.get("redo", []) if saved else []
         self._thinking: SlicedTask[Move, Move] | None = None
@@ -60,7 +60,7 @@ class LocalGame(TurnLoop):
     def save(self) -> Effect:
         is_own = self._has_played or not self._is_imported
         own = summary.only_person(self.match.table) if is_own else None
-        return effects.SaveGame(game=self._saver.change(own, redo=self._redo))
+        return effects.SaveGame(game=self._saver.change(own, imported=not is_own, redo=self._redo))
 
     def undo(self) -> list[Effect]:
         if not self._may_undo:
@@ -137,7 +137,9 @@ class LocalGame(TurnLoop):
             return [results(self.match, self.view.narrator, note="rematch.renewed")]
         table = self.match.table
         is_usual = self.view.settings.under_rules(table) == replace(table, pieces=None)
-        return [results(self.match, self.view.narrator, note="" if is_usual else "rematch.same")]
+        return [
+            results(self.match, self.view.narrator, note="" if is_usual else "rematch.rules.same")
+        ]
 
     def _roll(self) -> list[Effect]:
         return self._append(Roll(self.match.next_roll(self._world.dice)))

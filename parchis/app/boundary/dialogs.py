@@ -10,10 +10,36 @@ class Player(TypedDict):
     name: str
 
 
-class Placing(Player):
-    place: int
+class Portrait(Player):
+    face: str
+    mood: str
     level: str
+
+
+class Placing(Portrait):
+    place: int
     home: str
+
+
+class Verdict(TypedDict):
+    headline: str
+    title: str
+    sentence: str
+    """What was most remarkable in the game, under its `title`."""
+
+
+class ScoreRow(TypedDict):
+    label: str
+    wins: list[int]
+
+
+class Winner(Portrait):
+    wins: int
+
+
+class GroupWins(TypedDict):
+    games: str
+    players: list[Winner]
 
 
 class Whereabouts(Player):

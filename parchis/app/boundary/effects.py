@@ -200,13 +200,27 @@ class Notice(Effect):
 
 
 class Results(Effect):
+    """The page answers with `ask_score`, so that the podium never waits for storage."""
+
     game: str
-    headline: str
+    verdict: dialogs.Verdict
+    caption: dialogs.Verdict
+    """For the picture to share."""
+    file: str
+    """The picture's name."""
     places: list[dialogs.Placing]
     rematch: bool
     reviewable: bool
     note: str
     cheered: bool
+
+
+class Score(Effect):
+    """The wins of a game's players. Each row has a number for each of the colours."""
+
+    game: str
+    colours: list[str]
+    rows: list[dialogs.ScoreRow]
 
 
 class Guide(Effect):
@@ -244,5 +258,6 @@ class OpenReview(Effect): ...
 
 
 class Statistics(Effect):
+    groups: list[dialogs.GroupWins]
     results: list[list[str]]
     players: list[dialogs.PlayerStatistics]

@@ -148,6 +148,12 @@ class Statistics(Message):
     games: list[ListedGame]
 
 
+class AskScore(Message):
+    """For the game on screen, which is over."""
+
+    games: list[ListedGame]
+
+
 class Guide(Message): ...
 
 

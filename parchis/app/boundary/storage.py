@@ -30,6 +30,7 @@ class SavedGame(TypedDict):
 class ListedGame(TypedDict):
     key: str
     summary: object
+    updated: NotRequired[int]
     text: NotRequired[str]
     """The record comes too if the summary is from an earlier release."""
 

@@ -12,6 +12,7 @@ from parchis.match.record.encoding import decode
 from parchis.schema import having, mapping, several, string
 
 from .saved_games import id_of, spare_key
+from .summary import was_played
 
 _record = having(id=string, started=string, log=several(mapping))
 _OF_THIS_DEVICE = ("own", "preset", "house")
@@ -54,13 +55,18 @@ def merge(message: messages.Merge, words: Words) -> tuple[list[Effect], list[str
 
 def _place(game: SavedGame, namesakes: dict[str, SavedGame]) -> tuple[Outcome, SavedGame]:
     for other in namesakes.values():
-        if _holds(other["text"], game["text"]):
+        # A backup knows that a game was played here, and an import of the same game does not.
+        knows_more = was_played(game["summary"]) and not was_played(other["summary"])
+        if _holds(other["text"], game["text"]) and not (
+            knows_more and _holds(game["text"], other["text"])
+        ):
             return Outcome.KNOWN, other
     for key, other in namesakes.items():
         if _holds(game["text"], other["text"]):
             summary, old = game["summary"], other["summary"]
-            if isinstance(summary, dict) and isinstance(old, dict) and old.get("own"):
+            if isinstance(summary, dict) and isinstance(old, dict) and was_played(old):
                 summary = summary | {name: old[name] for name in _OF_THIS_DEVICE if name in old}
+                summary.pop("imported", None)
             return Outcome.EXTENDED, game | {"key": key, "summary": summary}
     key = game["key"]
     while key in namesakes:

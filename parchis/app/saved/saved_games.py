@@ -23,8 +23,8 @@ _NAMING = re.compile(r'"id": "(\w{6})\w*",\s*"started": "([\d-]{10})', re.A)
 
 
 def of(match: Match, key: str, own: Colour | None) -> SavedGame:
-    """A game as the page saves it: the record, beside its summary."""
-    summary = summaries.summarise(match, own)
+    """A game as the page saves it: the record, beside its summary. Nobody owns an import."""
+    summary = summaries.summarise(match, own, imported=own is None)
     return {"key": key, "text": record.write(match), "summary": summary, "finished": match.is_over}
 
 

@@ -24,10 +24,16 @@ class Saver:
             self._writer = record.Writer(match)
 
     def change(
-        self, own: Colour | None, *, left: bool = False, redo: list[list[str]] | None = None
+        self,
+        own: Colour | None,
+        *,
+        left: bool = False,
+        imported: bool = False,
+        redo: list[list[str]] | None = None,
     ) -> SavedGame:
         """Each one builds on the last, so the page has to be sent all of them."""
-        summary = summarise(self.match, own, left=left, tallies=self._tally.update())
+        tallies = self._tally.update()
+        summary = summarise(self.match, own, left=left, imported=imported, tallies=tallies)
         if redo is not None:
             summary["redo"] = redo
         head, keep, tail = self._writer.edit()

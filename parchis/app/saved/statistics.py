@@ -10,11 +10,13 @@ from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.dialogs import PlayerStatistics
 from parchis.app.boundary.storage import ListedGame
 from parchis.app.text import Words
+from parchis.app.view.score import tables_of_wins
 from parchis.app.view.titles import Title
 from parchis.engine.board import BOARDS, USUAL_BOARD, Colour
 from parchis.engine.errors import InputError
 from parchis.engine.rules import PRESETS
 
+from .settings import Settings
 from .summary import Summary
 
 _ENOUGH = 30
@@ -22,7 +24,8 @@ _ENOUGH = 30
 _MOST_PLAYERS = 12
 
 
-def statistics(games: list[ListedGame], words: Words) -> Effect:
+def statistics(games: list[ListedGame], settings: Settings) -> Effect:
+    words = settings.words
     results: defaultdict[tuple[str, Title], Counter[bool]] = defaultdict(Counter)
     counts: defaultdict[str, list[int]] = defaultdict(lambda: [0] * 8)
     for game in games:
@@ -40,6 +43,7 @@ def statistics(games: list[ListedGame], words: Words) -> Effect:
     order = [(rival, title) for rival in (*LEVELS, "online") for title in titles]
     busiest = sorted(counts, key=lambda name: -sum(counts[name][:6]))[:_MOST_PLAYERS]
     return effects.Statistics(
+        groups=tables_of_wins(games, settings),
         results=[_result(*kind, results[kind], words) for kind in order if kind in results],
         players=[_player(name, counts[name], words) for name in busiest],
     )

@@ -12,6 +12,7 @@ from parchis.match.table import Table
 from parchis.match.tally import Tally, tally
 
 VERSION = 2
+_KEY_LENGTH = 12
 
 
 class Summary(TypedDict):
@@ -32,6 +33,10 @@ class Summary(TypedDict):
     online: bool
     own: str | None
     """The colour of this device's one player."""
+    imported: NotRequired[bool]
+    """Whether it came in a file or a link, and nobody here has played in it."""
+    keys: NotRequired[dict[str, str]]
+    """Online: what tells each colour's person apart in the room, even with no name."""
     tally: dict[str, Tally]
     redo: NotRequired[list[list[str]]]
     """The entries that each undo took back, as a record writes them. The latest is last."""
@@ -47,13 +52,14 @@ def summarise(
     own: Colour | None,
     *,
     left: bool = False,
+    imported: bool = False,
     tallies: dict[Colour, Tally] | None = None,
 ) -> Summary:
     """Without `tallies`, the whole log is counted."""
     table, state = match.table, match.state
     title = Title.of(table.rules, table.preset)
     first = state.winners if match.is_over else state.places[:1]
-    return {
+    summary: Summary = {
         "version": VERSION,
         "preset": title.preset,
         "house": title.house,
@@ -68,6 +74,27 @@ def summarise(
         "own": None if own is None else str(own),
         "tally": {str(colour): counts for colour, counts in (tallies or tally(match)).items()},
     }
+    if imported:
+        summary["imported"] = True
+    if table.protocol:
+        summary["keys"] = {
+            str(seat.colour): f"{seat.key[:_KEY_LENGTH]} {seat.companion}"
+            for seat in match.seated.people
+            if seat.key
+        }
+    return summary
+
+
+def was_played(saved: object) -> bool:
+    """Whether somebody on this device played in a game, as against watching or importing it."""
+    match saved:
+        case {"imported": True}:
+            return False
+        case {"own": str()}:
+            return True
+        case {"online": False, "seats": [*seats]}:
+            return sum(isinstance(seat, list | tuple) and None in seat for seat in seats) > 1
+    return False
 
 
 def only_person(table: Table) -> Colour | None:

@@ -7,6 +7,8 @@ const changes = emitter();
 
 /** @type {SavedGame} */
 let latest;
+/** @type {Map<string, ListedGame>} Games played in this tab that storage lacks, or has out of date. */
+const unsaved = new Map();
 
 /** @type {import("./saved-games.js").Outcome | "failed"} How saving the game in play last went. */
 export let status = "saved";
@@ -16,17 +18,30 @@ export const onChange = changes.listen;
 /** @param {SavedGame} game The one being played. */
 export function saveGame(game) {
   latest = game;
-  return report(savedGames.save(game));
+  return report(game, savedGames.save(game));
 }
 
 /** Saves the game being played although another tab has deleted it. */
-export const saveAgain = () => report(savedGames.saveAgain(latest));
+export const saveAgain = () => report(latest, savedGames.saveAgain(latest));
 
-/** @param {Promise<import("./saved-games.js").Outcome>} outcome */
-async function report(outcome) {
+/**
+ * @param {SavedGame} game
+ * @param {Promise<import("./saved-games.js").Outcome>} outcome
+ */
+async function report({ key, summary }, outcome) {
+  const row = { key, summary, updated: Date.now() };
+  unsaved.set(key, row);
   status = await outcome.catch(() => /** @type {const} */ ("failed"));
+  if (status !== "failed" && unsaved.get(key) === row) unsaved.delete(key);
   changes.emit();
   return status;
+}
+
+/** Every game's summary, the latest first. So a score goes on even while nothing can be saved. */
+export async function listGames() {
+  const pending = new Map(unsaved);
+  const saved = await savedGames.list(savedGames.isOutdated).catch(() => []);
+  return [...[...pending.values()].reverse(), ...saved.filter(({ key }) => !pending.has(key))];
 }
 
 export function clearStatus() {

@@ -1,5 +1,6 @@
-// Handing a link to someone.
+// Handing a link or a file to someone.
 
+import { make } from "../dom.js";
 import { words } from "../words.js";
 import { notify } from "./notice.js";
 
@@ -22,3 +23,10 @@ export async function copy(url, box) {
  * @param {ShareData} what
  */
 export const share = (what) => navigator.share(what).catch(() => {});
+
+/** @param {File} file */
+export function downloadFile(file) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

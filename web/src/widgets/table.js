@@ -1,7 +1,7 @@
 import { make } from "../dom.js";
 
 /**
- * @param {string[]} headings
+ * @param {(Node | string)[]} headings
  * @param {(Node | string)[][]} rows The first cell of each names it.
  */
 export function table(headings, rows) {

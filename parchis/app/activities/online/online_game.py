@@ -87,7 +87,11 @@ class OnlineGame(TurnLoop):
         return [effects.View(frame=frame)]
 
     def _results(self) -> list[Effect]:
-        note = "" if self.view.settings.table().rules == self.match.table.rules else "rematch.same"
+        note = (
+            ""
+            if self.view.settings.table().rules == self.match.table.rules
+            else "rematch.rules.same"
+        )
         return [
             results(self.match, self.view.narrator, rematch=self.game.me is not None, note=note)
         ]

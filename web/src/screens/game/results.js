@@ -1,33 +1,47 @@
-// The end of a game.
+// The end of a game: the podium, and the score of those who played.
 
-import { badge } from "../../board/palette.js";
 import * as sound from "../../device/sound.js";
 import { stayAwake } from "../../device/wake-lock.js";
 import { find, make, onClick } from "../../dom.js";
-import { interrupt } from "../../effect-queue.js";
+import { ask, interrupt } from "../../effect-queue.js";
+import { listGames } from "../../storage/saving.js";
 import * as dialogs from "../../widgets/dialogs.js";
+import { faceElement } from "../../widgets/face.js";
+import { table } from "../../widgets/table.js";
+import { words } from "../../words.js";
 import { celebrate } from "./confetti.js";
+import { offerPicture } from "./picture-sharing.js";
+
+const STEPS = 3;
+/** With more players, the score has room only for their faces. */
+const MOST_NAMED = 4;
 
 const reopen = find("#open-results");
+const scoreCard = find("#score");
 
-let hasOpened = false;
+/** @type {Effects["results"] | undefined} */
+let shown;
 let celebratedGame = "";
 
 /** @param {Effects["results"]} results */
-export function showResults({ game, headline, places, rematch, reviewable, note, cheered }) {
-  find("#results h2").textContent = headline;
-  find("#results ol").replaceChildren(
-    ...places.map(({ place, colour, name, level, home }) => {
-      const who = make("span", {}, make("bdi", {}, name), " ", make("small", {}, level));
-      return make("li", { value: place }, badge(colour), who, " ", make("small", {}, home));
-    }),
-  );
+export function showResults(results) {
+  const { game, verdict, places, rematch, reviewable, note, cheered } = results;
+  const before = shown;
+  if (JSON.stringify(results) === JSON.stringify(before)) return;
+  shown = results;
+  const { style } = find("#results");
+  style.setProperty("--letters", `${verdict.headline.length}`);
+  style.setProperty("--side", `${places.filter(({ place }) => place === 1).length}`);
+  find("#winner").textContent = verdict.headline;
+  find("#podium").replaceChildren(...places.map(placing));
+  find("#highlight").replaceChildren(make("b", {}, verdict.title), " ", verdict.sentence);
   find("#rematch").hidden = !rematch;
   find("#results [data-review]").hidden = !reviewable;
   find("#rematch-rules").textContent = note;
+  offerPicture(results);
+  listGames().then((games) => ask({ type: "ask_score", games }));
   stayAwake(false);
-  if (hasOpened) return; // The player may have closed them.
-  hasOpened = true;
+  if (before) return; // The player may have closed them.
   reopen.hidden = false;
   const dialog = dialogs.open("results");
   if (game === celebratedGame) return;
@@ -37,9 +51,35 @@ export function showResults({ game, headline, places, rematch, reviewable, note,
   if (cheered) celebrate(dialog, colours);
 }
 
+/** @type {(player: Placing, index: number, all: Placing[]) => HTMLElement} */
+function placing(player, index, all) {
+  const { place, colour, name, level, home } = player;
+  const details = ["", words(`set.colour.${colour}`), ...(level ? [level] : []), home].join(", ");
+  const spoken = make("span", { className: "spoken" }, details);
+  const item = make("li", { value: place }, faceElement(player), make("bdi", {}, name), spoken);
+  item.classList.toggle("below", place > STEPS);
+  item.classList.toggle("partner", place === all[index - 1]?.place);
+  return item;
+}
+
+/** @param {Effects["score"]} score */
+export function showScore(score) {
+  if (shown?.game !== score.game) return;
+  const { places } = shown;
+  const players = score.colours.flatMap((own) => places.filter(({ colour }) => colour === own));
+  const className = players.length > MOST_NAMED ? "spoken" : "";
+  const headings = players.map(({ colour, face, name }) =>
+    make("span", {}, faceElement({ colour, face }), make("bdi", { className }, name)),
+  );
+  const rows = score.rows.map(({ label, wins }) => [label, ...wins.map(String)]);
+  scoreCard.replaceChildren(table([words("score"), ...headings], rows));
+  scoreCard.hidden = !rows.length;
+  offerPicture(shown, { players, rows: score.rows });
+}
+
 export function hideResults() {
-  hasOpened = false;
-  reopen.hidden = true;
+  shown = undefined;
+  reopen.hidden = scoreCard.hidden = true;
   dialogs.close("results");
 }
 
