@@ -93,6 +93,19 @@ test("a full disk leaves the last save whole, and saving resumes when there is r
   assert.deepEqual([told, await savedText(tab)], [["failed", "saved"], "123"]);
 });
 
+test("a game that could not be saved is still listed for the score, and only once", async (t) => {
+  const tab = newDevice().openTab();
+  const winners = async () => (await tab.saving.listGames()).map(({ summary }) => summary.first);
+  await tab.saving.saveGame(game("1"));
+  const full = fillDisk(t);
+  await tab.saving.saveGame(game("12", { summary: { version: 2, first: "red" } }));
+  full.restore();
+  assert.deepEqual(await winners(), ["red"]);
+  await tab.saving.saveGame(game("123"));
+  await tab.games.remove("a");
+  assert.deepEqual(await winners(), []);
+});
+
 test("a connection that the browser dropped is opened again, and no move is lost", async (t) => {
   const device = newDevice();
   const open = t.mock.method(device.indexedDB, "open");

@@ -31,6 +31,7 @@ class Game(NamedTuple):
     seats: dict[Member, Seat]
     winners: frozenset[Member]
     own: Colour | None
+    faces: dict[Colour, str]
 
 
 def groups(saved: Sequence[ListedGame]) -> list[list[Game]]:
@@ -85,6 +86,7 @@ def _game(listed: ListedGame, names: dict[str, str]) -> Game | None:
         seats,
         frozenset(member for member, seat in seats.items() if str(seat.colour) in summary["first"]),
         Colour.parse(summary["own"]) if summary["own"] else None,
+        {Colour.parse(colour): face for colour, face in summary.get("faces", {}).items()},
     )
 
 

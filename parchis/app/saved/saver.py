@@ -30,12 +30,15 @@ class Saver:
         left: bool = False,
         imported: bool = False,
         redo: list[list[str]] | None = None,
+        faces: dict[Colour, str] | None = None,
     ) -> SavedGame:
         """Each one builds on the last, so the page has to be sent all of them."""
         tallies = self._tally.update()
         summary = summarise(self.match, own, left=left, imported=imported, tallies=tallies)
         if redo is not None:
             summary["redo"] = redo
+        if faces:
+            summary["faces"] = {str(colour): face for colour, face in faces.items() if face}
         head, keep, tail = self._writer.edit()
         is_first, self._is_first = self._is_first, False
         finished = self.match.is_over or left

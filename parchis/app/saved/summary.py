@@ -37,6 +37,8 @@ class Summary(TypedDict):
     """Whether it came in a file or a link, and nobody here has played in it."""
     keys: NotRequired[dict[str, str]]
     """Online: what tells each colour's person apart in the room, even with no name."""
+    faces: NotRequired[dict[str, str]]
+    """Online: those that people wore. The settings know only this device's."""
     tally: dict[str, Tally]
     redo: NotRequired[list[list[str]]]
     """The entries that each undo took back, as a record writes them. The latest is last."""

@@ -1,5 +1,6 @@
 """A group's wins, as the podium and the statistics show them."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from parchis.app.boundary import Effect, effects
@@ -7,7 +8,6 @@ from parchis.app.boundary.dialogs import GroupWins, ScoreRow, Winner
 from parchis.app.boundary.storage import ListedGame
 from parchis.app.saved.groups import Game, Member, groups, run_of, wins
 from parchis.app.saved.settings import Settings
-from parchis.engine.board import Colour
 from parchis.engine.rules import Rules
 from parchis.match.table import Table
 
@@ -45,23 +45,20 @@ def _table_of_wins(group: list[Game], settings: Settings) -> GroupWins:
     members.sort(key=lambda member: -won[member])
     return {
         "games": settings.words.counted("score.games", len(group)),
-        "players": [
-            _winner(m, latest[m], won[m], max(won.values(), default=0), settings) for m in members
-        ],
+        "players": [_winner(member, latest[member], won, settings) for member in members],
     }
 
 
-def _winner(member: Member, game: Game, won: int, most: int, settings: Settings) -> Winner:
+def _winner(member: Member, game: Game, won: Counter[Member], settings: Settings) -> Winner:
     seats = sorted(game.seats.values(), key=lambda seat: seat.colour != game.own)
     table, colour = Table(Rules(), tuple(seats)), game.seats[member].colour
-    here: list[Colour] = [] if game.own is None else [game.own]
-    narrator = Narrator(table, settings.words, here)
-    narrator.faces = settings.faces(table)
+    narrator = Narrator(table, settings.words, [] if game.own is None else [game.own])
+    narrator.faces = settings.faces(table) | game.faces
     return {
         "colour": str(colour),
         "name": narrator.name(colour),
         "face": narrator.face(colour),
-        "mood": "cheer" if won == most else "calm",
+        "mood": "cheer" if won[member] == max(won.values(), default=0) else "calm",
         "level": narrator.level(colour),
-        "wins": won,
+        "wins": won[member],
     }

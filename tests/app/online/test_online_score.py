@@ -4,7 +4,7 @@ from tests.app.test_score import score
 
 
 def test_every_player_has_the_same_score_and_a_watcher_has_none(internet, short_games):
-    ana, bea = players = internet.start("Ana", "Bea", watchers=True)
+    ana, bea = players = internet.start("Ana", "Bea", watchers=True, face="pirate")
     watcher, wins = internet.join(ana.code, "Cruz"), Counter(yellow=0, red=0)
     for _ in range(3):
         internet.play(lambda: all("results" in page.last for page in (*players, watcher)))
@@ -17,3 +17,5 @@ def test_every_player_has_the_same_score_and_a_watcher_has_none(internet, short_
             page.send("rematch")
             internet.run()
         internet.run(5)
+    [group] = bea.send("statistics", games=[*bea.saved.values()])[-1]["groups"]
+    assert {each["name"]: each["face"] for each in group["players"]}["Ana"] == "pirate"

@@ -186,7 +186,7 @@ class RoomSession:
         if game and match and progress != last_progress:
             if not (self._saver and self._saver.match is match):
                 self._saver = Saver(match, self.key_of(match))
-            saved = self._saver.change(game.me, left=left)
+            saved = self._saver.change(game.me, left=left, faces=self.room.faces.at(match.seated))
         return [
             room_effects.SaveRoom(
                 game=saved,

@@ -1,19 +1,18 @@
 // Games in and out as files: exports, imports and backups.
 
 import { data } from "../../data.js";
-import { find, make, onClick } from "../../dom.js";
+import { find, onClick } from "../../dom.js";
 import { ask, interrupt } from "../../effect-queue.js";
 import * as backup from "../../storage/backup.js";
 import { notify, offerUndo } from "../../widgets/notice.js";
+import { downloadFile } from "../../widgets/sharing.js";
 import { words } from "../../words.js";
 
 const picker = find("#import-file", HTMLInputElement);
 
 /** @param {Effects["download"]} file */
 export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  downloadFile(new File([text], name, { type: "application/json" }));
 }
 
 /** @param {Effects["restore"]} restore */
