@@ -18,7 +18,7 @@ import { offer } from "./offers.js";
 
 const PAGE = 20;
 
-const list = find("#game-list");
+const list = find("#games .content");
 let isAtRisk = false;
 
 /**
