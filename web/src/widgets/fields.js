@@ -132,7 +132,12 @@ export function segments(name, extras = {}) {
   const options = fields[name].options.map((option) => {
     const input = make("input", { type: "radio", name: group, value: `${option}` });
     input.onchange = () => choose(option);
-    const segment = make("label", {}, input, picture?.(option) ?? caption(() => label(option)));
+    const segment = make(
+      "label",
+      { className: "huddle" },
+      input,
+      picture?.(option) ?? caption(() => label(option)),
+    );
     if (note) {
       const small = make("small", { id: unique(name) });
       input.setAttribute("aria-describedby", small.id);
