@@ -91,7 +91,7 @@ def test_a_part_that_cannot_be_downloaded_says_so_and_the_game_goes_on(visit, ho
         you.play(1)
     you.press("Hint")
     you.sees("Hints need a connection")
-    you.press("Close", "How to play")
+    you.press("Close", "Menu", "How to play")
     you.sees("That needs a connection")
     you.press("Close")
     later.write_bytes(whole)
@@ -158,7 +158,7 @@ def next_release(tmp_path_factory):
     shutil.copytree(MODULES, clone / "web" / "node_modules", symlinks=True)
     for file, old, new in (("page", "My games", "Our games"), ("game", "Your turn", "Your go")):
         path = clone / "parchis" / "app" / "text" / f"{file}.py"
-        path.write_text(path.read_text("utf-8").replace(f'"{old}"', f'"{new}"'), "utf-8")
+        path.write_text(path.read_text("utf-8").replace(f'"{old}', f'"{new}'), "utf-8")
     subprocess.run([sys.executable, "-m", "parchis", "build", "out"], cwd=clone, check=True)
     return clone / "out"
 
