@@ -41,8 +41,9 @@ def test_a_rules_link_loses_neither_its_own_rules_nor_the_players(visit, host):
     expect(you.button("Use Tía")).to_be_visible()
     you.choose("Who starts", "Green")
     you.press("Done")
-    you.tick("2")
-    you.sees("Green is not playing now")
+    with you.next_game("radio", "2") as two:
+        two.check()
+        you.sees("Green is not playing now")
 
 
 def test_the_first_screen_keeps_its_players_and_shows_and_starts_the_rules_as_edited(visit, host):
