@@ -1,4 +1,4 @@
-"""The board for eight on a phone: its view, its taps and its name plates."""
+"""The board for eight on a phone: its view, its taps, its themes and the seats round it."""
 
 from itertools import combinations
 
@@ -15,16 +15,16 @@ RIVALS = " ".join(f"{colour}=0,0,0,0" for colour in BOARD.colours[1:])
 FAR_APART = f"one-die,board=8,teams=true yellow=0,0,2,66 {RIVALS} turn=yellow"
 NAMES = {str(colour): "Abuela Concepción" for colour in BOARD.colours}
 
-# Where the canvas now draws a point of the board, and whether the board is painted under a box.
+# Where the canvas now draws a point of the board.
 ON_SCREEN = """(canvas, [x, y]) => {
   const point = canvas.getContext("2d").getTransform().transformPoint({ x, y });
   const scale = canvas.clientWidth / canvas.width;
   return { x: point.x * scale, y: point.y * scale };
 }"""
-COVERS_BOARD = """(canvas, { x, y, width, height }) => {
-  const { left, top } = canvas.getBoundingClientRect();
-  const { data } = canvas.getContext("2d").getImageData(x - left, y - top, width, height);
-  return data.some((value, index) => index % 4 === 3 && value === 255);
+PAINT_AT = """(canvas, [x, y]) => {
+  const ctx = canvas.getContext("2d");
+  const point = ctx.getTransform().transformPoint({ x, y });
+  return [...ctx.getImageData(point.x, point.y, 1, 1).data.slice(0, 3)];
 }"""
 
 
@@ -36,7 +36,7 @@ def apart(one, other):
     )
 
 
-def test_the_view_comes_in_on_a_move_and_the_plates_keep_clear(visit):
+def test_the_view_comes_in_on_a_move_and_the_seats_keep_clear(visit):
     you = visit(**PHONE, reduced_motion="reduce").load(match_at(FAR_APART, "roll 3", names=NAMES))
     page, canvas = you.page, you.page.locator("canvas")
 
@@ -56,12 +56,10 @@ def test_the_view_comes_in_on_a_move_and_the_plates_keep_clear(visit):
         if you.button("Show the whole board").is_visible():
             you.press("Show the whole board")
         you.picture()
-        plates = [plate.bounding_box() for plate in page.locator(".plate").all()]
-        assert len(plates) == 8
-        assert all(apart(*pair) for pair in combinations(plates, 2))
-        for box in plates:
-            assert 0 <= box["x"] <= width - box["width"]
-            assert not canvas.evaluate(COVERS_BOARD, box)
+        seats = [seat.bounding_box() for seat in page.locator(".seat").all()]
+        assert len(seats) == 8
+        assert all(apart(*pair) for pair in combinations([*seats, canvas.bounding_box()], 2))
+        assert all(0 <= box["x"] <= width - box["width"] for box in seats)
 
     whole = square_height()
     you.press("Zoom in on the moves")
@@ -80,3 +78,12 @@ def test_the_view_comes_in_on_a_move_and_the_plates_keep_clear(visit):
     you.sees("You moved from 70 to 73.")
     you.roll.wait_for()
     assert square_height() == whole
+
+    def brightness():
+        you.picture()
+        return sum(canvas.evaluate(PAINT_AT, GEOMETRY.squares[20].rest))
+
+    by_day = brightness()
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert brightness() < by_day / 3
