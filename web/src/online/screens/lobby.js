@@ -5,7 +5,7 @@ import { find, findAll, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { faceElement } from "../../widgets/face.js";
-import { field, live, textBox } from "../../widgets/fields.js";
+import { live, textBox } from "../../widgets/fields.js";
 import { askFirst, withdrawQuestion } from "../../widgets/question.js";
 import { words } from "../../words.js";
 import { showCompanions } from "./companions.js";
@@ -59,7 +59,6 @@ function showInvitation({ invitation, alone }) {
 
 find("#own-face").after(name);
 live(find("#lobby-name"), () => name.setAttribute("aria-label", words("set.name")));
-find("#menu-name").append(field("name", textBox("name", "room.name.empty")));
 link.addEventListener("focus", () => link.select());
 onClick("#invitation button", () => dialogs.open("inviting"));
 onClick("#begin", () => {

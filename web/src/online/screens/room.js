@@ -9,6 +9,7 @@ import { showDirectInvitation } from "./direct-invitation.js";
 import { liveText } from "./live-text.js";
 import { showLobby } from "./lobby.js";
 import { showLobbyTable } from "./lobby-table.js";
+import { showProfile } from "./menu-profile.js";
 
 const showSeatMarks = onlyChanges(showMarks);
 const showRematch = liveText("#rematch-news");
@@ -19,6 +20,7 @@ export function showRoom({ banner, lobby, queue, chat, invitation, marks, rematc
   showLobbyTable(lobby ?? queue, lobby);
   showLobby(lobby);
   showChat(chat);
+  showProfile(chat?.colour);
   showDirectInvitation(invitation);
   showRematch(rematch);
   showSeatMarks(marks);
