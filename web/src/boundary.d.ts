@@ -65,6 +65,7 @@ type Placing = {
   mood: string;
   level: string;
   place: number;
+  ordinal: string;
   home: string;
 };
 

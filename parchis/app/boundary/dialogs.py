@@ -18,6 +18,7 @@ class Portrait(Player):
 
 class Placing(Portrait):
     place: int
+    ordinal: str
     home: str
 
 

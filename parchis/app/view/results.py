@@ -62,6 +62,7 @@ def _placing(state: State, colour: Colour, narrator: Narrator) -> Placing:
     home = "home.team" if rules.teams else "home"
     return {
         "place": place,
+        "ordinal": words(f"place.{place}"),
         "colour": str(colour),
         "name": narrator.name(colour),
         "face": narrator.face(colour),

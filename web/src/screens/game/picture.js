@@ -39,6 +39,7 @@ export async function drawPicture({ caption, places, file }, score, shapesOf) {
   const below = places.filter(({ place }) => place > STEPS.length);
   if (below.length) bottom = picture.others(below, bottom);
   picture.podium(places, 205, bottom);
+  await new Promise((resolve) => setTimeout(resolve)); // Encoding gets a task of its own.
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error("The canvas gave no picture");

@@ -2,7 +2,7 @@
 
 import * as sound from "../../device/sound.js";
 import { stayAwake } from "../../device/wake-lock.js";
-import { find, make, onClick } from "../../dom.js";
+import { find, make, onClick, yieldToBrowser } from "../../dom.js";
 import { ask, interrupt } from "../../effect-queue.js";
 import { listGames } from "../../storage/saving.js";
 import * as dialogs from "../../widgets/dialogs.js";
@@ -48,19 +48,22 @@ export function showResults(results) {
   celebratedGame = game;
   sound.play(cheered ? "victory" : "end");
   const colours = [places[0], ...places].map(({ colour }) => colour);
-  if (cheered) celebrate(dialog, colours);
+  if (cheered) yieldToBrowser().then(() => celebrate(dialog, colours));
 }
 
 /** @type {(player: Placing, index: number, all: Placing[]) => HTMLElement} */
 function placing(player, index, all) {
-  const { place, colour, name, level, home } = player;
-  const details = ["", words(`set.colour.${colour}`), ...(level ? [level] : []), home].join(", ");
-  const spoken = make("span", { className: "spoken" }, details);
-  const item = make("li", { value: place }, faceElement(player), make("bdi", {}, name), spoken);
+  const { place, ordinal, colour, name, level, home } = player;
+  const details = [ordinal, words(`set.colour.${colour}`), level, home].filter(Boolean);
+  const item = make("li", { value: place }, faceElement(player), make("bdi", {}, name));
+  item.append(spoken(`, ${details.join(", ")}`));
   item.classList.toggle("below", place > STEPS);
   item.classList.toggle("partner", place === all[index - 1]?.place);
   return item;
 }
+
+/** @param {string} text */
+const spoken = (text) => make("span", { className: "spoken" }, text);
 
 /** @param {Effects["score"]} score */
 export function showScore(score) {
@@ -72,7 +75,7 @@ export function showScore(score) {
     make("span", {}, faceElement({ colour, face }), make("bdi", { className }, name)),
   );
   const rows = score.rows.map(({ label, wins }) => [label, ...wins.map(String)]);
-  scoreCard.replaceChildren(table([words("score"), ...headings], rows));
+  scoreCard.replaceChildren(table([spoken(words("score")), ...headings], rows));
   scoreCard.hidden = !rows.length;
   offerPicture(shown, { players, rows: score.rows });
 }
