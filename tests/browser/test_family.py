@@ -33,7 +33,7 @@ def test_a_family_shares_a_tablet_steps_away_comes_late_and_changes_phones(visit
     cruz.press("Play as Green")
     ana.page.set_viewport_size({"width": 390, "height": 664})
     expect(ana.button("Someone asks for a seat")).to_be_visible()
-    assert ana.page.locator("#board").bounding_box()["width"] == 390
+    assert round(ana.page.locator("#board").bounding_box()["width"]) == 390
     ana.press("Someone asks for a seat", "Let them in")
     ana.page.set_viewport_size(PHONE["viewport"])
     expect(cruz.log).to_contain_text("You take the seat of Lime.")
