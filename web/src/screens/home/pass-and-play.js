@@ -40,7 +40,7 @@ async function changePlayers() {
 }
 
 find("#board").append(question);
-onSend(({ type }) => (type === "roll" || type === "move") && dismiss());
+onSend(({ type }) => ["roll", "move", "tap"].includes(type) && dismiss());
 onScreenChange(() => (screen.name === "game" && !screen.isOnline) || dismiss());
 onClick("#party-question", (event) => event.stopPropagation()); // A tap on the board rolls.
 onClick("#skip-party", dismiss);
