@@ -1,6 +1,7 @@
 """Times a game by the effects that the page is given, with none of the page's own overheads."""
 
 from dataclasses import dataclass
+from math import inf
 
 from parchis.tools.build.lengths import TO_ROLL
 from tests.app.page import Page
@@ -20,8 +21,8 @@ class Timing:
     rolls: int = 0
     watching: float = 0
     """Milliseconds in which the player has nothing to do."""
-    first_choice: float | None = None
-    """Milliseconds from the start, with the player's own taps on Roll."""
+    first_choice: float = inf
+    """Milliseconds from the start, with the player's own taps on Roll. It may never come."""
     rolls_before_choice: int = 0
 
 
@@ -33,7 +34,7 @@ def time_default_game(seed, *, whole=True):
         timing.watching += length(page.effects)
         timing.rolls += sum(map(is_a_roll, page.effects))
         frame = page.frame
-        if frame.get("tappable") and timing.first_choice is None:
+        if frame.get("tappable") and timing.first_choice == inf:
             timing.first_choice = timing.watching + taps * TO_ROLL
             timing.rolls_before_choice = timing.rolls
         if "results" in page.last or (frame.get("tappable") and not whole):

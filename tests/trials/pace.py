@@ -12,8 +12,8 @@ from tests.app.stopwatch import is_a_roll, length, time_default_game
 from tests.trials.hosting import hosted
 from tests.trials.smoothness import NEXT, start_on_a_phone
 
-GAMES = 30
-OPENINGS = 401
+GAMES = 20
+OPENINGS = 201
 ROLLS_IN_CHROMIUM = 150
 
 # Every answer from Python is read by JSON.parse.

@@ -1,6 +1,7 @@
 // Paints the empty board. Every length is in squares.
 
 import { circle, disc, emblem, fill, star, stroke, trace, write } from "./drawing.js";
+import { isInView } from "./framing.js";
 import { FRAME } from "./orientation.js";
 import { boardPaints, shades } from "./palette.js";
 
@@ -16,14 +17,20 @@ const NUMBER_WIDTH = 0.8;
  * @param {Context} ctx
  * @param {Oriented} board
  * @param {number[]} unsafe Starred squares that these rules do not make safe.
+ * @param {import("./framing.js").View} view Squares outside it are left out.
  */
-export function paintBoard(ctx, { shape, arms, outline }, unsafe) {
+export function paintBoard(ctx, { shape, arms, outline }, unsafe, view) {
   const paints = boardPaints();
   paintEdge(ctx, shape.size, outline, paints);
   trace(ctx, outline);
   fill(ctx, paints.paper);
   for (const arm of arms) paintNest(ctx, shape, arm, paints);
-  for (const arm of arms) paintSquares(ctx, shape, arm, paints, unsafe);
+  for (const arm of arms) {
+    const seen = shape.squares.filter(({ label }) =>
+      isInView(view, arm.place(label), shape.squareWidth),
+    );
+    paintSquares(ctx, seen, arm, paints, unsafe);
+  }
   for (const { colour, place } of arms) {
     trace(ctx, shape.goal.map(place));
     fill(ctx, shades(colour).main, paints.strength);
@@ -39,12 +46,12 @@ export function paintBoard(ctx, { shape, arms, outline }, unsafe) {
 
 /**
  * @param {Context} ctx
- * @param {BoardShape} shape
+ * @param {SquareShape[]} squares
  * @param {Arm} arm
  * @param {Paints} paints
  * @param {number[]} unsafe
  */
-function paintSquares(ctx, { squares }, { colour, index, place }, paints, unsafe) {
+function paintSquares(ctx, squares, { colour, index, place }, paints, unsafe) {
   const own = shades(colour);
   for (const square of squares) {
     const number = square.numbers?.[index];

@@ -62,3 +62,11 @@ function around(points, whole, narrowest) {
 /** @type {(one: View, other: View) => boolean} */
 export const isSameView = (one, other) =>
   one.left === other.left && one.top === other.top && one.width === other.width;
+
+/**
+ * @param {View} view
+ * @param {Point} point
+ * @param {number} [margin] How far outside it may be.
+ */
+export const isInView = ({ left, top, width }, [x, y], margin = 0) =>
+  [x - left, y - top].every((along) => along > -margin && along < width + margin);

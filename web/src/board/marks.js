@@ -1,6 +1,7 @@
 // Paints what explains a move: the squares that it crosses, where it lands, and tags.
 
 import { about, circle, disc, emblem, fill, stroke, write } from "./drawing.js";
+import { isInView } from "./framing.js";
 import { FRAME } from "./orientation.js";
 import { INK, shades } from "./palette.js";
 
@@ -110,10 +111,6 @@ export function paintPill(ctx, text, [x, y], [across, down], paint, ink = "#fff"
   stroke(ctx, ink, 0.12 * down);
   write(ctx, text, [x, y], 1.45 * down, ink, 2 * across - 0.6 * down);
 }
-
-/** @type {(view: Bounds["view"], point: Point) => boolean} */
-const isInView = ({ left, top, width }, [x, y]) =>
-  [x - left, y - top].every((along) => along > 0 && along < width);
 
 /**
  * The nearest point at which something is wholly in view.

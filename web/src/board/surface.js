@@ -129,7 +129,7 @@ function discardBackdrops() {
 function refresh(backdrop, wanted) {
   if (backdrop.view && isSameView(backdrop.view, wanted)) return;
   backdrop.image.width = backdrop.image.height = canvas.width;
-  paintBoard(clearedContext(backdrop.image, wanted), table.board, table.unsafe);
+  paintBoard(clearedContext(backdrop.image, wanted), table.board, table.unsafe, wanted);
   backdrop.view = wanted;
 }
 
