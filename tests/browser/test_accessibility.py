@@ -4,32 +4,34 @@ import re
 
 from playwright.sync_api import expect
 
-from parchis.app.text import PHRASES, Words
+from parchis.app.text import PHRASES
 from parchis.tools.build.node import MODULES
-from tests.browser.friends import play_on, settings
-from tests.support import match_at
+from tests.browser import layout
+from tests.browser.friends import settings
+from tests.browser.tour import tour
 
-AXE = """async () => {
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# The themes differ only in their paints.
+AXE_RULES = {"dark": ["color-contrast", "link-in-text-block"], "light": WCAG}
+AXE = """async (runOnly) => {
   const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 90))}`);
 }"""
 SHOWN = """
-  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const root = document.elementFromPoint(0, 0)?.closest("dialog") ?? document.body;
   const shown = (selector) => [...root.querySelectorAll(selector)].filter((each) =>
-    each.checkVisibility() && !each.closest("svg, .on-focus"));"""
+    each.checkVisibility({ opacityProperty: true }) && !each.closest("svg, .on-focus"));"""
 SMALL_CONTROLS = f"""() => {{ {SHOWN}
   const size = (each) => Math.min(each.offsetWidth, each.offsetHeight);
   return shown("a, button, input, select").filter((e) => size(e) < 44).map((e) => e.outerHTML);
 }}"""
-CLIPPED = f"""() => {{ {SHOWN}
+TOO_WIDE = f"""() => {{ {SHOWN}
   const sticksOut = (each) => each.getBoundingClientRect().right > document.body.clientWidth + 1;
   const spills = (each) => each.matches("button") && each.scrollWidth > each.clientWidth + 16;
   return shown("a, button, input, select, p, h1, h2, h3, td, label, canvas")
     .filter((each) => sticksOut(each) || spills(each)).map((each) => each.outerHTML.slice(0, 90));
 }}"""
 
-LATE = "one-die yellow=55,62,68,72 red=20,26,30,40 turn=yellow"
 ENGLISH = [
     part
     for english, spanish in PHRASES.values()
@@ -38,102 +40,23 @@ ENGLISH = [
 ]
 
 
-def tour(visit):
-    """Go through every screen in Spanish, on a small phone, and yield at each."""
-    words = Words("es")
-    options = {"viewport": {"width": 360, "height": 640}, "locale": "es-ES"}
-    you = visit(script=settings(danger=True, name="Ana", players=2), **options).ready()
-
-    def press(*keys):
-        for key in keys:
-            you.button(words(key)).last.click()
-
-    def at(name, selector):
-        you.page.locator(selector).first.wait_for()
-        return you, name
-
-    yield at("first screen", "#learn")
-    press("house")
-    you.page.locator("#save-rules input").fill("Abuela")
-    press("house.save")
-    yield at("house rules", "#saved-rules li")
-    you.button("Compartir Abuela").click()
-    yield at("sharing", "#sharing[open]")
-    link = you.page.locator("#sharing input").input_value()
-    press("close", "done")
-    you.page.goto(link)
-    yield at("offered rules", "#offered li")
-    press("house.accept", "guide")
-    yield at("guide", "#guide li")
-    press("learn")
-    yield at("tutorial", "#roll:enabled")
-    press("menu")
-    yield at("menu", "#preferences select")
-    press("new_game")
-
-    you.add(match_at(LATE, "roll 2", "move 55 2", "roll 1", "move 20 1", "roll 1"))
-    yield at("replay", "#replay")
-    press("replay.close", "play.continue", "hint")
-    yield at("a hint", "#moves .primary")
-    press("menu", "survey")
-    yield at("the pieces", "#survey h3")
-    press("close")
-    play_on(you)
-    yield at("results", "#results li")
-    press("review")
-    yield at("review", "#review table")
-    press("close", "new_game", "games")
-    yield at("my games", "#games li")
-    press("close", "stats")
-    yield at("statistics", ".bars")
-    press("close", "join")
-    yield at("a notice", "#notice p")
-    press("close", "quick")
-    yield at("strangers", "#strangers[open]")
-    press("quick.accept")
-    you.sees("Buscando jugadores")
-    yield at("quick match", "#news")
-
-    press("room.leave", "invite")
-    friend = visit(
-        script=settings(name="Bea"), url=you.page.locator("#invitation input").input_value()
-    )
-    friend.say("Hola")
-    yield at("lobby", "#chat p")
-    press("room.invite")
-    yield at("inviting", "#inviting .qr svg")
-    press("room.direct")
-    yield at("direct invitation", "#direct .qr svg")
-    press("close", "room.start")
-    you.page.locator("#log p").first.wait_for()
-    press("voice.on", "fair")
-    yield at("fair dice", "#fair li")
-    press("close", "chat.open")
-    yield at("phrases", "#phrases button")
-    press("close")
-    friend.context.close()
-    yield at("paused", "#news button:visible")
-    press("menu", "room.leave")
-    yield at("quitting", "#quitting[open]")
-
-
-def test_every_screen_is_accessible_in_both_themes_roomy_and_in_spanish(visit, online):
+def test_every_screen_is_accessible_in_both_themes_fits_every_size_and_is_in_spanish(visit, online):
     faults = []
     for you, name in tour(visit):
         page = you.page
         if page.evaluate("typeof axe") == "undefined":
             page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))
         found = []
-        for theme in ("dark", "light"):
+        for theme, rules in AXE_RULES.items():
             page.emulate_media(color_scheme=theme)
             expect(page.locator("html")).to_have_attribute("data-theme", theme)
-            found += page.evaluate(AXE)
-        found += page.evaluate(SMALL_CONTROLS) + page.evaluate(CLIPPED)
+            found += page.evaluate(AXE, rules)
+        found += page.evaluate(SMALL_CONTROLS) + layout.faults(page)
         read = page.locator("body").aria_snapshot()
         read = re.sub(r"(?m)^\s*- .?[\w/]+|\[[\w=]+\]|https?:\S+", "", read)
         found += [part for part in ENGLISH if re.search(rf"\b{re.escape(part.strip())}\b", read)]
         page.evaluate("document.documentElement.style.fontSize = '200%'")
-        found += [f"at 200%: {each}" for each in page.evaluate(CLIPPED)]
+        found += [f"at 200%: {each}" for each in page.evaluate(TOO_WIDE)]
         page.evaluate("document.documentElement.style.fontSize = ''")
         faults += [f"{name}: {fault}" for fault in dict.fromkeys(found)]
     assert not faults, "\n".join(faults)
@@ -169,7 +92,7 @@ def test_a_whole_game_by_keyboard_and_by_what_a_screen_reader_hears(visit):
         lines.nth(said).wait_for(state="attached")
     expect(you.results).to_be_visible()
     expect(you.log.get_by_role("paragraph")).to_have_count(lines.count())
-    assert all(re.fullmatch(r".+ → .+\s+\w.*", name) for name in names)
+    assert all(re.fullmatch(r"\w.*\s+.+ → .+", name) for name in names)
     heard = you.log.inner_text()
     assert all(
         part in heard for part in ("You rolled", "You moved from", "Strawberry rolled", " win")

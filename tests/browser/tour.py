@@ -1,0 +1,135 @@
+"""A visit to every screen, in Spanish, with the longest names."""
+
+from playwright.sync_api import expect
+
+from parchis.app.text import Words
+from tests.browser.friends import play_on, settings
+from tests.browser.layout import LONGEST_NAME
+from tests.support import match_at
+
+LATE = "one-die yellow=55,62,68,72 red=20,26,30,40 turn=yellow"
+LONG_LINE = "¿Empezamos ya o esperamos a que la abuela encuentre las gafas y vuelva de la cocina?"
+
+_words = Words("es")
+
+
+class Tourist:
+    def __init__(self, visit):
+        options = {"viewport": {"width": 390, "height": 664}, "locale": "es-ES"}
+        script = settings(danger=True, name=LONGEST_NAME, players=2)
+        self.you = visit(script=script, **options).ready()
+        self.page = self.you.page
+
+    def press(self, *keys):
+        """By the key of a phrase, or by an id."""
+        for key in keys:
+            button = self.page.locator(key) if key[0] == "#" else self.you.button(_words(key))
+            button.last.click()
+
+    def at(self, name, selector):
+        self.page.locator(selector).first.wait_for()
+        return self.you, name
+
+
+def tour(visit):
+    """Yields the visitor and the screen's name at each."""
+    tourist = Tourist(visit)
+    yield from _before_a_game(tourist)
+    yield from _on_one_device(tourist)
+    yield from _online(tourist, visit)
+
+
+def _before_a_game(tourist):
+    page, press, at = tourist.page, tourist.press, tourist.at
+    yield at("first screen", "#play-computer")
+    press("settings")
+    yield at("settings", "#preferences select")
+    press("close", "#open-next-game")
+    yield at("next game", "#fields select")
+    press("house")
+    page.locator("#save-rules input").fill("Abuela")
+    press("house.save")
+    yield at("house rules", "#saved-rules li")
+    tourist.you.button("Compartir Abuela").click()
+    yield at("sharing", "#sharing[open]")
+    link = page.locator("#sharing input").input_value()
+    press("close", "done", "next.done")
+    page.goto(link)
+    yield at("offered rules", "#offered li")
+    press("house.accept", "learning")
+    yield at("learning", "#learn")
+    press("guide")
+    yield at("guide", "#guide li")
+    press("learn")
+    yield at("tutorial", "#roll:enabled")
+    press("menu")
+    yield at("menu", "#preferences select")
+    press("new_game")
+
+
+def _on_one_device(tourist):
+    you, press, at = tourist.you, tourist.press, tourist.at
+    press("#play-people")
+    yield at("who is playing", "#party-question")
+    press("#party-question [data-party]")
+    yield at("the players", "#party input")
+    press("#play-party", "menu", "new_game")
+
+    actions = ("roll 2", "move 55 2", "roll 1", "move 20 1", "roll 1")
+    you.add(match_at(LATE, *actions, names={"yellow": LONGEST_NAME}))
+    yield at("replay", "#replay")
+    press("replay.close", "#continue", "hint")
+    yield at("a hint", "#moves .primary")
+    press("#history")
+    yield at("the log", "#whole-log #log")
+    press("close", "menu", "survey")
+    yield at("the pieces", "#survey h3")
+    press("close")
+    play_on(you)
+    yield at("results", "#results li")
+    press("review")
+    yield at("review", "#review table")
+    press("#review [data-close]", "new_game", "games")
+    yield at("my games", "#games li")
+    press("stats")
+    yield at("statistics", ".bars")
+    press("#statistics [data-close]", "close")
+
+
+def _online(tourist, visit):
+    page, press, at = tourist.page, tourist.press, tourist.at
+    press("#open-joining", "join")
+    yield at("a notice", "#notice p")
+    press("close", "quick")
+    yield at("strangers", "#strangers[open]")
+    press("quick.accept")
+    tourist.you.sees("Buscando jugadores")
+    yield at("quick match", "#news")
+
+    press("room.leave", "invite")
+    link = page.locator("#invitation input")
+    expect(link).not_to_have_value("")
+    friend = visit(script=settings(name=LONGEST_NAME[::-1]), url=link.input_value())
+    friend.say(LONG_LINE)
+    page.locator("#chat p").first.wait_for(state="attached")
+    yield at("lobby", "#seats li + li")
+    press("#open-rules")
+    yield at("the room's rules", "#room-rules li")
+    press("done", "room.invite")
+    yield at("inviting", "#inviting .qr svg")
+    press("room.direct")
+    yield at("direct invitation", "#direct .qr svg")
+    press("close", "room.start")
+    page.locator("#log p").first.wait_for()
+    press("voice.on")
+    friend.say(LONG_LINE)
+    yield at("an online game", ".bubble")
+    press("fair")
+    yield at("fair dice", "#fair li")
+    press("close", "chat.open")
+    yield at("chat", "#phrases button")
+    press("close")
+    friend.context.close()
+    yield at("paused", "#news button:visible")
+    press("menu", "room.leave")
+    yield at("quitting", "#quitting[open]")
