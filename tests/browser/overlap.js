@@ -1,6 +1,7 @@
 // Evaluated in the page: lists whatever is cut off or covered on the screen or in the top dialog.
 () => {
   const SLACK = 1.5;
+  for (const animation of document.getAnimations()) animation.finish();
   // The top dialog's backdrop reaches every corner.
   const root = document.elementFromPoint(0, 0)?.closest("dialog") ?? document.body;
   const page = document.documentElement;

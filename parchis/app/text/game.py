@@ -286,10 +286,6 @@ PHRASES = {
     "replay.title": ("Replay", "Repaso de la partida"),
     "replay.begin": ("{rules}. Press Play to watch.", "{rules}. Pulsa Ver para empezar."),
     "games.unfinished": ("Unfinished", "Sin terminar"),
-    "rematch.same": (
-        "A rematch keeps this game's rules, which are not the ones in your settings.",
-        "La revancha mantiene las reglas de esta partida, que no son las de tus ajustes.",
-    ),
     "rematch.renewed": (
         "A rematch will use your new house rules.",
         "La revancha se jugará con tus nuevas reglas de la casa.",

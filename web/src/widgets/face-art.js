@@ -1,11 +1,17 @@
 // The shapes of every face, in a box from -16 to 16. The head is a disc of radius 12.
 
 /**
- * A path and its paint: a shade of the player's colour, or a CSS colour. With a width, it is a line.
- * @typedef {[path: string, paint: string, width?: number]} Shape
+ * A shade of the player's colour, or a colour of its own.
+ * @typedef {keyof import("../board/palette.js").Shades | `#${string}`} Paint
  */
 
-const [INK, WHITE, PINK, LEAF, GOLD] = ["#26180f", "#fff", "#ffb3c1", "#5fd068", "#ffd84d"];
+/** @typedef {[path: string, paint: Paint, width?: number]} Shape With a width, it is a line. */
+
+const INK = "#26180f";
+const WHITE = "#fff";
+const PINK = "#ffb3c1";
+const LEAF = "#5fd068";
+const GOLD = "#ffd84d";
 
 /** @type {(x: number, y: number, across: number, down?: number) => string} */
 const oval = (x, y, across, down = across) =>
@@ -14,7 +20,7 @@ const oval = (x, y, across, down = across) =>
 /** @param {(side: number) => string} path For the left side and the right, as -1 and 1. */
 const both = (path) => path(-1) + path(1);
 
-/** @type {(path: string, paint: string) => Shape[]} */
+/** @type {(path: string, paint: Paint) => Shape[]} */
 const edged = (path, paint) => [
   [path, WHITE, 2.4],
   [path, paint],
@@ -38,7 +44,7 @@ const FEATURES = {
     over: [[both((s) => `M${s * 8} 2L${s * 14.5} .6M${s * 8} 4L${s * 14.5} 5.4`), INK, 0.7]],
   },
   bear: {
-    behind: [...edged(both((s) => oval(s * 9.5, -9.5, 4.6)), "skin"), [both((s) => oval(s * 10, -10, 2.3)), "pale"]],
+    behind: [...edged(both((s) => oval(s * 9.5, -9.5, 4.6)), "skin"), [both((s) => oval(s * 10, -10, 2.3)), "light"]],
     over: [[oval(0, 1.6, 1.9, 1.2), INK]],
   },
   rabbit: {
@@ -69,7 +75,7 @@ const FEATURES = {
     over: [[oval(0, -7.6, 2.2), WHITE], [oval(0, -7.4, 1.1), INK]],
   },
   flower: {
-    behind: [[Array.from({ length: 9 }, (_, n) => oval(12.2 * Math.sin(n * 0.698), -12.2 * Math.cos(n * 0.698), 3.9)).join(""), "pale"]],
+    behind: [[Array.from({ length: 9 }, (_, n) => oval(12.2 * Math.sin(n * 0.698), -12.2 * Math.cos(n * 0.698), 3.9)).join(""), "light"]],
   },
   lemon: { behind: edged(both((s) => oval(s * 12, 0, 2.8, 2.4)), "skin"), over: leaves("M0 -11q1 -6 9 -4.5q-2 6 -9 4.5") },
   blueberry: { over: edged("M-5 -9.5l-1.5 -5 4 1.5 2.5 -3 2.5 3 4 -1.5 -1.5 5q-5 1.5 -10 0", "dark") },
@@ -82,7 +88,7 @@ const FEATURES = {
   lime: { over: leaves(both((s) => `M0 -10.5q0 -6.5 ${s * 8} -5.5q0 6 ${s * -8} 5.5`)) },
   tangerine: { over: [[both((s) => oval(s * 8, 2.5, 0.5) + oval(s * 9.6, 3.6, 0.5) + oval(s * 7.8, 4.6, 0.5)), "dark"], ...leaves("M1 -11q-3 -7 -11 -3q4 5 11 3")] },
   grape: { behind: edged(both((s) => oval(s * 8.5, -9.5, 4.2)) + oval(0, -12, 4), "skin"), over: leaves("M1 -13q2 -5.5 8 -3q-2.5 5 -8 3") },
-  ice: { behind: edged("M-9 -7l-1 -7 5 3 5 -6 5 6 5 -3 -1 7z", "pale") },
+  ice: { behind: edged("M-9 -7l-1 -7 5 3 5 -6 5 6 5 -3 -1 7z", "light") },
   sweet: { behind: edged(both((s) => `M${s * 10} 0l${s * 6} -6l${s * -1} 6l${s} 6z`), "light"), over: [["M-7 -8q7 -4.5 14 0", WHITE, 1.4]] },
 };
 
