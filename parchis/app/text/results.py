@@ -76,7 +76,7 @@ _SENTENCES = {
     ),
     "shutout": (
         "No rival got a single piece home.",
-        "Ningún rival llevó una sola ficha a la meta.",
+        "Ningún rival llevó ni una ficha a la meta.",
     ),
     "feast": ("{name} captured {n} pieces.", "{name} se comió {n} fichas."),
     "feast.you": ("You captured {n} pieces.", "Te comiste {n} fichas."),

@@ -30,10 +30,10 @@ export function makeSeat(colour) {
 
   /** @type {(seat: Pick<SeatPlate, "name" | "level" | "progress"> & {mark?: SeatMark}) => void} */
   const showAbout = onlyChanges(({ name, level, progress, mark }) => {
-    const standing = [piecesHome(progress), make("bdi", {}, level)];
+    const standing = [piecesHome(progress), mark ? connection(mark) : make("bdi", {}, level)];
     about.replaceChildren(
       make("bdi", {}, name),
-      mark ? connection(mark) : make("small", {}, ...standing),
+      make("small", {}, ...standing.slice(isAway(mark) ? 1 : 0)),
     );
   });
 
@@ -44,8 +44,7 @@ export function makeSeat(colour) {
      * @param {SeatMark} [mark]
      */
     show({ name, face, mood, level, partner, place, progress }, mark) {
-      const isAway = mark?.state === "missing" || mark?.state === "stepped-away";
-      showPortrait({ face, mood: isAway ? "asleep" : mood, partner, place });
+      showPortrait({ face, mood: isAway(mark) ? "asleep" : mood, partner, place });
       showAbout({ name, level, progress, mark });
     },
     /** @param {Element[]} elements */
@@ -66,11 +65,14 @@ function piecesHome({ home, needed, label }) {
   return make("span", { className: "pieces-home", role: "img", ariaLabel: label }, ...dots);
 }
 
-/** @param {SeatMark} mark */
-const connection = ({ state, label }) =>
+/** @param {SeatMark} [mark] */
+const isAway = (mark) => mark?.state === "missing" || mark?.state === "stepped-away";
+
+/** @param {SeatMark} mark Only an absence is spelt out. */
+const connection = (mark) =>
   make(
-    "small",
-    { className: `mark ${state}`, role: "img", ariaLabel: label, title: label },
-    icon(state),
-    make("bdi", {}, label),
+    "span",
+    { className: `mark ${mark.state}`, role: "img", ariaLabel: mark.label, title: mark.label },
+    icon(mark.state),
+    isAway(mark) ? make("bdi", {}, mark.label) : "",
   );
