@@ -201,10 +201,6 @@ PHRASES = {
     ),
     "room.code": ("Room code", "Código de sala"),
     "room.link": ("Invite link", "Enlace para invitar"),
-    "room.removal": (
-        "They will not be able to come back into this room, or read what is said from now on.",
-        "No podrá volver a entrar en esta sala ni leer lo que se diga a partir de ahora.",
-    ),
     "room.name.ask": ("What should the others call you?", "¿Cómo quieres que te llamen?"),
     "room.name.empty": ("Type it here", "Escríbelo aquí"),
     "room.companion": ("Add a player on this device", "Añadir un jugador en este dispositivo"),
@@ -246,7 +242,6 @@ PHRASES = {
     "chat.said": ("What has been said", "Lo que se ha dicho"),
     "chat.message": ("Message", "Mensaje"),
     "chat.send": ("Send", "Enviar"),
-    "chat.more": ("Quick phrases and mute", "Frases hechas y silenciar"),
     "chat.phrases_only": ("Quick phrases only", "Solo frases hechas"),
     "chat.trust": ("Allow typed messages", "Permitir mensajes escritos"),
     "voice.on": ("Turn voice on", "Activar la voz"),
