@@ -25,7 +25,7 @@ def with_time_stopped(you):
 
 def test_sound_and_vibration_follow_their_switches_and_the_screen_stays_awake(visit):
     you = visit(script=SENSES).load(match_at(CAPTURE, "roll 4"), "Quick")
-    expect(you.page).to_have_title("● Your turn · Parchís")
+    expect(you.page).to_have_title("● Your turn: move 4 · Parchís")
     you.moves.first.click()
     you.sees("piece by 20")
     sensed = you.page.evaluate("sensed")

@@ -48,7 +48,6 @@ export function tumble(elements, dice, ms) {
     const [right, top] = [1, 2, 3].filter((side) => side !== face && side !== 7 - face);
     const sides = [face, 7 - face, right, 7 - right, top, 7 - top];
     const cube = make("span", {}, ...sides.map((side) => make("span", {}, pips(side))));
-    cube.style.setProperty("--half", `${die.clientWidth / 2}px`);
     die.classList.add("thrown");
     die.append(cube);
     const way = index % 2 ? -1 : 1;
