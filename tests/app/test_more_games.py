@@ -110,7 +110,8 @@ def test_a_crown_is_a_choice_of_pieces():
 def test_a_stack_is_captured_with_a_bonus_each():
     page = at("one-die,stacking=true yellow=0,0,0,1 red=0,37,37,37 turn=yellow", "roll 2")
     choice = page.frame["choices"][0]
-    assert (choice["action"], choice["bonus"]) == ("Capture 3 pieces", "+20\xa0\xd73")
+    assert choice["action"] == "Capture 3 pieces"
+    assert choice["caption"].endswith(", then count\xa020\xa0\xd73")
 
 
 def test_the_last_piece_is_offered_one_die():

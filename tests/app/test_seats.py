@@ -67,13 +67,16 @@ def test_a_moves_button_says_what_it_does(pieces, die, actions):
 def test_a_long_name_is_shortened_on_a_button_and_whole_at_its_seat():
     table = PEOPLE | {"names": {"red": "Abuela María de la Concepción"}}
     page = at(CAPTURE, "roll 4", table=table)
-    assert page.frame["choices"][0]["action"] == "Capture Abuela Marí…"
+    assert page.frame["choices"][0]["action"] == "Capture Abuela María…"
     assert seats(page, "name")["red"] == "Abuela María de la Concepción"
 
 
 def test_a_destination_has_a_number_only_on_the_circuit():
     page = at("one-die yellow=0,0,5,62 red=0,0,0,44 turn=yellow", "roll 3")
-    assert [choice["number"] for choice in page.frame["choices"]] == ["12", ""]
+    assert [each["number"] and each["number"]["text"] for each in page.frame["choices"]] == [
+        "12",
+        None,
+    ]
 
 
 def test_only_what_the_headline_leaves_out_needs_room_on_a_phone():

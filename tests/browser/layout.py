@@ -6,7 +6,7 @@ on each other, and a `decoration` is not looked at.
 
 from pathlib import Path
 
-SIZES = ((320, 568), (375, 553), (390, 664), (844, 340), (768, 1024), (1024, 700), (1440, 900))
+SIZES = ((320, 568), (375, 553), (390, 664), (667, 331), (768, 1024), (1024, 700), (1440, 900))
 LONGEST_NAME = "Wenceslao Maximiliano de Montemayor Wong"
 
 _FIND = (Path(__file__).parent / "overlap.js").read_text("utf-8")

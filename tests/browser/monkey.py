@@ -1,5 +1,6 @@
 """Seeded random taps, keys, resizes and reloads, after which a game must still go on."""
 
+from itertools import count
 from random import Random
 
 from tests.browser.friends import play_on
@@ -63,7 +64,10 @@ def _still_plays(you):
     page.wait_for_timeout(300)
     page.evaluate("document.querySelectorAll('dialog').forEach((dialog) => dialog.close())")
     assert not page.locator("#failure").is_visible()
-    while not page.locator("[data-screen=game]:not([data-lesson])").count():
+    for tries in count():
+        if page.locator("[data-screen=game]:not([data-lesson])").count():
+            break
+        assert tries < 60, f"No game starts from here:\n{page.locator('body').aria_snapshot()}"
         way = "#play-computer" if page.locator("[data-screen=home]").count() else "[data-leave]"
         page.locator(way).first.dispatch_event("click")
         page.wait_for_timeout(500)

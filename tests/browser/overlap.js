@@ -51,8 +51,8 @@
       if (up === document.body || (overflowY === "visible" && !up.matches("button, .button"))) return [];
       if (!isText && overflowY === "visible") return [];
       const scrolls = ["auto", "scroll"].includes(overflowY);
-      // Only a name may be shortened.
-      const shortens = (textOverflow === "ellipsis" || webkitLineClamp !== "none") && element.closest("bdi");
+      // Only a name may be shortened, and the strip of the log that a tap opens.
+      const shortens = (textOverflow === "ellipsis" || webkitLineClamp !== "none") && element.closest("bdi, #side #log");
       return [{ bounds: up.getBoundingClientRect(), scrolls, shortens }];
     });
     frames.push({ bounds: viewport, scrolls: root === document.body && !isAtTable });

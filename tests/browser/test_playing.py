@@ -145,9 +145,9 @@ def test_tapping_again_never_rolls_or_moves_twice(visit):
     you.moves.first.dblclick()
     expect(you.roll).to_be_enabled()
     you.roll.evaluate(burst)
-    you.sees("Strawberry rolled")
+    you.sees("Red rolled")
     assert [type(entry) for entry in you.exported().log[2:5]] == [Play, Play, Roll]
-    assert len(you.log.get_by_text("Strawberry rolled").all()) == 1
+    assert len(you.log.get_by_text("Red rolled").all()) == 1
 
 
 def test_a_double_tap_plays_one_move_even_with_no_animation(visit):

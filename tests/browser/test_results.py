@@ -28,3 +28,18 @@ def test_the_podium_has_the_score_and_a_picture_to_download_or_share(visit):
     share.click()
     you.page.wait_for_function("() => window.shared")
     assert you.page.evaluate("window.shared") == ["image/png", True]
+
+
+def test_rematch_waits_until_the_taps_that_were_meant_for_roll_have_stopped(visit):
+    you = visit(script=settings(forced_moves=False))
+    you.page.clock.install()
+    you.page.reload()
+    you.load(match_at("one-die yellow=71,72,72,72 red=0,0,0,5 turn=yellow", "roll 1"))
+    you.page.clock.pause_at(you.page.evaluate("Date.now() / 1000") + 60)
+    you.moves.first.evaluate("(button) => button.click()")
+    for _ in range(4):
+        expect(you.button("Rematch")).to_be_disabled()
+        you.page.clock.run_for(450)
+        you.results.dispatch_event("pointerdown")
+    you.page.clock.run_for(1000)
+    expect(you.button("Rematch")).to_be_enabled()

@@ -174,16 +174,21 @@ type Piece = {
   radius: number;
 };
 
+type SquareNumber = {
+  text: string;
+  at: [number, number];
+};
+
 type Choice = {
   step: number;
   count: number;
   piece: number;
   action: string;
   route: string;
-  bonus: string;
+  caption: string;
   via: Array<[number, number]>;
   landing: [number, number];
-  number: string;
+  number: SquareNumber | null;
   captures: boolean;
   badge: string;
   lit?: boolean;

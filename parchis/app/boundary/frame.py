@@ -29,6 +29,11 @@ class Piece(TypedDict):
     radius: float
 
 
+class SquareNumber(TypedDict):
+    text: str
+    at: Point
+
+
 class Choice(TypedDict):
     """A move, as the board and its button show it."""
 
@@ -38,11 +43,12 @@ class Choice(TypedDict):
     action: str
     """What it does, such as "Capture Ana"."""
     route: str
-    bonus: str
+    caption: str
+    """The route, and any bonus that follows."""
     via: list[Point]
     landing: Point
-    number: str
-    """Of the square where it lands. Empty off the circuit."""
+    number: SquareNumber | None
+    """Of the square where it lands, if that is on the circuit."""
     captures: bool
     badge: str
     lit: NotRequired[bool]

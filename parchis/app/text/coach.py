@@ -3,7 +3,7 @@
 PHRASES = {
     "hint.best": ("Best: {move}. It {why}.", "Lo mejor: {move}. Así {why}."),
     "hint.then": ("{first}, then {then}", "{first} y luego {then}"),
-    "hint.chance": ("{n} to win", "{n} de ganar"),
+    "hint.chance": ("{n} to win", "{n} de opciones"),
     "hint.chance.place": ("{n} for the next place", "{n} del siguiente puesto"),
     "motive.ONLY_MOVE": ("is the only move", "haces la única jugada posible"),
     "motive.FINISHES": ("brings the last piece home", "metes la última ficha"),
@@ -56,7 +56,7 @@ PHRASES = {
     "review.cost": ("cost {n} points", "costó {n} puntos"),
     "review.compared": (
         "✗\xa0Played {played}: {after} to win. ✓\xa0Better was {better}: {chance}.",
-        "✗\xa0Se jugó {played}: {after} de ganar. ✓\xa0Era mejor {better}: {chance}.",
+        "✗\xa0Se jugó {played}: {after} de opciones. ✓\xa0Era mejor {better}: {chance}.",
     ),
     # Statistics.
     "stats.computer": ("The computer", "La máquina"),

@@ -278,6 +278,7 @@ PHRASES = {
     "action.safe": ("Get safe", "Ir a seguro"),
     "action.column": ("Turn for home", "Entrar al pasillo"),
     "action.climb": ("Move up", "Subir"),
+    "action.then": ("{move}, then count\xa0{n}", "{move}, y cuentas\xa0{n}"),
     "action.open": ("Move on", "Avanzar"),
     # The end, replays and saved games.
     "home": ("{n} of {of} home", "{n} de {of} en meta"),

@@ -17,7 +17,7 @@ PHRASES = {
     "learning": ("Learn", "Aprender"),
     "party": ("Who is playing?", "¿Quién juega?"),
     "party.about": ("one device for everyone", "un móvil o tableta para todos"),
-    "party.open": ("Players for Pass and play", "Jugadores de Pasar y jugar"),
+    "party.open": ("Players for Pass and play", "Jugadores de esta mesa"),
     "party.choose": ("Choose names and faces", "Elegir nombres y caras"),
     "party.change": ("Change players", "Cambiar jugadores"),
     "party.skip": ("Not now", "Ahora no"),

@@ -64,7 +64,7 @@ PHRASES = {
     "lobby.message": ("Come and play Parchís with me!", "¡Ven a jugar al parchís conmigo!"),
     "lobby.rules": ("Rules: {title}", "Reglas: {title}"),
     "lobby.you": ("You", "Tú"),
-    "lobby.host": ("Host", "Anfitrión"),
+    "lobby.host": ("Host", "Organiza"),
     "lobby.silent": ("Not answering", "No responde"),
     "lobby.shares": ("Shares a device", "Comparte dispositivo"),
     "lobby.awaited": ("Still deciding", "Aún no ha decidido"),
@@ -95,8 +95,8 @@ PHRASES = {
     "ask.remove.yes": ("Remove from the room", "Expulsar de la sala"),
     "lobby.connecting": ("Connecting…", "Conectando…"),
     "lobby.alone": (
-        "Invite up to seven friends.",
-        "Invita a tus amigos: caben siete.",
+        "Invite your friends.",
+        "Invita a tus amigos.",
     ),
     "lobby.ready": ("Start when everyone is here.", "Empieza cuando estéis todos."),
     "lobby.rematch": (
@@ -226,7 +226,7 @@ PHRASES = {
     "brief.paused": ("The game is paused", "La partida está en pausa"),
     "brief.waiting": ("Waiting for a player…", "Esperando a un jugador…"),
     "brief.away": ("Someone stepped away", "Alguien ha salido un momento"),
-    "brief.missing": ("The computer stands in", "Mientras tanto juega la máquina"),
+    "brief.missing": ("The computer is standing in", "La máquina suple a quien falta"),
     "watch": ("You are watching.", "Estás mirando."),
     "watch.paused": (
         "You are watching. The game is paused until the players are back.",

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from parchis.app.boundary.frame import Choice, Frame
+from parchis.app.boundary.frame import Choice, Frame, SquareNumber
 from parchis.engine.board import NEST
 from parchis.engine.moves import counts_taken, duty, refusal, refusals
 from parchis.engine.refusal import DUTIES
 from parchis.engine.rules import CROWN
 from parchis.engine.state import Move, State
 
+from .geometry import geometry_of
 from .narration import Narrator, bonuses
 from .scene import Scene, colour_of
 from .timeline import Moment
@@ -166,17 +167,22 @@ def choice(state: State, move: Move, scene: Scene, narrator: Narrator) -> Choice
     landing, _ = scene.moved(piece, move.target).spots()[piece]
     if move.captures:
         landing, _ = scene.spots()[scene.leaver(*move.captures[0])]
-    square = state.board.square[colour][move.target]
+    number: SquareNumber | None = None
+    if state.board.on_circuit(move.target):
+        square = state.board.square[colour][move.target]
+        number = {"text": str(square), "at": geometry_of(state.board).squares[square].label}
+    route, bonus = narrator.route(colour, move), bonuses(move)
+    then = narrator.words("action.then", move=route, n=bonus.removeprefix("+"))
     return {
         "step": move.step,
         "count": move.spent,
         "piece": piece,
         "action": narrator.action(state, move),
-        "route": narrator.route(colour, move),
-        "bonus": bonuses(move),
+        "route": route,
+        "caption": then if bonus else route,
         "via": scene.passed(colour, move),
         "landing": landing,
-        "number": str(square) if state.board.on_circuit(move.target) else "",
+        "number": number,
         "captures": bool(move.captures),
-        "badge": bonuses(move),
+        "badge": bonus,
     }

@@ -15,7 +15,7 @@ from parchis.match.match import Event, Obliged, Placed, Reseated, RolledOff, Sta
 from parchis.match.table import Table
 
 _BONUSES = {CAPTURE_BONUS, GOAL_BONUS}
-_SHORT_NAME = 12
+_SHORT_NAME = 14
 _NEEDS_EXIT = (Reason.NEEDS_FIVE, Reason.NEEDS_DOUBLES)
 
 

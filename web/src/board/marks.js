@@ -1,6 +1,6 @@
 // Paints what explains a move: the squares that it crosses, where it lands, and tags.
 
-import { about, circle, disc, emblem, fill, stroke, write } from "./drawing.js";
+import { about, circle, disc, fill, stroke, write } from "./drawing.js";
 import { isInView } from "./framing.js";
 import { FRAME } from "./orientation.js";
 import { INK, shades } from "./palette.js";
@@ -42,40 +42,54 @@ export function paintTrail(ctx, points, colour) {
 }
 
 /**
- * Where a move lands, with the square's number. A piece that it would capture is put in the sights.
+ * Where a move lands, as an empty place for the piece.
  * @param {Context} ctx
- * @param {Choice} choice With its landing on screen.
+ * @param {Point} landing
  * @param {string} colour
  * @param {boolean} isLit
+ */
+export function paintLanding(ctx, landing, colour, isLit) {
+  const { light, dark } = shades(colour);
+  ctx.save();
+  disc(ctx, landing, 0.46, isLit ? light : "#fffc");
+  if (!isLit) ctx.setLineDash([0.22, 0.14]);
+  stroke(ctx, dark, 0.1);
+  ctx.restore();
+}
+
+/**
+ * The sights on a piece that a move would capture.
+ * @param {Context} ctx
+ * @param {Point} point
+ * @param {boolean} isLit
+ */
+export function paintSights(ctx, [x, y], isLit) {
+  circle(ctx, [x, y], 0.66);
+  for (const side of [-1, 1]) {
+    ctx.moveTo(x + 0.5 * side, y);
+    ctx.lineTo(x + 0.85 * side, y);
+    ctx.moveTo(x, y + 0.5 * side);
+    ctx.lineTo(x, y + 0.85 * side);
+  }
+  stroke(ctx, "#fff", 0.24);
+  stroke(ctx, shades("red").main, isLit ? 0.17 : 0.13);
+}
+
+/**
+ * A destination's number, enlarged over the one that is printed on its square.
+ * @param {Context} ctx
+ * @param {SquareNumber} number
+ * @param {string} colour
  * @param {Bounds} bounds
  */
-export function paintLanding(ctx, { landing, number, captures }, colour, isLit, { view, scale }) {
-  if (!isInView(view, landing)) return;
-  const { main, dark, ink } = shades(colour);
-  const paintSights = () => {
-    circle(ctx, [0, 0], 0.82);
-    for (const [x, y] of [
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-      [0, -1],
-    ]) {
-      ctx.moveTo(0.6 * x, 0.6 * y);
-      ctx.lineTo(1.06 * x, 1.06 * y);
-    }
-    stroke(ctx, "#fff", 0.28);
-    stroke(ctx, shades("red").main, isLit ? 0.18 : 0.14);
-  };
-  const paintNumber = () => {
-    disc(ctx, [0, 0], 0.66, isLit ? main : "#fff");
-    stroke(ctx, "#fff", 0.18);
-    if (!isLit) ctx.setLineDash([0.26, 0.154]);
-    stroke(ctx, dark, 0.1);
-    if (number) write(ctx, number, [0, 0], 0.82, isLit ? ink : INK, 1.08);
-    else emblem(ctx, colour, [0, 0], 0.6, isLit ? ink : dark);
-  };
-  if (captures) about(ctx, landing, 1, paintSights);
-  else about(ctx, inside(view, landing, [0.7 * scale, 0.7 * scale]), scale, paintNumber);
+export function paintNumber(ctx, { text, at }, colour, { view, scale }) {
+  if (!isInView(view, at)) return;
+  const { main, ink } = shades(colour);
+  about(ctx, inside(view, at, [0.6 * scale, 0.6 * scale]), scale, () => {
+    disc(ctx, [0, 0], 0.58, main);
+    stroke(ctx, "#fff", 0.08);
+    write(ctx, text, [0, 0], 0.8, ink, 1);
+  });
 }
 
 /**

@@ -3,7 +3,7 @@
 import { findAll } from "../dom.js";
 import { lastOpen } from "./dialogs.js";
 
-const FALLBACKS = "#panel, #play-computer, #begin, #lobby-actions [data-leave], #failure button";
+const FALLBACKS = "#panel, #play-computer, #open-guide, #failure button";
 
 /** @type {HTMLElement | undefined} */
 let last;

@@ -75,13 +75,13 @@ export function act(message, tap) {
  * @param {Choice} choice
  * @param {number} index
  */
-function moveButton({ action, route, bonus, chance, best, captures }, index) {
+function moveButton({ action, caption, chance, best, captures }, index) {
   const button = make(
     "button",
     { type: "button", className: index === frame?.shown ? "primary" : "light" },
     make("b", {}, best ? "★\xa0" : "", action),
     " ",
-    make("small", {}, route, bonus && ` · ${bonus}`),
+    make("small", {}, caption),
     ...(chance ? [" ", make("small", {}, chance)] : []),
   );
   button.classList.toggle("captures", captures && !chance);

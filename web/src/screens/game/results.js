@@ -16,12 +16,17 @@ const STEPS = 3;
 /** With more players, the score has room only for their faces. */
 const MOST_NAMED = 4;
 
+/** Milliseconds without a tap. */
+const HOLD = 900;
+
+const actions = find("#results .actions", HTMLFieldSetElement);
 const reopen = find("#open-results");
 const scoreCard = find("#score");
 
 /** @type {Effects["results"] | undefined} */
 let shown;
 let celebratedGame = "";
+let holding = 0;
 
 /** @param {Effects["results"]} results */
 export function showResults(results) {
@@ -46,9 +51,19 @@ export function showResults(results) {
   const dialog = dialogs.open("results");
   if (game === celebratedGame) return;
   celebratedGame = game;
+  holdActions();
   sound.play(cheered ? "victory" : "end");
   const colours = [places[0], ...places].map(({ colour }) => colour);
   if (cheered) yieldToBrowser().then(() => celebrate(dialog, colours));
+}
+
+/** Rematch opens where Roll was, so it waits until a child has stopped tapping there. */
+function holdActions() {
+  clearTimeout(holding);
+  actions.disabled = true;
+  holding = setTimeout(() => {
+    actions.disabled = false;
+  }, HOLD);
 }
 
 /** @type {(player: Placing, index: number, all: Placing[]) => HTMLElement} */
@@ -86,6 +101,7 @@ export function hideResults() {
   dialogs.close("results");
 }
 
+addEventListener("pointerdown", () => actions.disabled && holdActions(), { capture: true });
 onClick("#open-results", () => dialogs.open("results"));
 onClick("#rematch", () => interrupt({ type: "rematch" }));
 onClick("#watch-again", () => interrupt({ type: "watch_again" }));

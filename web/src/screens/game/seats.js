@@ -7,7 +7,7 @@ import { settings } from "../../storage/settings.js";
 import { makeSeat, restingDie } from "./seat.js";
 
 const isTablet = matchMedia("(min-width: 600px) and (min-height: 600px)");
-const isPhoneOnItsSide = matchMedia("(min-width: 760px) and (max-height: 500px)");
+const isPhoneOnItsSide = matchMedia("(min-width: 600px) and (max-height: 500px)");
 
 const [panel, tray, side] = ["#panel", "#tray", "#side"].map((selector) => find(selector));
 
@@ -69,6 +69,8 @@ function arrange() {
     document.documentElement.dataset.seats = arrangement;
     for (const [edge, colours] of places) {
       const row = colours.map((c) => (taken.includes(c) ? seatElement(c) : make("span")));
+      // These two are turned so that they run the other way.
+      if (isFlat && ["top", "right"].includes(edge)) row.reverse();
       edgeElement(edge).replaceChildren(...row);
       edgeElement(edge).classList.toggle("crowded", colours.length > 2);
     }
