@@ -15,23 +15,27 @@ GAME = match_at(
     *("roll 1 2", "move 52 1", "move 53 2", "roll 4 2"),
     levels={"red": "hard", "green": "easy"},
 )
-PICTURES = {"docs/screenshot.png": (1280, 800), "web/art/preview.png": (1200, 630)}
+WIDE = {"docs/screenshot.png": (1280, 800), "web/art/preview.png": (1200, 630)}
+SPANISH_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}, "device_scale_factor": 1.5}
+
+
+def take(visitor, path):
+    visitor.page.wait_for_timeout(600)  # For the pieces to rise.
+    visitor.page.screenshot(path=ROOT / path)
+
 
 with sync_playwright() as playwright, hosted(site.built()) as host:
     browser = playwright.chromium.launch(**chromium.options())
-    for path, (width, height) in PICTURES.items():
-        context = browser.new_context(
-            viewport={"width": width, "height": height}, locale="en-GB", color_scheme="dark"
-        )
-        you = Visitor(context, host.url).load(GAME)
+    for path, (width, height) in WIDE.items():
+        context = browser.new_context(viewport={"width": width, "height": height}, locale="en-GB")
+        you = Visitor(context, host.url).load(GAME, "Normal")
         you.moves.first.hover()
-        you.picture()
-        you.page.screenshot(path=ROOT / path)
+        take(you, path)
 
-    phone = Visitor(browser.new_context(**PHONE, locale="en-GB"), host.url).load(GAME)
-    phone.press("Menu")
-    phone.choose("Language", "Español")
-    phone.press("Cerrar", "Pista")
-    phone.sees("Lo mejor")
-    phone.picture()
-    phone.page.screenshot(path=ROOT / "docs/phone.png")
+    phone = Visitor(browser.new_context(**SPANISH_PHONE, locale="es-ES"), host.url).ready()
+    take(phone, "docs/first-screen.png")
+    phone.add(GAME)
+    phone.page.locator("#replay-close").click()
+    phone.page.locator("#continue").click()
+    phone.moves.first.wait_for()
+    take(phone, "docs/phone.png")

@@ -46,6 +46,8 @@ export function setBoard(next) {
 export function zoomTo(to) {
   if (isSameView(to, zoom.to)) return false;
   zoom = { from: prefersReducedMotion() ? to : view, to };
+  // Not in the next frame, which has the new buttons to lay out.
+  if (side && to !== whole) refresh(closeUp, to);
   return true;
 }
 

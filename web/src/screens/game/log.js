@@ -13,8 +13,10 @@ const NEAR = 100;
 /** Of a line, in em. */
 const HEIGHT = 1.5;
 
-/** In pixels. A tap opens a log that has less room than this. */
-const CRAMPED = 120;
+/** Of a line in a cramped log, in pixels. */
+const TIGHT_HEIGHT = 15;
+/** With room for fewer lines than this, the log is cramped. */
+const ROOMY = 8;
 
 const log = find("#log");
 const scroller = find("#history");
@@ -25,6 +27,7 @@ const blocks = [];
 const rows = [];
 /** How many of the blocks. */
 let distant = 0;
+let isCramped = false;
 
 /** @param {Effects["log"]} change */
 export async function writeLog({ keep, lines }) {
@@ -67,8 +70,16 @@ function truncate(length) {
   blocks.at(-1)?.element.classList.remove("distant");
 }
 
+// Not a container query, which would style the log twice over in every layout of the screen.
+new ResizeObserver(([{ target }]) => {
+  const lines = Math.floor(target.clientHeight / TIGHT_HEIGHT);
+  isCramped = lines < ROOMY && target.parentElement?.id === "side";
+  if (isCramped) scroller.dataset.lines = `${lines}`;
+  else delete scroller.dataset.lines;
+}).observe(scroller);
+
 onClick("#history", () => {
-  if (scroller.clientHeight >= CRAMPED) return;
+  if (!isCramped) return;
   find("#whole-log h2").after(scroller);
   dialogs.open("whole-log");
 });

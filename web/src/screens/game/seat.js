@@ -17,6 +17,7 @@ export function makeSeat(colour) {
     make("div", { className }),
   );
   const element = make("div", { className: `seat speaker ${colour}` }, portrait, about, dice);
+  let resting = "";
 
   /** @type {(seat: Pick<SeatPlate, "face" | "mood" | "partner" | "place">) => void} */
   const showPortrait = onlyChanges(({ face, mood, partner, place }) =>
@@ -47,15 +48,18 @@ export function makeSeat(colour) {
       showPortrait({ face, mood: isAway(mark) ? "asleep" : mood, partner, place });
       showAbout({ name, level, progress, mark });
     },
-    /** @param {Element[]} elements */
-    showDice(...elements) {
-      if (elements[0]?.parentElement !== dice) dice.replaceChildren(...elements);
+    /** @param {Element | number[]} held The dice in hand, or the faces of those at rest. */
+    showDice(held) {
+      if (held instanceof Element) {
+        if (held.parentElement !== dice) dice.replaceChildren(held);
+      } else if (`${held}` !== resting) dice.replaceChildren(...held.map(restingDie));
+      resting = held instanceof Element ? "" : `${held}`;
     },
   };
 }
 
 /** @param {number} face 0 before the first roll. The log says it, so a screen reader does not. */
-export const restingDie = (face) => make("span", { className: "token die resting" }, pips(face));
+const restingDie = (face) => make("span", { className: "token die resting" }, pips(face));
 
 /** @param {PiecesHome} progress */
 function piecesHome({ home, needed, label }) {

@@ -4,7 +4,7 @@ import * as board from "../../board/board.js";
 import { seatPlaces } from "../../board/seat-places.js";
 import { find, make } from "../../dom.js";
 import { settings } from "../../storage/settings.js";
-import { makeSeat, restingDie } from "./seat.js";
+import { makeSeat } from "./seat.js";
 
 const isTablet = matchMedia("(min-width: 600px) and (min-height: 600px)");
 const isPhoneOnItsSide = matchMedia("(min-width: 600px) and (max-height: 500px)");
@@ -43,7 +43,7 @@ export function showSeats(frame, rolledOff = []) {
     seat.show(plate, marks[colour]);
     seat.element.classList.toggle("active", colour === frame.player);
     if (colour === frame.player) seat.showDice(tray);
-    else seat.showDice(...(rolled ? [rolled] : (dice.length ? dice : [0]).map(restingDie)));
+    else seat.showDice(rolled ?? (dice.length ? dice : [0]));
   }
   if (!frame.player) panel.prepend(tray);
   arrange();
