@@ -57,7 +57,7 @@ async function openWhatWasLeft() {
   await interrupt({ type: "return", place, game });
 }
 
-/** In steps, so that no task is long enough to delay a tap or the worker's start. */
+/** In steps, so that no task is long enough to delay a tap. */
 async function showFirstScreen() {
   const app = find("#app");
   find("#no-script").remove();
@@ -90,23 +90,24 @@ async function showFirstScreen() {
   ignoreDoubleTaps();
 }
 
-const python = canRunPyodide()
-  ? unlessKilled(() => startPython({ progress: showProgress, slow: saySlow }))
-  : Promise.reject(new UnfitBrowserError("It lacks what Pyodide needs"));
+const shown = showFirstScreen();
+// Only then, so that the first screen has the connection to itself.
+const python = shown.then(() => {
+  if (!canRunPyodide()) throw new UnfitBrowserError("It lacks what Pyodide needs");
+  return unlessKilled(() => startPython({ progress: showProgress, slow: saySlow }));
+});
 addHandlers(effects);
 connectPython(python, (error) => fail("failed.run", error));
 // A room's rules are its host's to change, in the room.
 followOtherTabs(() => !screen.isOnline);
 
-const shown = showFirstScreen();
 const opened = shown.then(openWhatWasLeft);
 python.then(
   async () => {
-    await shown.then(finishLoading);
+    finishLoading();
     await opened.then(sayFarewell).then(prepareOffline);
   },
-  async (error) => {
-    await shown;
+  (error) => {
     if (error instanceof KilledError) fail("failed.killed", error);
     else fail(error instanceof UnfitBrowserError ? "failed.browser" : "failed.load", error);
   },

@@ -5,6 +5,7 @@ files it was built with, and an unchanged part keeps its address from one releas
 """
 
 import base64
+import fnmatch
 import gzip
 import hashlib
 import html
@@ -115,6 +116,7 @@ def _parts(work: Path) -> dict[str, Files]:
         "later": later,
         "pyodide": pyodide,
         "pyscript": f"{pyscript}/core.js",
+        "pyscriptParts": [f"{pyscript}/{name}" for name in sorted(core)],
         "lock": {
             "version": json.loads((_PYODIDE / "package.json").read_bytes())["version"],
             "info": json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"],
@@ -137,14 +139,18 @@ def _parts(work: Path) -> dict[str, Files]:
 
 def _page_values(parts: dict[str, Files]) -> dict[str, str]:
     folders = {folder.partition("-")[0]: folder for folder in parts}
-    app, pyscript = folders["app"], folders["pyscript"]
+    app = folders["app"]
     # Each of these would otherwise be asked for only when the one before it had arrived.
-    preloads = [f'<link rel="modulepreload" href="{pyscript}/{name}">' for name in parts[pyscript]]
-    shared = [name for name in parts[app] if name.startswith("chunk-")]
-    preloads[:0] = [f'<link rel="modulepreload" href="{app}/{name}">' for name in shared]
-    preloads += [f'<link rel="preload" as="fetch" crossorigin href="{app}/worker.py">']
-    fonts = [name for name in parts[app] if name.endswith(".woff2")]
-    preloads[:0] = [f'<link rel="preload" as="font" crossorigin href="{app}/{n}">' for n in fonts]
+    kinds = {
+        "*.woff2": 'rel="preload" as="font" crossorigin',
+        "chunk-*": 'rel="modulepreload"',
+        "worker.py": 'rel="preload" as="fetch" crossorigin',
+    }
+    preloads = [
+        f'<link {kind} href="{app}/{name}">'
+        for pattern, kind in kinds.items()
+        for name in fnmatch.filter(parts[app], pattern)
+    ]
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8").replace("{app}", app))
     english, spanish = languages = [Words(language) for language in LANGUAGES]
     data = json.dumps(first_screen.data(), ensure_ascii=False, separators=(",", ":"))

@@ -1,6 +1,6 @@
 // Starts Python in PyScript's worker, and carries messages to it.
 
-import { sleep } from "../dom.js";
+import { make, sleep } from "../dom.js";
 import { watchForStall } from "./workarounds/stall-watchdog.js";
 import { watchRejections } from "./workarounds/unhandled-rejections.js";
 
@@ -73,6 +73,11 @@ export function startPython(on) {
  * @returns {Promise<Python>}
  */
 async function boot(progress) {
+  // Each would otherwise be asked for only when the one before it had arrived.
+  const preloads = RUNTIME.pyscriptParts.map((href) =>
+    make("link", { rel: "modulepreload", href }),
+  );
+  document.head.append(...preloads);
   const pyscript = await import(new URL(RUNTIME.pyscript, location.href).href).catch((error) => {
     // It arrived, and is written in newer JavaScript than this browser reads.
     throw error instanceof SyntaxError ? new UnfitBrowserError(`${error}`) : error;

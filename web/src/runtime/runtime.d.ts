@@ -1,6 +1,7 @@
 /** Paths from the site's root, and sizes in bytes. The build defines it. */
 declare const RUNTIME: {
   pyscript: string;
+  pyscriptParts: string[];
   pyodide: string;
   library: string;
   game: string;
