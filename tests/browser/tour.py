@@ -96,6 +96,10 @@ def _on_one_device(tourist):
     press("#statistics [data-close]", "close")
 
 
+def _has_the_full_width(page):
+    expect(page.locator("canvas")).to_have_js_property("clientWidth", page.viewport_size["width"])
+
+
 def _online(tourist, visit):
     page, press, at = tourist.page, tourist.press, tourist.at
     press("#open-joining", "join")
@@ -124,6 +128,7 @@ def _online(tourist, visit):
     press("voice.on")
     friend.say(LONG_LINE)
     yield at("an online game", ".bubble")
+    _has_the_full_width(page)
     press("fair")
     yield at("fair dice", "#fair li")
     press("close", "chat.open")
@@ -131,5 +136,6 @@ def _online(tourist, visit):
     press("close")
     friend.context.close()
     yield at("paused", "#news button:visible")
+    _has_the_full_width(page)
     press("menu", "room.leave")
     yield at("quitting", "#quitting[open]")
