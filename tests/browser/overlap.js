@@ -42,6 +42,9 @@
   });
   const hasArea = ({ left, right, top, bottom }) => right - left > SLACK && bottom - top > SLACK;
   const faults = new Set();
+  // A phone would zoom out, or slide sideways.
+  if (page.scrollWidth > page.clientWidth) faults.add("the page is wider than the screen");
+  if (isAtTable && page.scrollHeight > innerHeight + SLACK) faults.add("the game scrolls");
   const viewport = { left: 0, top: 0, right: page.clientWidth, bottom: innerHeight };
 
   for (const item of items) {

@@ -7,6 +7,7 @@ import pytest
 from parchis.app.text import Words
 from parchis.app.view.narration import Narrator
 from parchis.engine import write_position
+from parchis.engine.board import COLOURS
 from parchis.engine.rules import PRESETS
 from tests.support import entry, match_at
 
@@ -15,7 +16,8 @@ from tests.support import entry, match_at
 def test_playthrough(preset):
     text = (Path(__file__).with_name("playthroughs") / f"{preset}.txt").read_text("utf-8")
     opening, *lines, final = text.splitlines()
-    match = match_at(opening)
+    # People with no names, so that each is called by their colour.
+    match = match_at(opening, levels=dict.fromkeys(map(str, COLOURS)))
     narrator = Narrator(match.table, Words("en"))
     assert match.table.rules == PRESETS[preset]
 

@@ -56,7 +56,7 @@ SPEED = {
         [
             Edit("pyscript.toml", "\nplugins =", "\nignored ="),
             Edit(RELEASE, '"error-*.js"', '"*.js"'),
-            Edit(RELEASE, "in parts[pyscript]]", 'in parts[pyscript] if "core" in name]'),
+            Edit(RELEASE, "in sorted(core)]", 'in sorted(core) if "core" in name]'),
         ],
     ),
 }
