@@ -37,5 +37,5 @@ with sync_playwright() as playwright, hosted(site.built()) as host:
     phone.add(GAME)
     phone.page.locator("#replay-close").click()
     phone.page.locator("#continue").click()
-    phone.moves.first.wait_for()
+    phone.prompt.wait_for()
     take(phone, "docs/phone.png")
