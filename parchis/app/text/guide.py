@@ -297,10 +297,10 @@ PHRASES = {
     ),
     "g.controls": ("Controls", "Controles"),
     "g.controls.touch": (
-        "Tap the dice to roll. Tap a glowing piece to see its move, and again to play it; or "
+        "Tap the board to roll. Tap a raised piece to see its move, and again to play it; or "
         "press one of the move buttons. If the piece can land in two places, tap the one you want. "
         "Tap any other piece of yours to learn why it cannot move. A tap also skips an animation.",
-        "Toca los dados para tirar. Toca una ficha que brille para ver su jugada, y otra vez para "
+        "Toca el tablero para tirar. Toca una ficha levantada para ver su jugada, y otra vez para "
         "hacerla; o pulsa uno de los botones. Si la ficha puede caer en dos sitios, toca el que "
         "quieras. Toca otra ficha tuya para saber por qué no se mueve. Un toque también se salta "
         "una animación.",

@@ -12,8 +12,8 @@ PHRASES = {
         "Llevas las amarillas. Da la vuelta al tablero con las cuatro hasta el centro. ¡Tira!",
     ),
     "learn.nest.move": (
-        "Only a 5 brings a piece out. Press the move, or tap a glowing piece.",
-        "Solo se sale de casa con un 5. Pulsa la jugada o toca una ficha que brille.",
+        "Only a 5 brings a piece out. Press the move, or tap a raised piece.",
+        "Solo se sale de casa con un 5. Pulsa la jugada o toca una ficha levantada.",
     ),
     "learn.nest.done": (
         "It is on your start. From here it moves as many squares as you roll.",
@@ -74,8 +74,8 @@ PHRASES = {
         "Llevas las amarillas. Da la vuelta al tablero con ellas hasta el centro. ¡Tira los dados!",
     ),
     "learn.five.move": (
-        "A 5 on either die brings a piece out. Press the move, or tap a glowing piece.",
-        "Con un 5 en un dado sacas ficha. Pulsa la jugada o toca una ficha que brille.",
+        "A 5 on either die brings a piece out. Press the move, or tap a raised piece.",
+        "Con un 5 en un dado sacas ficha. Pulsa la jugada o toca una ficha levantada.",
     ),
     "learn.five.second": (
         "The other die is still yours. Move the piece by 3.",
@@ -156,8 +156,8 @@ PHRASES = {
     ),
     "learn.tries.last": ("One try is left. Roll!", "Te queda un intento. ¡Tira!"),
     "learn.tries.move": (
-        "Doubles! Each die brings a piece out. Press the move, or tap a glowing piece.",
-        "¡Pares! Cada dado saca una ficha. Pulsa la jugada o toca una ficha que brille.",
+        "Doubles! Each die brings a piece out. Press the move, or tap a raised piece.",
+        "¡Pares! Cada dado saca una ficha. Pulsa la jugada o toca una ficha levantada.",
     ),
     "learn.tries.second": ("Bring out another with the other die.", "Saca otra con el otro dado."),
     "learn.tries.done": (
