@@ -70,6 +70,8 @@ def _still_plays(you):
         assert tries < 60, f"No game starts from here:\n{page.locator('body').aria_snapshot()}"
         way = "#play-computer" if page.locator("[data-screen=home]").count() else "[data-leave]"
         page.locator(way).first.dispatch_event("click")
+        if page.locator("#closing").is_visible():
+            page.locator("#leave-room").click()
         page.wait_for_timeout(500)
     page.locator("#open-menu").click()
     page.locator("#preferences [name=speed]").select_option("instant")
