@@ -3,6 +3,8 @@
 import argparse
 import io
 import os
+import re
+import signal
 import sys
 import threading
 import webbrowser
@@ -18,7 +20,7 @@ from parchis.engine.rules import PRESETS
 
 from .build import site
 from .build.node import SetupError
-from .commands import arena, engine_protocol, verify
+from .commands import arena, engine_protocol, seats, verify
 from .commands.server import SiteServer
 from .training import calibration, rounds
 
@@ -65,15 +67,14 @@ def _parser() -> argparse.ArgumentParser:
     sub = command("engine", _engine, "speak the engine protocol on standard input and output")
     sub.add_argument("--seed", type=int, help="make the levels' choices repeatable")
 
-    sub = command("arena", _arena, "play levels against each other, and report win rates")
+    sub = command("arena", _arena, "play levels and programs, and report win rates")
     sub.add_argument(
         "levels",
         nargs="*",
         default=["hard", "medium"],
         metavar="LEVEL",
-        help=f"2 to 8 of {', '.join(arena.ENTRANTS)}, in turn order (default: hard medium). "
-        "With teams, the second half partners the first. Hard plays for Expert in the games "
-        "that Expert has not learned",
+        help=f"2 to 8 of {', '.join(seats.BUILT_IN)}, or a program's NAME or NAME:LEVEL, in turn "
+        "order (default: hard medium). With teams, the second half partners the first",
     )
     sub.add_argument(
         "--rules",
@@ -85,6 +86,22 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("--seed", type=int, default=1, help="default 1")
     sub.add_argument("--jobs", type=_whole(1, 256), default=os.cpu_count() or 1, help="processes")
     sub.add_argument("--depth", type=_depth, help="Expert's search: a number, or 'page'")
+    sub.add_argument(
+        "--program",
+        type=_program,
+        action="append",
+        default=[],
+        metavar="NAME=COMMAND",
+        help="a shell command that speaks the engine protocol, for the seats with that name: "
+        "old='cd ../old && python3 -m parchis engine'",
+    )
+    sub.add_argument(
+        "--timeout",
+        type=_whole(1, 10**6),
+        default=seats.Programs().timeout,
+        metavar="SECONDS",
+        help="for each reply of a program (default %(default)s)",
+    )
 
     sub = command("calibrate", _calibrate, "check Expert's chances and the review's luck")
     sub.add_argument(
@@ -141,6 +158,13 @@ def _depth(text: str) -> arena.Depth:
     return "page" if text == "page" else _whole(1, max(DEEPEST.values()))(text)
 
 
+def _program(text: str) -> tuple[str, str]:
+    name, _, command = text.partition("=")
+    if not (re.fullmatch(r"[\w.-]+", name) and command.strip()):
+        raise argparse.ArgumentTypeError("expected NAME=COMMAND, with one word as the name")
+    return name, command
+
+
 def _serve(arguments: argparse.Namespace) -> None:
     folder = site.built()
     port = DEFAULT_PORT if arguments.port is None else arguments.port
@@ -171,9 +195,16 @@ def _engine(arguments: argparse.Namespace) -> None:
 
 def _arena(arguments: argparse.Namespace) -> None:
     rules = arena.rules_for(arguments.rules, len(arguments.levels))
-    arena.run(
-        rules, arguments.levels, arguments.games, arguments.seed, arguments.jobs, arguments.depth
-    )
+    programs = seats.Programs(dict(arguments.program), arguments.timeout)
+    if len(programs.commands) < len(arguments.program):
+        raise InputError("two programs have the same name")
+    series = (arguments.games, arguments.seed, arguments.jobs, arguments.depth)
+    # Being told to stop ends the jobs and the programs, as Ctrl+C does.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        arena.run(rules, arguments.levels, *series, programs)
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _calibrate(arguments: argparse.Namespace) -> None:

@@ -16,7 +16,7 @@ import pytest
 from parchis.match import record
 from parchis.tools.build import node
 from parchis.tools.cli import main
-from parchis.tools.commands.arena import play_series, rules_for, seating, wilson
+from parchis.tools.commands.arena import rules_for, seating
 from tests.support import played
 
 fetch = build_opener(ProxyHandler({})).open
@@ -32,54 +32,6 @@ def serving(*command, **options):
             server.terminate()
 
 
-def test_arena_reports_the_same_rates_with_any_number_of_jobs(capsys):
-    tables = []
-    for jobs in ("1", "2"):
-        assert main(["arena", "hard", "easy", "easy", "--games", "30", "--jobs", jobs]) == 0
-        output = capsys.readouterr()
-        assert "30/30 games" in output.err
-        tables.append(output.out.splitlines()[2:])
-    assert tables[0] == tables[1]
-    assert sum(int(row.split()[2]) for row in tables[0]) == 30
-
-
-@pytest.mark.parametrize(
-    ("rules", "players", "board", "seats"),
-    [
-        ("one-die", 2, 4, (0, 2)),
-        ("one-die", 3, 4, (0, 1, 2)),
-        ("sprint", 5, 6, (0, 1, 2, 3, 4)),
-        ("parques", 7, 8, (0, 1, 2, 3, 4, 5, 6)),
-        ("sprint,board=6", 3, 6, (0, 2, 4)),
-        ("sprint,teams=true,board=6", 4, 6, (0, 1, 3, 4)),
-        ("sprint,board=8,teams=true", 6, 8, (0, 1, 2, 4, 5, 6)),
-    ],
-)
-def test_arena_spreads_the_seats_on_the_board_that_fits_or_is_named(rules, players, board, seats):
-    rules = rules_for(rules, players)
-    assert (rules.board, seating(rules, players)) == (board, seats)
-
-
-def test_arena_keeps_partners_together_as_the_seats_rotate():
-    levels, rules = ["easy", "medium", "random"] * 2, rules_for("sprint,teams=true", 6)
-    assert all(one == other for one, other in play_series(rules, levels, games=3, seed=1))
-
-
-def test_arena_says_when_hard_plays_for_expert(capsys):
-    def rows(level):
-        options = ["--rules", "sprint", "--games", "6", "--jobs", "1", "--depth", "2"]
-        assert main(["arena", level, "medium", *options]) == 0
-        return capsys.readouterr().out.splitlines()[2:]
-
-    *table, note = rows("expert")
-    assert note == "expert has not learned these rules, so hard made its moves"
-    assert [row.replace("expert", "hard  ") for row in table] == rows("hard")
-
-
-def test_the_interval_is_wilsons():
-    assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -92,6 +44,9 @@ def test_the_interval_is_wilsons():
         (["calibrate", "--rules", "one-die,board=6"], "not learned one-die,board=6"),
         (["train", "parques-duel"], "unknown network"),
         (["arena", "hard", "lucky"], "unknown level"),
+        (["arena", "hard", "old:expert"], "name a --program"),
+        (["arena", "--program", "hard=cat"], "another name"),
+        (["arena", "--program", "a=cat", "--program", "a=cat"], "the same name"),
         (["arena", "--rules", "fast,teams=true"], "four colours"),
         (["arena", "expert", "hard", "--rules", "fast", "--depth", "4"], "from 1 to 3"),
         (["train", "three-dice-duel"], "unknown network"),

@@ -1,25 +1,29 @@
-"""Computer levels playing each other, with rotated seats and seeded dice."""
+"""Computer levels and outside programs playing each other, with rotated seats and seeded dice."""
 
 import math
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
 from functools import partial
-from multiprocessing import Pool
 from random import Random
+from statistics import fmean
 from typing import Literal
 
 from parchis.ai.expert.search import page_depth
-from parchis.ai.levels import LEVELS, best_move, playing
+from parchis.ai.levels import playing
 from parchis.engine import Colour, InputError, Rules, opening
 from parchis.engine.board import COLOURS, board_for
-from parchis.engine.errors import shown
 from parchis.engine.notation import parse_rules, write_rules
 from parchis.engine.positions import check_colours
 from parchis.engine.turn import after_move, after_roll
 
-ENTRANTS = ("random", *LEVELS)
+from .jobs import shared
+from .program import ProgramError
+from .seats import Game, Programs, Seat, check, seated
+
+NO_PROGRAMS = Programs()
 
 Depth = int | Literal["page"] | None
 """Expert's search: so many levels, as deep as the page goes, or its usual depth."""
@@ -44,39 +48,65 @@ def seating(rules: Rules, players: int) -> tuple[Colour, ...]:
     return colours
 
 
-def play_game(rules: Rules, levels: Sequence[str], seed: int, depth: Depth, game: int) -> list[str]:
-    """Play one game of a series, and return the level or the team's levels that won it."""
-    colours = seating(rules, len(levels))
-    seats = {colour: levels[(i + game) % len(levels)] for i, colour in enumerate(colours)}
-    dice, noise = Random(f"dice {seed} {game}"), Random(f"noise {seed} {game}")
+def play_game(
+    rules: Rules,
+    entrants: Sequence[str],
+    seats: Mapping[str, Seat],
+    seed: int,
+    depth: Depth,
+    number: int,
+) -> list[str]:
+    """Play one game of a series, and return the entrants that took a place, in order.
+
+    They are the winner, the winning team, or in a game for places everyone.
+    """
+    colours = seating(rules, len(entrants))
+    names = {colour: entrants[(i + number) % len(entrants)] for i, colour in enumerate(colours)}
+    dice = Random(f"dice {seed} {number}")
     state = opening(rules, colours, colours[0])
     looks = page_depth(state) if depth == "page" else depth
-    while state.turn is not None and not state.places:
-        level = seats[state.turn]
-        if not state.counts:
-            state = after_roll(state, tuple([dice.randint(1, 6) for _ in range(state.dice)]))
-            continue
-        if level == "random":
-            made = noise.choice(state.legal)
+    game = Game(state, [], Random(f"noise {seed} {number}"), looks)
+    while state.turn is not None:
+        if state.counts:
+            made = seats[names[state.turn]](state, game)
+            game.history.append(made)
+            state = after_move(state, made)
         else:
-            made = best_move(level, state, noise, looks)
-        state = after_move(state, made)
-    return [seats[colour] for colour in state.winners]
+            rolled = tuple([dice.randint(1, 6) for _ in range(state.dice)])
+            game.history.append(rolled)
+            state = after_roll(state, rolled)
+    return [names[colour] for colour in state.places]
+
+
+def _play_games(
+    rules: Rules,
+    entrants: Sequence[str],
+    seed: int,
+    depth: Depth,
+    programs: Programs,
+    numbers: range,
+) -> Generator[list[str], None, None]:
+    with seated(entrants, programs) as seats:
+        for number in numbers:
+            try:
+                yield play_game(rules, entrants, seats, seed, depth, number)
+            except ProgramError as error:
+                raise ProgramError(f"in game {number + 1} of seed {seed}, {error}") from None
 
 
 def play_series(
-    rules: Rules, levels: Sequence[str], games: int, seed: int, jobs: int = 1, depth: Depth = None
-) -> Iterator[list[str]]:
-    """Each game's winners. The results depend on the seed, and not on the number of jobs."""
-    for level in levels:
-        if level not in ENTRANTS:
-            raise InputError(f"unknown level {shown(level)}: use one of {', '.join(ENTRANTS)}")
-    play = partial(play_game, rules, levels, seed, depth)
-    if jobs == 1:
-        yield from map(play, range(games))
-    else:
-        with Pool(jobs) as pool:
-            yield from pool.imap(play, range(games), chunksize=10)
+    rules: Rules,
+    entrants: Sequence[str],
+    games: int,
+    seed: int,
+    jobs: int = 1,
+    depth: Depth = None,
+    programs: Programs = NO_PROGRAMS,
+) -> Generator[list[str], None, None]:
+    """Each game's places. The results depend on the seed, and not on the number of jobs."""
+    check(entrants, programs)
+    seating(rules, len(entrants))
+    return shared(partial(_play_games, rules, entrants, seed, depth, programs), games, jobs)
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
@@ -87,26 +117,54 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, centre - half), min(1.0, centre + half)
 
 
+def average_place(results: Counter[tuple[str, ...]], entrant: str) -> tuple[float, float]:
+    """The mean, and half its 95% interval. A game is one sample, since its seats share places."""
+    places = [
+        fmean(place for place, name in enumerate(order, 1) if name == entrant) for order in results
+    ]
+    mean = fmean(places, results.values())
+    variance = fmean([(place - mean) ** 2 for place in places], results.values())
+    return mean, 1.96 * math.sqrt(variance / max(1, results.total() - 1))
+
+
 def run(
-    rules: Rules, levels: Sequence[str], games: int, seed: int, jobs: int, depth: Depth
+    rules: Rules,
+    entrants: Sequence[str],
+    games: int,
+    seed: int,
+    jobs: int,
+    depth: Depth,
+    programs: Programs = NO_PROGRAMS,
 ) -> None:
-    wins: Counter[str] = Counter()
+    results: Counter[tuple[str, ...]] = Counter()
     began = time.perf_counter()
     live = sys.stderr.isatty()
     every = max(1, games // (100 if live else 10))
-    for played, winners in enumerate(play_series(rules, levels, games, seed, jobs, depth), 1):
-        wins.update(set(winners))
-        if played % every == 0:
-            print(f"{played}/{games} games", end="\r" if live else "\n", file=sys.stderr)
+    with closing(play_series(rules, entrants, games, seed, jobs, depth, programs)) as series:
+        for played, places in enumerate(series, 1):
+            results[tuple(places)] += 1
+            if played % every == 0:
+                print(f"{played}/{games} games", end="\r" if live else "\n", file=sys.stderr)
     speed = games / (time.perf_counter() - began)
 
     setting = f"seed {seed}, depth {depth}" if depth else f"seed {seed}"
     print(f"{write_rules(rules)}: {games} games, {setting}, {speed:.1f} games a second")
-    print(f"{'level':<8}{'seats':>6}{'wins':>8}{'rate':>8}   95% interval")
-    for level, seats in Counter(levels).items():
-        low, high = wilson(wins[level], games)
-        rate = wins[level] / games
-        print(f"{level:<8}{seats:>6}{wins[level]:>8}{rate:>8.1%}   {low:.1%} to {high:.1%}")
-    for level in dict.fromkeys(levels):
+    _print_table(rules, entrants, results)
+    for level in dict.fromkeys(entrants):
         if (stand_in := playing(level, rules)) != level:
             print(f"{level} has not learned these rules, so {stand_in} made its moves")
+
+
+def _print_table(rules: Rules, entrants: Sequence[str], results: Counter[tuple[str, ...]]) -> None:
+    for_places = rules.play_for_places and not rules.teams
+    games, first = results.total(), 2 if rules.teams else 1
+    width = max(8, *map(len, entrants))
+    heading = f"{'level':<{width}}{'seats':>6}{'wins':>8}{'rate':>8}   {'95% interval':<19}"
+    print(f"{heading}average place" if for_places else heading.rstrip())
+    for entrant, seats in Counter(entrants).items():
+        wins = sum(count for order, count in results.items() if entrant in order[:first])
+        interval = "{:.1%} to {:.1%}".format(*wilson(wins, games))
+        row = f"{entrant:<{width}}{seats:>6}{wins:>8}{wins / games:>8.1%}   {interval:<19}"
+        if for_places:
+            row += "{:.2f} +/- {:.2f}".format(*average_place(results, entrant))
+        print(row.rstrip())
