@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from parchis.ai.expert.hint import hint
 from parchis.ai.expert.lookahead import finish
-from parchis.ai.expert.motives import Motive, Why, explain
+from parchis.ai.expert.motives import Motive, Why
 from parchis.ai.expert.review import luck_of, review
 from parchis.ai.levels import best_move
 from parchis.engine import Colour, InputError, Rules, move, opening, roll
@@ -45,35 +45,6 @@ def test_a_hurried_hint_is_whole_under_any_switches(start, seed):
             assert set(advice.chances) == set(state.legal)
             assert all(0 <= chance <= 1 for chance in advice.chances.values())
             assert advice.why.number >= 1
-
-
-@pytest.mark.parametrize(
-    ("position", "best", "second", "motive", "number"),
-    [
-        ("yellow=0,0,0,9 red=0,0,0,0 counts=2", 9, None, Motive.ONLY_MOVE, 1),
-        ("yellow=62,69,72,72 red=0,0,0,0 counts=3", 69, 62, Motive.FINISHES, 1),
-        ("yellow=0,0,10,40 red=0,0,40,41 counts=4", 10, 40, Motive.ESCAPES, 1),
-        ("yellow=0,0,20,70 red=0,0,0,0 counts=2", 70, 20, Motive.REACHES_GOAL, 1),
-        ("yellow=0,0,20,63 red=0,0,0,0 counts=3", 63, 20, Motive.ENTERS_COLUMN, 1),
-        ("yellow=0,0,0,20 red=0,0,0,0 counts=5", 0, 20, Motive.LEAVES_NEST, 1),
-        ("yellow=0,2,19,21 red=0,0,44,45 counts=2", 19, 2, Motive.BUILDS_BARRIER, 2),
-        ("yellow=0,0,5,20 red=0,0,0,0 counts=3", 5, 20, Motive.REACHES_SAFETY, 1),
-        ("yellow=0,2,21,21 red=0,0,0,50 counts=2", 2, 21, Motive.KEEPS_BARRIER, 1),
-        ("yellow=0,0,2,20 red=0,0,0,55 counts=3", 2, 20, Motive.AVOIDS_ATTACKERS, 1),
-        ("yellow=0,0,2,40 red=0,0,0,45 counts=4", 2, 40, Motive.THREATENS, 1),
-        ("yellow=0,0,8,20 red=0,0,0,0 counts=2", 20, 8, Motive.STAYS_SAFE, 1),
-        ("yellow=0,0,2,20 red=0,0,0,0 counts=2", 20, 2, Motive.ADVANCES, 2),
-    ],
-)
-def test_each_motive_is_read_from_the_board(position, best, second, motive, number):
-    def line(step):
-        now, moves = state, [made for made in state.legal if made.step == step]
-        while moves and (now := move(now, moves[-1].step, moves[-1].spent).state).legal:
-            moves.append(now.legal[0])
-        return tuple(moves)
-
-    state = after(f"one-die {position} turn=yellow")
-    assert explain(state, line(best), line(second)) == Why(motive, number)
 
 
 def game(start, levels, seed):

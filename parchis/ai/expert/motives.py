@@ -1,27 +1,20 @@
-"""One plain fact about the board that speaks for a way to play, and sets it apart from the next.
+"""One plain fact about the board that speaks for a way to play, and sets it apart from another."""
 
-Danger is the exact `threats.shots`, of every rival, so no reason contradicts a mark on the board.
-"""
-
-from collections import Counter
 from enum import Enum, auto
-from functools import cached_property
 from typing import NamedTuple
 
-from parchis.ai import threats
 from parchis.ai.sequences import Line
-from parchis.engine.board import NEST, Colour
-from parchis.engine.layout import Layout
-from parchis.engine.state import Piece, State
-from parchis.engine.turn import after_move
+from parchis.engine.board import NEST
+from parchis.engine.state import State
 
-from .board import BOARD, GOAL, SQUARE, STEP
+from .outcomes import Outcome, Prospects
 
-_HELD_UP_WITHIN = 12
+_WORTH_A_WARNING = 1.5
+"""Squares that captures can be expected to take. With less at risk, other facts come first."""
 
 
 class Motive(Enum):
-    """In the order in which they are worth saying. Each has a number, which is at least 1."""
+    """Each has a number, which is at least 1."""
 
     ONLY_MOVE = auto()
     FINISHES = auto()
@@ -29,7 +22,7 @@ class Motive(Enum):
     CAPTURES = auto()
     """So many pieces."""
     ESCAPES = auto()
-    """So many of the moved pieces could be captured with one roll, and now cannot."""
+    """So many pieces could be captured with one roll, and now cannot."""
     REACHES_GOAL = auto()
     """With so many pieces."""
     ENTERS_COLUMN = auto()
@@ -43,20 +36,43 @@ class Motive(Enum):
     KEEPS_BARRIER = auto()
     """With so many opposing pieces close behind it."""
     AVOIDS_ATTACKERS = auto()
-    """No rival's roll can capture any of the player's pieces."""
+    """No rival's roll can capture any piece of the player's side."""
     THREATENS = auto()
-    """So many opposing pieces come within one roll."""
+    """So many opposing pieces are within one roll, and not all of them were."""
     LOWERS_RISK = auto()
-    """Some rival has fewer shots at the player's pieces than before, and none has more."""
+    """Some rival has fewer shots at the player's side than before, and none has more."""
     STAYS_SAFE = auto()
     """So many pieces stay on a safe square or in a pair, out of all danger."""
     ADVANCES = auto()
-    """So many squares. It is said when nothing else can be."""
+    """So many squares."""
+
+    # These mean something only beside another line.
+    CAPTURES_FURTHER = auto()
+    """It captures as many pieces, and they had come further."""
+    SPARES = auto()
+    """The other leaves a piece in danger on this square. This leaves none so far along."""
+    RISKS_LESS = auto()
+    """The rivals have fewer shots at the player's side."""
+    MOVES_FRONT = auto()
+    """The leading piece on the way ends further on."""
+    MOVES_REAR = auto()
+    """The last piece on the way ends further on."""
+    NO_PLAIN_FACT = auto()
 
 
+_OF_ONE_LINE = [each for each in Motive if each.value <= Motive.ADVANCES.value]
+"""In the order in which they are worth saying."""
 _ALWAYS_SAID = (Motive.FINISHES, Motive.CAPTURES)
 """These are the point of a move, even when the next best does as much."""
 _SAID_ONLY_IF_DISTINCT = (Motive.AVOIDS_ATTACKERS, Motive.STAYS_SAFE)
+
+_CONTRASTS = (
+    *(Motive.FINISHES, Motive.CAPTURES, Motive.CAPTURES_FURTHER, Motive.REACHES_GOAL),
+    *(Motive.ENTERS_COLUMN, Motive.LEAVES_NEST, Motive.BUILDS_BARRIER, Motive.KEEPS_BARRIER),
+    *(Motive.ESCAPES, Motive.SPARES, Motive.RISKS_LESS, Motive.REACHES_SAFETY, Motive.THREATENS),
+    *(Motive.ADVANCES, Motive.STAYS_SAFE, Motive.MOVES_FRONT, Motive.MOVES_REAR),
+)
+_WARNINGS = (*_CONTRASTS[:3], Motive.SPARES, Motive.RISKS_LESS)
 
 
 class Why(NamedTuple):
@@ -68,12 +84,12 @@ def explain(state: State, best: Line, second: Line | None) -> Why:
     """What speaks for the best line. `second` is the best that ends elsewhere, if any does."""
     if len(state.legal) == 1:
         return Why(Motive.ONLY_MOVE)
-    before = _Board(state, state.mover)
-    ours, theirs = _Result(before, best), _Result(before, second or best)
+    before = Prospects(state, state.mover)
+    ours, theirs = Outcome(before, best), Outcome(before, second or best)
     true = []
-    for motive in Motive:
-        if number := ours.merit(motive):
-            is_distinct = motive is not Motive.ADVANCES and number > theirs.merit(motive)
+    for motive in _OF_ONE_LINE:
+        if number := _merit(motive, ours):
+            is_distinct = motive is not Motive.ADVANCES and number > _merit(motive, theirs)
             if is_distinct or motive in _ALWAYS_SAID:
                 return Why(motive, int(number))
             if motive not in _SAID_ONLY_IF_DISTINCT:
@@ -81,115 +97,93 @@ def explain(state: State, best: Line, second: Line | None) -> Why:
     return true[0]
 
 
-class _Board:
-    """A position as one colour sees it. Its shots are slow to count, so they wait to be needed."""
-
-    def __init__(self, state: State, colour: Colour) -> None:
-        self.state = state
-        self.colour = colour
-        self.layout = Layout(state.rules, state.pieces, state.latecomers)
-        self.rivals = [c for c in state.colours if not state.rules.allied(colour, c)]
-        self.own = [Piece(colour, step) for step in state.pieces[colour]]
-
-    @cached_property
-    def shots(self) -> dict[Colour, Counter[Piece]]:
-        racing = [rival for rival in self.rivals if rival not in self.state.places]
-        return {rival: threats.shots(self.state, rival) for rival in racing}
-
-    @cached_property
-    def victims(self) -> set[Piece]:
-        return {
-            piece for piece in threats.shots(self.state, self.colour) if piece.colour in self.rivals
-        }
-
-    def is_in_danger(self, piece: Piece) -> bool:
-        return any(shots[piece] for shots in self.shots.values())
-
-    def exposure(self, rival: Colour) -> int:
-        return sum(self.shots[rival][piece] for piece in set(self.own))
-
-    def is_on_safe_square(self, piece: Piece) -> bool:
-        return SQUARE[piece.colour][piece.step] in self.state.rules.safe
-
-    def is_sheltered(self, piece: Piece) -> bool:
-        is_covered = self.is_on_safe_square(piece) or len(self.layout.at(*piece)) > 1
-        return BOARD.on_circuit(piece.step) and is_covered and not self.is_in_danger(piece)
-
-    def has_barrier(self, piece: Piece) -> bool:
-        return BOARD.on_circuit(piece.step) and self.layout.in_barrier(*piece)
-
-    def held_up(self, piece: Piece) -> int:
-        square = SQUARE[piece.colour][piece.step]
-        gaps = [
-            STEP[rival].get(square, NEST) - step
-            for rival in self.rivals
-            for step in self.state.pieces[rival]
-            if step != NEST
-        ]
-        return sum(0 < gap <= _HELD_UP_WITHIN for gap in gaps)
+def contrast(state: State, better: Line, worse: Line) -> Why:
+    """A fact that holds of the better line, and not of the worse."""
+    before = Prospects(state, state.mover)
+    ours, theirs = Outcome(before, better), Outcome(before, worse)
+    is_rash = theirs.after.expected_loss - ours.after.expected_loss >= _WORTH_A_WARNING
+    for motive in (*_WARNINGS, *_CONTRASTS) if is_rash else _CONTRASTS:
+        if number := _advantage(motive, ours, theirs):
+            return Why(motive, int(number))
+    return Why(Motive.NO_PLAIN_FACT)
 
 
-class _Result:
-    """The board before and after a line, and where each moved piece began and ended."""
-
-    def __init__(self, before: _Board, line: Line) -> None:
-        self._line = line
-        self._before = before
-        self._journeys: list[tuple[Piece, Piece]] = []
-        state = before.state
-        for move in line:
-            start = Piece(state.mover, move.step)
-            earlier = next((trip for trip in self._journeys if trip[1] == start), None)
-            if earlier:
-                self._journeys.remove(earlier)
-            self._journeys.append(
-                (earlier[0] if earlier else start, Piece(start.colour, move.target))
+def _merit(motive: Motive, outcome: Outcome) -> int:
+    """The motive's number, or 0 if it is not true of the line."""
+    before, after, journeys = outcome.before, outcome.after, outcome.journeys
+    board, ends = before.state.board, [end for _, end in journeys]
+    match motive:
+        case Motive.FINISHES:
+            return len(after.state.places) > len(before.state.places)
+        case Motive.CAPTURES:
+            return len(outcome.captured)
+        case Motive.ESCAPES:
+            everyone = [*journeys, *((piece, piece) for piece in outcome.unmoved)]
+            return sum(before.is_in_danger(a) and not after.is_in_danger(b) for a, b in everyone)
+        case Motive.REACHES_GOAL:
+            return sum(end.step == board.goal for end in ends)
+        case Motive.ENTERS_COLUMN:
+            return sum(board.in_column(b.step) and not board.in_column(a.step) for a, b in journeys)
+        case Motive.LEAVES_NEST:
+            return sum(start.step == NEST for start, _ in journeys)
+        case Motive.BUILDS_BARRIER | Motive.KEEPS_BARRIER:
+            is_old = motive is Motive.KEEPS_BARRIER
+            walls = (
+                p for p in after.own if after.has_barrier(p) and before.has_barrier(p) == is_old
             )
-            state = after_move(state, move)
-        self._after = _Board(state, before.colour)
+            return max(map(after.held_up, walls), default=0)
+        case Motive.REACHES_SAFETY:
+            return sum(after.is_on_safe_square(p) and not after.is_in_danger(p) for p in ends)
+        case Motive.AVOIDS_ATTACKERS:
+            return not any(map(after.is_in_danger, after.own))
+        case Motive.THREATENS:
+            return len(after.victims) if set(after.victims) - set(before.victims) else 0
+        case Motive.LOWERS_RISK:
+            changes = [after.exposure(rival) - before.exposure(rival) for rival in after.shots]
+            return max(changes, default=0) <= 0 < -sum(changes)
+        case Motive.STAYS_SAFE:
+            return sum(before.is_sheltered(p) and after.is_sheltered(p) for p in outcome.unmoved)
+        case Motive.ADVANCES:
+            return sum(end.step - start.step for start, end in journeys)
+    return 0
 
-    def merit(self, motive: Motive) -> int:
-        """The motive's number, or 0 if it is not true of the line."""
-        before, after, journeys = self._before, self._after, self._journeys
-        ends = [end for _, end in journeys]
-        match motive:
-            case Motive.FINISHES:
-                return len(after.state.places) > len(before.state.places)
-            case Motive.CAPTURES:
-                return sum(len(move.captures) for move in self._line)
-            case Motive.ESCAPES:
-                return sum(
-                    before.is_in_danger(a) and not after.is_in_danger(b) for a, b in journeys
-                )
-            case Motive.REACHES_GOAL:
-                return sum(end.step == GOAL for end in ends)
-            case Motive.ENTERS_COLUMN:
-                return sum(
-                    BOARD.in_column(b.step) and not BOARD.in_column(a.step) for a, b in journeys
-                )
-            case Motive.LEAVES_NEST:
-                return sum(start.step == NEST for start, _ in journeys)
-            case Motive.BUILDS_BARRIER | Motive.KEEPS_BARRIER:
-                is_old = motive is Motive.KEEPS_BARRIER
-                pieces = after.own if is_old else ends
-                walls = (
-                    p for p in pieces if after.has_barrier(p) and before.has_barrier(p) == is_old
-                )
-                return max(map(after.held_up, walls), default=0)
-            case Motive.REACHES_SAFETY:
-                return sum(after.is_on_safe_square(p) and not after.is_in_danger(p) for p in ends)
-            case Motive.AVOIDS_ATTACKERS:
-                return not any(map(after.is_in_danger, after.own + ends))
-            case Motive.THREATENS:
-                return len(after.victims - before.victims)
-            case Motive.LOWERS_RISK:
-                changes = [after.exposure(rival) - before.exposure(rival) for rival in after.shots]
-                return max(changes, default=0) <= 0 < -sum(changes)
-            case Motive.STAYS_SAFE:
-                unmoved = Counter(after.own) - Counter(ends)
-                return sum(
-                    before.is_sheltered(p) and after.is_sheltered(p) for p in unmoved.elements()
-                )
-            case Motive.ADVANCES:
-                return sum(move.target - move.step for move in self._line)
-        return 0
+
+def _advantage(motive: Motive, ours: Outcome, theirs: Outcome) -> int:
+    """The motive's number, or 0 unless it is true of our line and false of theirs."""
+    here, there = ours.after, theirs.after
+    match motive:
+        case Motive.CAPTURES_FURTHER:
+            lost, other = ([piece.step for piece in each.captured] for each in (ours, theirs))
+            return len(lost) == len(other) and sum(lost) > sum(other)
+        case Motive.SPARES:
+            left = there.furthest_in_danger
+            if left is None or (
+                here.furthest_in_danger and here.furthest_in_danger.step >= left.step
+            ):
+                return 0
+            square = there.square(left)
+            is_spared = not any(here.square(p) == square and here.is_in_danger(p) for p in here.own)
+            return square if is_spared and here.expected_loss < there.expected_loss else 0
+        case Motive.RISKS_LESS:
+            changes = [here.exposure(rival) - there.exposure(rival) for rival in here.shots]
+            return sum(changes) < 0 and here.expected_loss < there.expected_loss
+        case Motive.MOVES_FRONT:
+            return max(here.on_the_way, default=0) > max(there.on_the_way, default=0) > 0
+        case Motive.MOVES_REAR:
+            return min(here.on_the_way, default=0) > min(there.on_the_way, default=0) > 0
+    number = _merit(motive, ours)
+    return number if number and number > _most_claimed(motive, theirs) else 0
+
+
+def _most_claimed(motive: Motive, outcome: Outcome) -> int:
+    """`_merit`, counting whatever a player might take the motive's words to cover."""
+    after, journeys = outcome.after, outcome.journeys
+    match motive:
+        case Motive.ENTERS_COLUMN:
+            last = after.state.board.last_on_circuit
+            return sum(start.step <= last < end.step for start, end in journeys)
+        case Motive.REACHES_SAFETY:
+            return sum(after.is_on_safe_square(end) for _, end in journeys)
+        case Motive.THREATENS:
+            return len(after.victims)
+    return _merit(motive, outcome)

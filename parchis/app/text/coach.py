@@ -6,7 +6,10 @@ PHRASES = {
     "hint.chance": ("{n} to win", "{n} de opciones"),
     "hint.chance.place": ("{n} for the next place", "{n} del siguiente puesto"),
     "motive.ONLY_MOVE": ("is the only move", "haces la única jugada posible"),
-    "motive.FINISHES": ("brings the last piece home", "metes la última ficha"),
+    "motive.FINISHES": (
+        "brings home the last piece that you need",
+        "metes la última ficha que necesitas",
+    ),
     "motive.CAPTURES": ("captures {n} pieces", "comes {n} fichas"),
     "motive.CAPTURES.1": ("captures a piece", "comes una ficha"),
     "motive.ESCAPES": ("takes {n} pieces out of danger", "pones {n} fichas a salvo"),
@@ -42,10 +45,40 @@ PHRASES = {
     "motive.LOWERS_RISK": ("lowers the risk of capture", "bajas el riesgo de que te coman"),
     "motive.THREATENS": ("threatens {n} pieces", "amenazas {n} fichas"),
     "motive.THREATENS.1": ("threatens a piece", "amenazas una ficha"),
-    "motive.STAYS_SAFE": ("keeps {n} pieces sheltered", "mantienes {n} fichas a cubierto"),
-    "motive.STAYS_SAFE.1": ("keeps a piece sheltered", "mantienes una ficha a cubierto"),
+    "motive.STAYS_SAFE": (
+        "leaves {n} sheltered pieces where they are",
+        "dejas quietas {n} fichas que están a cubierto",
+    ),
+    "motive.STAYS_SAFE.1": (
+        "leaves a sheltered piece where it is",
+        "dejas quieta una ficha que está a cubierto",
+    ),
     "motive.ADVANCES": ("gains {n} squares", "avanzas {n} casillas"),
     "motive.ADVANCES.1": ("gains a square", "avanzas una casilla"),
+    "motive.CAPTURES_FURTHER": (
+        "sends the rivals further back",
+        "haces retroceder más a los rivales",
+    ),
+    "motive.SPARES": (
+        "leaves no piece in danger on {n}",
+        "no dejas una ficha a tiro en la {n}",
+    ),
+    "motive.RISKS_LESS": (
+        "gives the rivals fewer chances to capture",
+        "das menos ocasiones de que te coman",
+    ),
+    "motive.MOVES_FRONT": (
+        "leaves your leading piece further on",
+        "dejas más adelantada tu primera ficha",
+    ),
+    "motive.MOVES_REAR": (
+        "leaves your last piece on the board further on",
+        "dejas más adelantada tu última ficha en juego",
+    ),
+    "motive.NO_PLAIN_FACT": (
+        "leaves a position that Expert rates higher, for no one simple reason",
+        "queda una posición que el Experto prefiere, sin un motivo sencillo",
+    ),
     # The review.
     "review.swing": ("{name}: from {low} to {high}", "{name}: entre {low} y {high}"),
     "review.of": ("{n} of {total}", "{n} de {total}"),
