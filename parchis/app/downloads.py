@@ -12,6 +12,7 @@ MODULES = (
     "parchis.app.activities.lessons",
     "parchis.app.activities.online.entry",
     "parchis.app.activities.online.rejoining",
+    "parchis.app.activities.playing_on",
     "parchis.app.activities.review",
     "parchis.app.activities.tutorial",
     "parchis.app.link_reader",

@@ -7,8 +7,9 @@ from .activities import opening
 from .activities.replay import Replay
 from .activities.turn_loop import TurnLoop
 from .boundary import Effect, effects, messages
+from .boundary.storage import ListedGame
 from .context import Context
-from .saved import saved_games
+from .saved import saved_games, summary
 from .view import score as scores
 
 
@@ -54,12 +55,19 @@ def list_games(app: Context, message: messages.ListGames) -> list[Effect]:
 def statistics(app: Context, message: messages.Statistics) -> list[Effect]:
     from .saved import statistics
 
-    return [*saved_games.upgrade(message.games), statistics.statistics(message.games, app.settings)]
+    return [
+        *saved_games.upgrade(message.games),
+        statistics.statistics(_counted(message.games), app.settings),
+    ]
 
 
 def score(game: TurnLoop, message: messages.AskScore) -> list[Effect]:
     renewed = saved_games.upgrade(message.games)
-    return [*renewed, scores.score(game.match.id, message.games, game.view.narrator)]
+    return [*renewed, scores.score(game.match.id, _counted(message.games), game.view.narrator)]
+
+
+def _counted(games: list[ListedGame]) -> list[ListedGame]:
+    return [game for game in games if not summary.is_played_on(game.get("summary"))]
 
 
 def guide(app: Context) -> list[Effect]:

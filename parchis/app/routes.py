@@ -190,6 +190,8 @@ _TABLE: tuple[Route[Any, Any], ...] = (
     Route(messages.Skip, _replay, lambda replay, m: replay.skip(m.by)),
     Route(messages.Run, _replay, lambda replay, m: replay.run()),
     Route(messages.Advance, _replay, lambda replay, m: replay.advance_from(m.step)),
+    Route(messages.OfferPlayOn, _app, lambda app, m: opening.offer_play_on(app), _code),
+    Route(messages.PlayOn, _app, opening.play_on, _code),
     # Online.
     Route(
         room_messages.Report,

@@ -78,6 +78,8 @@ class Match:
         """The position before each entry."""
         self.ahead: list[tuple[int, ...]] = []
         """Rolls that an undo took out of the log. They come again, in the same order."""
+        self.copied = 0
+        """How many of the first entries are another game's. Set it before appending any."""
         self.state = self.opening = _opening(table)
         self.contenders = tuple(c for c in self.state.colours if c not in self.state.places)
         """The colours that may yet start. Empty once play has begun."""
@@ -103,11 +105,13 @@ class Match:
         else:
             events = self._play(entry)
         is_own = isinstance(entry, Play) and not entry.timed_out and before.turn in self._people
-        if is_own and len(before.legal) > 1:
+        if is_own and len(before.legal) > 1 and len(self.log) >= self.copied:
             self._choices.append(len(self.log))
         self.log.append(entry)
         self.events.append(events)
         self.states.append(before)
+        if len(self.log) == self.copied:
+            self.timed_out = False  # It was another player whose time ran out.
         return events
 
     def check(self, entry: Entry) -> None:

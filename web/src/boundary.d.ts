@@ -50,6 +50,12 @@ type Player = {
   name: string;
 };
 
+type SeatChoice = {
+  colour: string;
+  name: string;
+  player: string;
+};
+
 type Portrait = {
   colour: string;
   name: string;
@@ -241,6 +247,7 @@ type ReplayControls = {
   step: number;
   total: number;
   running: boolean;
+  playable: boolean;
   reviewable: boolean;
   label: string;
 };
@@ -750,6 +757,14 @@ type Messages = {
   run: {
     type: "run";
   };
+  offer_play_on: {
+    type: "offer_play_on";
+  };
+  play_on: {
+    type: "play_on";
+    step: number;
+    players: Record<string, string>;
+  };
   advance: {
     type: "advance";
     step: number;
@@ -1001,6 +1016,12 @@ type Effects = {
   };
   games: {
     rows: Array<GameRow>;
+  };
+  choose_seats: {
+    step: number;
+    about: string;
+    seats: Array<SeatChoice>;
+    players: Record<string, string>;
   };
   board_description: {
     players: Array<Whereabouts>;

@@ -9,6 +9,7 @@ import { stopWaitingForHint } from "./screens/game/controls.js";
 import { clearFrame, showFrame } from "./screens/game/frames.js";
 import { writeLog } from "./screens/game/log.js";
 import { showProgress } from "./screens/game/long-game.js";
+import { chooseSeats } from "./screens/game/play-on.js";
 import { showResults, showScore } from "./screens/game/results.js";
 import { openReview, showReview, showReviewing } from "./screens/game/review.js";
 import { showGuide } from "./screens/guide.js";
@@ -100,6 +101,7 @@ export const effects = {
   cancel_timer: clock.cancel,
   results: showResults,
   score: showScore,
+  choose_seats: chooseSeats,
   guide: showGuide,
   games: showGames,
   download,

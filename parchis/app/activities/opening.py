@@ -86,7 +86,7 @@ def resume(app: Context, message: messages.Resume) -> Loading:
         game = LocalGame(match, key, app.settings, app.world, message.game)
         return (yield from _open(app, game))
     if match.is_over:
-        return (yield from _open(app, Replay(match, app.settings, key)))
+        return (yield from _open(app, _replay_of(message.game, match, app)))
     own = _own_colour(message.game) if message.room else None
     level = None if own is None else DEFAULT_LEVEL
     copy = yield from forking(match, app.world.new_id(), own, level, READING)
@@ -116,7 +116,25 @@ def _own_colour(game: SavedGame) -> Colour | None:
 
 def replay(app: Context, message: messages.Replay) -> Loading:
     match = yield from read_saved(message.game)
-    return (yield from _open(app, Replay(match, app.settings, message.game["key"])))
+    return (yield from _open(app, _replay_of(message.game, match, app)))
+
+
+def _replay_of(game: SavedGame, match: Match, app: Context, step: int = 0) -> Replay:
+    replay = Replay(match, app.settings, game["key"], step)
+    replay.played_here = summary.played_here(game.get("summary"), match.seated)
+    return replay
+
+
+def offer_play_on(app: Context) -> list[Effect]:
+    from . import playing_on
+
+    return playing_on.offer(app)
+
+
+def play_on(app: Context, message: messages.PlayOn) -> Loading:
+    from . import playing_on
+
+    return playing_on.begin(app, message)
 
 
 def return_to(app: Context, message: messages.Return) -> Loading:
@@ -130,7 +148,7 @@ def return_to(app: Context, message: messages.Return) -> Loading:
         return current.seek(place["step"])
     if game is None:
         return app.activities.stay()
-    replay = Replay((yield from read_saved(game)), app.settings, game["key"], place["step"])
+    replay = _replay_of(game, (yield from read_saved(game)), app, place["step"])
     yield from prepare(replay)
     return app.activities.cover(replay)
 

@@ -1,6 +1,6 @@
 """Watching a game again, step by step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from parchis.ai.levels import expert_knows
@@ -13,7 +13,8 @@ from parchis.app.view.narration import Narrator
 from parchis.app.view.pace import Pace
 from parchis.app.view.timeline import Moment, Timeline
 from parchis.app.view.titles import Title
-from parchis.engine.state import Move
+from parchis.engine.board import Colour
+from parchis.engine.state import Move, State
 from parchis.match.match import Match
 
 _INSTANT_STEP = 200
@@ -33,6 +34,8 @@ class Comparison(NamedTuple):
 class Replay:
     here = ()
     turns = None
+    played_here: Sequence[Colour] = ()
+    """The colours that this device had in the game, if it is a saved one."""
 
     def __init__(
         self,
@@ -59,6 +62,20 @@ class Replay:
     @property
     def bookmark(self) -> Effect:
         return effects.Bookmark(place={"key": self.key, "step": self._step})
+
+    @property
+    def step(self) -> int:
+        """How many entries of the log have been shown."""
+        return self._step
+
+    @property
+    def position(self) -> State:
+        match = self.match
+        return match.states[self._step] if self._step < len(match.log) else match.state
+
+    @property
+    def can_play_on(self) -> bool:
+        return self.position.turn is not None
 
     def prepare(self) -> Iterator[float]:
         return self._timeline.prepare()
@@ -133,6 +150,7 @@ class Replay:
             "step": step,
             "total": total,
             "running": self._running,
+            "playable": self.can_play_on,
             # It offers the review, which is Expert's.
             "reviewable": self.match.is_over and expert_knows(self.match.table.rules),
             "label": self._narrator.words("replay", n=step, total=total),

@@ -10,6 +10,10 @@ class Player(TypedDict):
     name: str
 
 
+class SeatChoice(Player):
+    player: str
+
+
 class Portrait(Player):
     face: str
     mood: str

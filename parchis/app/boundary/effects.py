@@ -231,6 +231,16 @@ class Games(Effect):
     rows: list[dialogs.GameRow]
 
 
+class ChooseSeats(Effect):
+    """Ask who is to play each seat, for a `play_on` message."""
+
+    step: int
+    about: str
+    seats: list[dialogs.SeatChoice]
+    players: dict[str, str]
+    """What each seat can be given to, in words."""
+
+
 class BoardDescription(Effect):
     players: list[dialogs.Whereabouts]
 

@@ -104,6 +104,8 @@ class ReplayControls(TypedDict):
     step: int
     total: int
     running: bool
+    playable: bool
+    """Whether a game can go on from this step."""
     reviewable: bool
     label: str
 

@@ -235,6 +235,17 @@ class Run(Message):
     """Start or stop."""
 
 
+class OfferPlayOn(Message): ...
+
+
+class PlayOn(Message):
+    """Start a new game from a step."""
+
+    step: int
+    players: dict[str, str]
+    """By colour: `person`, or a level."""
+
+
 class Advance(Message):
     """The wait after a step of a running replay is over."""
 

@@ -92,10 +92,12 @@ def _row(game: ListedGame, words: Words) -> GameRow:
         winners = [names[colour] for colour in summary["winners"]]
         left = bool(summary.get("left"))
         title = "games.winner" if winners else "games.left" if left else "games.unfinished"
+        rules = Title(summary["preset"], summary["house"]).text(words)
+        is_played_on = summaries.is_played_on(summary)
         return {
             "key": key,
             "title": words(title, names=words.listed(winners) if winners else ""),
-            "rules": Title(summary["preset"], summary["house"]).text(words),
+            "rules": words("games.played_on", rules=rules) if is_played_on else rules,
             "started": summary["started"],
             "seats": seats,
             "finished": bool(winners) or left,

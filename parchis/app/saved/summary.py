@@ -35,6 +35,8 @@ class Summary(TypedDict):
     """The colour of this device's one player."""
     imported: NotRequired[bool]
     """Whether it came in a file or a link, and nobody here has played in it."""
+    copied: NotRequired[int]
+    """How many entries are another game's, if it was played on from a replay."""
     keys: NotRequired[dict[str, str]]
     """Online: what tells each colour's person apart in the room, even with no name."""
     faces: NotRequired[dict[str, str]]
@@ -78,6 +80,8 @@ def summarise(
     }
     if imported:
         summary["imported"] = True
+    if match.copied:
+        summary["copied"] = match.copied
     if table.protocol:
         summary["keys"] = {
             str(seat.colour): f"{seat.key[:_KEY_LENGTH]} {seat.companion}"
@@ -97,6 +101,19 @@ def was_played(saved: object) -> bool:
         case {"online": False, "seats": [*seats]}:
             return sum(isinstance(seat, list | tuple) and None in seat for seat in seats) > 1
     return False
+
+
+def is_played_on(saved: object) -> bool:
+    """Such a game counts for nothing: its position was chosen, and its dice count in another."""
+    return isinstance(saved, dict) and bool(saved.get("copied"))
+
+
+def played_here(saved: object, table: Table) -> list[Colour]:
+    """The colours that were played on this device."""
+    if not (isinstance(saved, dict) and was_played(saved)):
+        return []
+    own = [seat.colour for seat in table.people if str(seat.colour) == saved.get("own")]
+    return [seat.colour for seat in (table.sharing(own[0]) if own else table.people)]
 
 
 def only_person(table: Table) -> Colour | None:

@@ -286,6 +286,16 @@ PHRASES = {
     "replay": ("Step {n} of {total}", "Paso {n} de {total}"),
     "replay.title": ("Replay", "Repaso de la partida"),
     "replay.begin": ("{rules}. Press Play to watch.", "{rules}. Pulsa Ver para empezar."),
+    "play_on.about": (
+        "The original stays as it is. This is a new game, with new rolls.",
+        "La partida original queda como está. Esta es nueva, con otras tiradas.",
+    ),
+    "play_on.uncounted": ("It will not count in statistics.", "No contará en las estadísticas."),
+    "play_on.room": ("You will leave the room.", "Saldrás de la sala."),
+    "games.played_on": (
+        "{rules} · Played on from a replay",
+        "{rules} · Continuada desde una repetición",
+    ),
     "games.unfinished": ("Unfinished", "Sin terminar"),
     "rematch.renewed": (
         "A rematch will use your new house rules.",

@@ -279,5 +279,7 @@ PHRASES = {
     "replay.next": ("Next step", "Paso siguiente"),
     "replay.last": ("To the end", "Al final"),
     "replay.step": ("Step", "Paso"),
+    "play_on": ("Play from here", "Jugar desde aquí"),
+    "play_on.begin": ("Start playing", "Empezar"),
     "replay.close": ("Close replay", "Salir del repaso"),
 }

@@ -87,6 +87,10 @@ def replay_as(
     match = _unplayed(kind, read_table(record), fields["id"], _in_utc(fields["started"]))
     with _reading("log"):
         log = schema.array(fields["log"])
+    with _reading("copied"):
+        match.copied = schema.whole(fields["copied"])
+        if not 0 <= match.copied <= (0 if match.table.protocol else len(log)):
+            raise InputError("it counts entries of the log, in a game on one device")
 
     for number, raw in enumerate(log, 1):
         if number % _ENTRIES_AT_A_TIME == 0:

@@ -93,6 +93,7 @@ VERSIONS: dict[int, dict[str, dict[str, Field]]] = {
         "table": {"starter": Field(("orange", "purple", "cyan", "pink"))},
         "seat": {"colour": Field(("orange", "purple", "cyan", "pink"))},
     },
+    6: {"record": {"copied": Field(implied=0)}},
 }
 
 LATEST = max(VERSIONS)

@@ -63,7 +63,7 @@ def version_of(match: Match) -> int:
 
 def _head(match: Match) -> dict[str, Any]:
     fields = {"id": match.id, "started": match.started, **table_fields(match.table)}
-    return downgrade("record", fields | {"ahead": match.ahead})
+    return downgrade("record", fields | {"copied": match.copied, "ahead": match.ahead})
 
 
 def table_fields(table: Table) -> dict[str, Any]:

@@ -34,9 +34,19 @@ def report(path: Path) -> str:
             f"Rules: {write_rules(match.table.rules)}",
             f"Seats: {seats}",
             result,
+            *_origin(match),
             *proven,
         ]
     )
+
+
+def _origin(match: Match) -> list[str]:
+    if not match.copied:
+        return []
+    return [
+        f"Played on from a replay: entries 1 to {match.copied} were copied from another game, "
+        "perhaps with other players, and without any proofs that it had."
+    ]
 
 
 def _proven(match: Match) -> list[str]:

@@ -21,6 +21,23 @@ def test_a_rematch_survives_the_player_who_opened_it_and_keeps_the_rules(interne
     assert (table.rules.dice, table.rules.goal_bonus) == (2, True)
 
 
+def test_playing_on_from_the_replay_leaves_the_room_and_keeps_ones_own_seat(internet):
+    ana, bea, cruz = internet.start("Ana", "Bea", "Cruz", dice=2, pieces_out=2)
+    internet.finish(ana, bea, cruz)
+    bea.send("watch_again")
+    bea.send("seek", to=3)
+    *_, question = bea.send("offer_play_on")
+    assert question["about"].endswith("You will leave the room.")
+    players = {seat["colour"]: seat["player"] for seat in question["seats"]}
+    copy = record.read(bea.send("play_on", step=3, players=players)[0]["game"]["text"])
+    assert ([seat.name for seat in copy.table.people], copy.table.protocol) == (["Bea"], 0)
+    for page in (ana, cruz):
+        page.send("rematch")
+        internet.run(5)
+    table = record.read(cruz.send("export")[0]["text"]).table
+    assert ([seat.name for seat in table.people], bea.screen) == (["Ana", "Cruz"], "game")
+
+
 def rematch_without_the_third(internet, ana, bea):
     internet.finish(ana, bea)
     for page in (ana, bea):

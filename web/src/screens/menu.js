@@ -3,7 +3,7 @@
 import { data } from "../data.js";
 import { canVibrate } from "../device/sound.js";
 import { find, onClick } from "../dom.js";
-import { ask } from "../effect-queue.js";
+import { ask, interrupt } from "../effect-queue.js";
 import * as dialogs from "../widgets/dialogs.js";
 import { facePicker } from "../widgets/face-picker.js";
 import { field, textBox } from "../widgets/fields.js";
@@ -20,4 +20,5 @@ onClick("[data-menu]", () => {
 onClick("#export", () => ask({ type: "export" }));
 onClick("#share", () => ask({ type: "share" }));
 onClick("#share-room", () => ask({ type: "share_room" }));
+onClick("#watch-so-far", () => interrupt({ type: "watch_again" }));
 onClick("#keep", () => ask({ type: "save_shown" }));

@@ -9,7 +9,8 @@ let seeking = false;
 let lastStep = 0;
 
 /** @param {NonNullable<Frame["replay"]>} replay */
-export function showReplayControls({ step, total, running, label, reviewable }) {
+export function showReplayControls({ step, total, running, playable, label, reviewable }) {
+  find("#open-play-on", HTMLButtonElement).disabled = !playable;
   find("#open-review").hidden = !reviewable;
   lastStep = total;
   slider.max = `${total}`;
