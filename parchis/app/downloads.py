@@ -29,6 +29,11 @@ MODULES = (
 def for_expert(state: State) -> Iterator[str]:
     """Each file must be installed before the next is asked for: the code names the weights."""
     yield CODE
+    yield from networks(state)
+
+
+def networks(state: State) -> list[str]:
+    """The files of a game's weights. It needs `CODE`."""
     from parchis.ai.expert.evaluator import network_names
 
-    yield from (f"{name}.bin" for name in network_names(state))
+    return [f"{name}.bin" for name in network_names(state)]

@@ -1,8 +1,10 @@
 """What the page can ask for without changing what is being played or watched."""
 
 from parchis.match import record
+from parchis.match.match import Match
 from parchis.match.record import limits
 
+from . import downloads
 from .activities import opening
 from .activities.replay import Replay
 from .activities.turn_loop import TurnLoop
@@ -77,6 +79,15 @@ def guide(app: Context) -> list[Effect]:
     shown, room = app.activities.shown, app.activities.room
     table = (shown.table if shown else room and room.table) or app.settings.table()
     return [effects.Guide(sections=guide.guide(table, app.words))]
+
+
+def name_downloads(app: Context) -> list[Effect]:
+    current, shown = app.activities.current, app.activities.shown
+    if current is None:
+        shown = Match(app.settings.table(), id="", started="")
+    elif not (shown and (current.key or isinstance(current, Replay))):
+        return []  # A lobby or a lesson.
+    return [effects.KeepOffline(files=downloads.networks(shown.opening))]
 
 
 def share_rules(message: messages.ShareRules) -> list[Effect]:

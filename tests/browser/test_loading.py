@@ -9,6 +9,13 @@ from parchis.tools.build.node import MODULES, ROOT
 from tests.support import CAPTURE, match_at
 
 OFFLINE = "Ready to play offline"
+UNTIL_KEPT = """async (file) => {
+  const folder = (await caches.keys()).find((name) => name.includes(" weights-")).split(" ").at(-1);
+  for (let tries = 0; !(await caches.match(`${folder}/${file}`)); tries++) {
+    if (tries > 300) throw new Error(`${file} is not kept`);
+    await new Promise((done) => setTimeout(done, 100));
+  }
+}"""
 
 
 def go_offline(you, host):
@@ -121,6 +128,33 @@ def test_one_visit_is_enough_to_play_offline_reload_after_reload(visit, host):
     you.prompt.wait_for()
 
 
+def fetched_networks(host):
+    return {path.partition("/")[2] for path in host.requests if path.startswith("weights")}
+
+
+def test_only_the_networks_of_games_chosen_or_opened_are_kept_for_offline(visit, host):
+    you = visit(expect_errors=True)
+    you.sees(OFFLINE)
+    assert fetched_networks(host) == {"one-die-table.bin"}
+    you.load(match_at(CAPTURE, "roll 4"))
+    you.page.evaluate(UNTIL_KEPT, "one-die-duel.bin")
+    you.press("Menu", "New game")
+    you.sees(OFFLINE)
+    assert fetched_networks(host) == {"one-die-table.bin", "one-die-duel.bin"}
+
+    go_offline(you, host)
+    you.page.reload()
+    you.tick("Fast")
+    you.sees("Expert and hints need a connection once")
+    you.press("Continue your game", "Hint")
+    you.sees("Best:")
+    you.press("Menu", "New game")
+    host.gone = False
+    you.page.evaluate("dispatchEvent(new Event('online'))")
+    you.sees(OFFLINE)
+    assert "two-dice-table.bin" in fetched_networks(host)
+
+
 def test_the_site_is_installable(visit):
     you = visit()
     you.sees(OFFLINE)
@@ -149,7 +183,8 @@ def test_an_interrupted_install_and_a_lost_cache_are_both_made_good(visit, host)
 
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
-    """The site built from sources that differ in a sentence of the page and one of the game."""
+    """The site built from sources that differ in a sentence of the page, one of the game,
+    and the networks."""
     clone = tmp_path_factory.mktemp("clone")
     for name in ("parchis", "web"):
         shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("node_modules"))
@@ -159,6 +194,7 @@ def next_release(tmp_path_factory):
     for file, old, new in (("page", "My games", "Our games"), ("game", "Your turn", "Your go")):
         path = clone / "parchis" / "app" / "text" / f"{file}.py"
         path.write_text(path.read_text("utf-8").replace(f'"{old}', f'"{new}'), "utf-8")
+    (clone / "parchis" / "ai" / "expert" / "weights" / "another.bin").write_bytes(b"weights")
     subprocess.run([sys.executable, "-m", "parchis", "build", "out"], cwd=clone, check=True)
     return clone / "out"
 
@@ -186,8 +222,12 @@ def test_a_new_release_waits_for_the_end_of_the_game_and_arrives_whole(visit, ho
     expect(you.button("Update")).to_have_count(0)
     assert not [path for path in host.requests if path.startswith(("py", "library"))]
 
+    assert fetched_networks(host) == {"one-die-table.bin", "one-die-duel.bin"}
+
     go_offline(you, host)
     you.press("Menu", "New game", "Update", "Our games", "Continue")
     you.sees("Your go")
+    you.press("Hint")
+    you.sees("Best:")
     removed = {name.split(" ")[-1].split("-")[0] for name in before - caches(you)}
-    assert removed == {"app", "game", "page"}
+    assert removed == {"app", "game", "page", "weights"}

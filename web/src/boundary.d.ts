@@ -682,6 +682,9 @@ type Messages = {
     type: "ask_score";
     games: Array<ListedGame>;
   };
+  name_downloads: {
+    type: "name_downloads";
+  };
   guide: {
     type: "guide";
   };
@@ -953,6 +956,9 @@ type Effects = {
     file: string;
     message: Message;
     otherwise: Message;
+  };
+  keep_offline: {
+    files: Array<string>;
   };
   progress: {
     share: number;

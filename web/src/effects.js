@@ -20,6 +20,7 @@ import { addGames, offerLatest, resume, showGames } from "./screens/home/my-game
 import { showSeating } from "./screens/home/preview.js";
 import { showStatistics } from "./screens/home/statistics.js";
 import { enter } from "./screens/navigation.js";
+import { askWhatToKeep, keepOffline } from "./screens/offline.js";
 import { showLink } from "./screens/share-link.js";
 import * as clock from "./state/clock.js";
 import { setScreen } from "./state/screen.js";
@@ -47,10 +48,12 @@ export const effects = {
     showSeating();
     offerLatest();
     offerRoom();
+    askWhatToKeep();
   },
   table(table) {
     enter(table.screen);
     board.setTable(table);
+    askWhatToKeep();
   },
   lesson() {
     clock.cancel();
@@ -89,6 +92,7 @@ export const effects = {
   save_games: addGames,
   save_summaries: ({ games }) => savedGames.saveSummaries(games).catch(() => {}),
   restore: restoreBackup,
+  keep_offline: keepOffline,
   progress: showProgress,
   stop_waiting() {
     dialogs.close("guide", "statistics", "review");

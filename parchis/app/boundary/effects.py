@@ -125,6 +125,12 @@ class Fetch(Effect):
     otherwise: Message
 
 
+class KeepOffline(Effect):
+    """Have these networks at hand without a connection, from now on."""
+
+    files: list[str]
+
+
 class Progress(Effect):
     """A long game is being opened: send `load` to go on, or `cancel`."""
 

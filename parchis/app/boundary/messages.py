@@ -154,6 +154,10 @@ class AskScore(Message):
     games: list[ListedGame]
 
 
+class NameDownloads(Message):
+    """Ask what the game on screen needs to be played offline, or else the next game."""
+
+
 class Guide(Message): ...
 
 

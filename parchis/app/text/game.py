@@ -403,12 +403,18 @@ PHRASES = {
     ),
     # A part of the game that has yet to be downloaded, by the message that needed it.
     "offline.hint": (
-        "Hints need a connection the first time. The game goes on without one.",
-        "Las pistas necesitan conexión la primera vez. La partida sigue sin ella.",
+        "Hints need a connection once for this kind of game. You can play on without them.",
+        "Las pistas necesitan conexión una vez para este tipo de partida. Puedes seguir sin ellas.",
     ),
     "offline.expert": (
-        "Expert needs a connection the first time. Until there is one, Hard plays for it.",
-        "El nivel Experto necesita conexión la primera vez. Mientras no la haya, juega el Difícil.",
+        "Expert needs a connection once for this kind of game. Until then, Hard plays for it.",
+        "El nivel Experto necesita conexión una vez para este tipo de partida. Mientras tanto, "
+        "juega el Difícil.",
+    ),
+    "offline.review": (
+        "A review needs a connection once for this kind of game. Connect, and try again.",
+        "El análisis necesita conexión una vez para este tipo de partida. Conéctate y vuelve a "
+        "intentarlo.",
     ),
     "offline.report": (
         "Expert is still to be downloaded, and needs a connection. The game waits for it.",

@@ -54,6 +54,10 @@ PHRASES = {
     ),
     "retry": ("Retry", "Reintentar"),
     "offline.ready": ("Ready to play offline", "Listo para jugar sin conexión"),
+    "offline.partly": (
+        "Plays offline, but Expert and hints need a connection once",
+        "Funciona sin conexión, pero faltan el Experto y las pistas",
+    ),
     "update.ready": ("A new version is ready.", "Hay una versión nueva."),
     "update": ("Update", "Actualizar"),
     "storage.failed": (
