@@ -1,3 +1,5 @@
+import gc
+
 from hypothesis import HealthCheck, settings
 
 # Seeded, and with no deadline: a test must not pass or fail by the machine's speed.
@@ -9,3 +11,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# Games make many small objects and few cycles, so frequent collections only cost time.
+gc.set_threshold(100_000)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "service_worker: a browser test that lets it be installed")

@@ -57,7 +57,7 @@ def install_python_packages() -> None:
     print("Making .venv…", flush=True)
     if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         raise SetupError("Python's venv module is missing: on Debian, install python3-venv")
-    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "-r", requirements):
+    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "-r", requirements):
         raise SetupError("pip could not install requirements-dev.txt")
     stamp.write_text(wanted)
 
@@ -76,12 +76,6 @@ def install_programs() -> None:
         print("coturn is not installed, so the game through TURN will be skipped.", file=sys.stderr)
 
 
-def install_packages() -> None:
-    with ThreadPoolExecutor() as pool:
-        for job in (pool.submit(node.install, dev=True), pool.submit(install_python_packages)):
-            job.result()
-
-
 def require_chromium() -> None:
     if not (chromium.installed() or succeeds(PYTHON, "-m", "playwright", "install", "chromium")):
         raise SetupError("Chromium is needed: install it, or set PARCHIS_CHROMIUM to its path")
@@ -92,6 +86,8 @@ def checks_without_a_browser() -> dict[str, Command]:
     packages = next(VENV.glob("[lL]ib/**/site-packages"))
     in_pyodide = (node.program("node"), WEB / "scripts" / "pytest.js", packages, "-q")
     return {
+        # The longest first, so that the others run beside it.
+        "pytest": (*PARALLEL_PYTEST, "--dist=worksteal", "--ignore=tests/browser"),
         "ruff": (BIN / "ruff", "check"),
         "ruff format": (BIN / "ruff", "format", "--check"),
         "mypy": (BIN / "mypy",),
@@ -100,7 +96,6 @@ def checks_without_a_browser() -> dict[str, Command]:
         "tsc": (*npm, "types"),
         "npm test": (*npm, "test"),
         "pytest in Pyodide": (*in_pyodide, *ALSO_IN_PYODIDE),
-        "pytest": (*PARALLEL_PYTEST, "--dist=worksteal", "--ignore=tests/browser"),
     }
 
 
@@ -114,10 +109,11 @@ def check(name: str, command: Command) -> bool:
     return result.returncode == 0
 
 
-def check_everything(programs: Future[None]) -> bool:
+def check_everything(programs: Future[None], packages: Future[None]) -> bool:
     """The browser tests wait on real timers, so the other checks yield the processor to them."""
-    # Once, before the processes that share the site begin.
-    passed = {"build": check("build", (PYTHON, "-c", BUILD))}
+    # Once, before the processes that share the site begin. It need not wait for pip.
+    passed = {"build": check("build", (sys.executable, "-c", BUILD))}
+    packages.result()
     with ThreadPoolExecutor(2) as pool:
         running = {
             name: pool.submit(check, name, (*LOW_PRIORITY, *command))
@@ -137,11 +133,13 @@ def check_everything(programs: Future[None]) -> bool:
 def main(arguments: list[str]) -> bool:
     with ThreadPoolExecutor() as pool:
         programs = pool.submit(install_programs)
-        install_packages()
+        packages = pool.submit(install_python_packages)
+        node.install(dev=True)
         if not arguments:
             # NumPy's own threads would only compete with the other checks.
             os.environ["OPENBLAS_NUM_THREADS"] = "1"
-            return check_everything(programs)
+            return check_everything(programs, packages)
+        packages.result()
         programs.result()
     require_chromium()
     first, *rest = arguments

@@ -137,20 +137,20 @@ def test_there_is_no_best_move_before_a_roll():
         best_move("hard", after("one-die yellow=0,0,0,0 red=0,0,0,0 turn=red"), Random(0))
 
 
-def wins(preset, levels, games):
-    series = play_series(Rules.preset(preset), levels, games, seed=7, jobs=2)
-    return sum(winners == [levels[0]] for winners in series)
+def clearly_wins(preset, levels, rate, games):
+    """Whether the whole 95% interval is above a rate. Fewer games make that harder, not easier."""
+    series = play_series(Rules.preset(preset), levels, games, seed=7)
+    low, _ = wilson(sum(winners == [levels[0]] for winners in series), games)
+    return low > rate
 
 
-@pytest.mark.parametrize(
-    ("preset", "games"), [("one-die", 500), ("two-dice", 500), ("sprint", 100), ("parques", 120)]
-)
+@pytest.mark.parametrize("preset", ["one-die", "two-dice", "sprint", "parques"])
 @pytest.mark.parametrize("levels", [("easy", "random"), ("medium", "easy"), ("hard", "medium")])
-def test_each_level_clearly_beats_the_one_below(preset, games, levels):
-    low, _ = wilson(wins(preset, levels, games), games)
-    assert low > 0.55
+def test_each_level_clearly_beats_the_one_below(preset, levels):
+    games = {"parques": 120, "one-die": 500 if "hard" in levels else 100}.get(preset, 100)
+    assert clearly_wins(preset, levels, 0.55, games)
 
 
 @pytest.mark.parametrize(("preset", "rate"), [("one-die", 0.91), ("two-dice", 0.96)])
 def test_hard_beats_random_play(preset, rate):
-    assert wins(preset, ("hard", "random"), 2000) >= rate * 2000
+    assert clearly_wins(preset, ("hard", "random"), rate, 500)

@@ -10,7 +10,7 @@ from parchis.tools.commands.server import SiteServer
 from tests import chromium, servers
 from tests.browser.visitor import PATIENCE, Visitor
 
-LONGEST_FILES = ("test_voice", "test_online", "test_accessibility")
+LONGEST_FILES = ("test_voice", "test_online", "test_accessibility", "test_family", "test_loading")
 
 
 def pytest_collection_modifyitems(items):
@@ -58,9 +58,14 @@ def browser():
         launched.close()
 
 
+@pytest.fixture(scope="session")
+def built_site():
+    return site.built()
+
+
 @pytest.fixture
-def host(tmp_path):
-    with Host(shutil.copytree(site.built(), tmp_path / "site")) as server:
+def host(built_site, tmp_path):
+    with Host(shutil.copytree(built_site, tmp_path / "site")) as server:
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         yield server
         server.gate.set()
@@ -79,13 +84,17 @@ def online(host, relay):
 
 
 @pytest.fixture
-def visit(browser, host):
-    """Opens the site. The test then fails on any console error, or request to another host."""
+def visit(browser, host, request):
+    """Opens the site. The test then fails on any console error, or request to another host.
+
+    Installing the service worker takes half as long as starting, so a test has to ask for it.
+    """
+    workers = "allow" if request.node.get_closest_marker("service_worker") else "block"
     contexts, errors, strays = [], [], []
 
     def open_site(*, script=None, expect_errors=False, url=None, **options):
         options = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"} | options
-        context = browser.new_context(**options)
+        context = browser.new_context(**{"service_workers": workers} | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         own = (host.url, f"blob:http://127.0.0.1:{host.server_port}/")

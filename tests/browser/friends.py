@@ -19,7 +19,11 @@ AUTOPLAY = """() => {
   player.observe(document.querySelector("#panel"), changes);
   act();
 }"""
-
+SHOW_TABLE = """(isShown) => {
+  for (const part of document.querySelectorAll("#table, #side, header")) {
+    part.style.display = isShown ? "" : "none";
+  }
+}"""
 
 SPY = """
   window.connections = [];
@@ -106,11 +110,15 @@ def rematch(last, *others):
         expect(friend.page.locator("html")).to_have_attribute("data-screen", "game")
 
 
-def play_on(*friends, lines=None):
-    """Until the game is over, or until the log has grown by so many lines."""
+def play_on(*friends, lines=None, drawn=True):
+    """Until the game is over, or until the log has grown by so many lines.
+
+    Laying out and painting the table is half the work, which a long game can save.
+    """
     first = friends[0]
     goal = lines and first.page.locator("#log p").count() + lines
     for friend in friends:
+        friend.page.evaluate(SHOW_TABLE, drawn)
         friend.page.evaluate(AUTOPLAY)
     seen, since = -1, 0
     while not (first.page.locator("#results").is_visible() or (goal and seen >= goal)):
@@ -122,6 +130,7 @@ def play_on(*friends, lines=None):
         if not goal:
             expect(friend.page.locator("#results")).to_be_visible()
         friend.page.evaluate("player.disconnect()")
+        friend.page.evaluate(SHOW_TABLE, True)
 
 
 def replies(visit, inviter, guest=None, **options):

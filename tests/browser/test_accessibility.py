@@ -54,7 +54,8 @@ def test_every_screen_is_accessible_in_both_themes_fits_every_size_and_is_in_spa
         found += page.evaluate(SMALL_CONTROLS) + layout.faults(page)
         read = page.locator("body").aria_snapshot()
         read = re.sub(r"(?m)^\s*- .?[\w/]+|\[[\w=]+\]|https?:\S+", "", read)
-        found += [part for part in ENGLISH if re.search(rf"\b{re.escape(part.strip())}\b", read)]
+        likely = (part for part in ENGLISH if part.strip() in read)
+        found += [part for part in likely if re.search(rf"\b{re.escape(part.strip())}\b", read)]
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         found += [f"at 200%: {each}" for each in page.evaluate(TOO_WIDE)]
         page.evaluate("document.documentElement.style.fontSize = ''")
@@ -63,7 +64,7 @@ def test_every_screen_is_accessible_in_both_themes_fits_every_size_and_is_in_spa
 
 
 def test_a_whole_game_by_keyboard_and_by_what_a_screen_reader_hears(visit):
-    table = {"players": 2, "dice": 2, "pieces_out": 2, "starter": "yellow"}
+    table = {"players": 2, "dice": 2, "pieces_out": 2, "pieces_to_win": 2, "starter": "yellow"}
     you = visit(script=settings(forced_moves=False, **table)).ready()
     page, keys = you.page, you.page.keyboard
 

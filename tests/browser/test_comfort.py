@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import play_on, settings
@@ -78,8 +79,9 @@ def test_changing_the_speed_gives_no_more_time(visit):
     assert int(clock.inner_text()) < 60
 
 
+@pytest.mark.service_worker
 def test_expert_plays_and_is_reviewed_offline(visit, host):
-    you = visit(script=settings())
+    you = visit(script=settings(dice=2, players=2))
     you.sees("Ready to play offline")
     host.gone = True
     late = "two-dice yellow=40,55,62,72 red=30,50,60,72 turn=yellow"

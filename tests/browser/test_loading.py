@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from parchis.tools.build.node import MODULES, ROOT
 from tests.support import CAPTURE, match_at
 
+pytestmark = pytest.mark.service_worker
+
 OFFLINE = "Ready to play offline"
 UNTIL_KEPT = """async (file) => {
   const folder = (await caches.keys()).find((name) => name.includes(" weights-")).split(" ").at(-1);
@@ -56,7 +58,7 @@ def test_the_first_screen_works_before_python_and_honours_a_tap(visit, host):
 )
 def test_a_failed_load_gives_a_message_and_a_retry_that_works(visit, host, fault, file):
     setattr(host, fault, file)
-    you = visit(expect_errors=True)
+    you = visit(expect_errors=True, service_workers="block")
     you.sees("The game could not load")
     setattr(host, fault, None)
     you.page.get_by_text("Retry").filter(visible=True).click()
@@ -190,7 +192,7 @@ def next_release(tmp_path_factory):
         shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("node_modules"))
     for name in ("index.html", "pyscript.toml", "LICENSE"):
         shutil.copy(ROOT / name, clone)
-    shutil.copytree(MODULES, clone / "web" / "node_modules", symlinks=True)
+    (clone / "web" / "node_modules").symlink_to(MODULES, target_is_directory=True)
     for file, old, new in (("page", "My games", "Our games"), ("game", "Your turn", "Your go")):
         path = clone / "parchis" / "app" / "text" / f"{file}.py"
         path.write_text(path.read_text("utf-8").replace(f'"{old}', f'"{new}'), "utf-8")

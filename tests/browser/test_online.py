@@ -34,6 +34,7 @@ FIVE_MINUTES_OFF = """
   };"""
 
 
+@pytest.mark.service_worker
 def test_a_whole_game_with_wrong_clocks_and_a_reload_is_verified(visit, online, tmp_path):
     scripts = {0: FIVE_MINUTES_OFF % 1, 1: FIVE_MINUTES_OFF % -1}
     ana, bea = begin(gather(visit, 2, scripts=scripts, options=PHONE, preset="sprint"))
@@ -74,8 +75,7 @@ def test_a_whole_game_with_wrong_clocks_and_a_reload_is_verified(visit, online, 
 
 
 def test_expert_is_fetched_in_mid_game_and_both_devices_check_its_moves(visit, online):
-    options = {"service_workers": "block"}
-    ana, bea = begin(gather(visit, 2, options=options, players=3, seat2="expert", seat3="expert"))
+    ana, bea = begin(gather(visit, 2, players=3, seat2="expert", seat3="expert"))
     play_on(ana, bea, lines=80)
     game = bea.exported()
     assert [seat.level for seat in game.table.seats].count("expert") == 1
@@ -88,7 +88,7 @@ def test_a_game_outlives_its_relay_and_its_host(visit, host, tmp_path):
         ana, bea, cruz = begin(gather(visit, 3, options={"expect_errors": True}, preset="sprint"))
     play_on(ana, bea, cruz, lines=20)
     ana.context.close()
-    play_on(bea, cruz)
+    play_on(bea, cruz, drawn=False)
     assert "Ana is silent, and is left out of the dice until back." in bea.lines()
     places = [friend.results.get_by_role("listitem").all_inner_texts() for friend in (bea, cruz)]
     assert places[0] == places[1]
@@ -98,7 +98,7 @@ def test_a_game_outlives_its_relay_and_its_host(visit, host, tmp_path):
 def test_a_game_through_turn_alone(visit, host, relay, tmp_path):
     with servers.turn(tmp_path) as turn:
         host.set_network([relay], [turn], iceTransportPolicy="relay")
-        play_on(*begin(gather(visit, 2, preset="sprint")))
+        play_on(*begin(gather(visit, 2, preset="sprint")), drawn=False)
 
 
 def test_a_code_a_watcher_a_second_tab_and_a_pause(visit, online):
@@ -192,7 +192,7 @@ def test_a_whole_game_with_no_relay_at_all(visit):
     cruz.page.locator("#quit").click()
     expect(ana.log).to_contain_text("Cruz left.")
     cruz.context.close()
-    play_on(ana, bea)
+    play_on(ana, bea, drawn=False)
 
 
 def test_five_strangers_make_a_table_of_four_and_one_is_offered_the_computer(visit, online):

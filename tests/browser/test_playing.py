@@ -7,21 +7,27 @@ from parchis.app.text import PAGE
 from parchis.match.log import Play, Roll
 from parchis.tools.build.node import ROOT
 from parchis.tools.build.release import page_template
-from tests.browser.friends import settings
+from tests.browser.friends import play_on, settings
 from tests.browser.visitor import PHONE, SIZES
 from tests.support import CAPTURE, match_at
 
 LAST_MOVE = "one-die yellow=71,72,72,72 red=0,0,0,5 turn=yellow"
 
 
-@pytest.mark.parametrize(("preset", "dice", "device"), [("One die", 1, {}), ("Two dice", 2, PHONE)])
-def test_a_whole_game(visit, preset, dice, device):
+@pytest.mark.service_worker
+@pytest.mark.parametrize(
+    ("preset", "dice", "players", "clicks", "device"),
+    [("One die", 1, 4, 20, {}), ("Two dice", 2, 2, 100_000, PHONE)],
+)
+def test_a_whole_game(visit, preset, dice, players, clicks, device):
     you = visit(**device)
     you.tick(preset)
-    you.start().play()
+    you.tick(str(players))
+    you.start().play(clicks)
+    play_on(you, drawn=False)
 
     places = you.results.get_by_role("list", name="Places").get_by_role("listitem")
-    expect(places).to_have_count(4)
+    expect(places).to_have_count(players)
     first = places.first.text_content()
     you.press("Close")
     match = you.exported()
@@ -195,15 +201,17 @@ def test_the_language_follows_the_browser_and_can_be_switched_in_mid_game(visit)
     you.sees("Cuentas veinte.")
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_the_board_dice_and_moves_fit_and_the_canvas_is_sharp(visit, size):
-    you = visit(viewport={"width": size[0], "height": size[1]}, device_scale_factor=2)
+def test_the_board_dice_and_moves_fit_and_the_canvas_is_sharp(visit):
+    you = visit(device_scale_factor=2)
     you.load(match_at("two-dice yellow=61,63,65,66 red=0,0,0,40 turn=yellow", "roll 4 2"))
-    expect(you.moves).to_have_count(4)
-    for part in (you.page.locator("canvas"), you.roll, *you.moves.all()):
-        expect(part).to_be_in_viewport(ratio=0.99)
-    you.picture()
-    assert you.page.locator("canvas").evaluate("(c) => Math.abs(c.width - 2 * c.clientWidth)") <= 1
+    canvas = you.page.locator("canvas")
+    for width, height in SIZES:
+        you.page.set_viewport_size({"width": width, "height": height})
+        expect(you.moves).to_have_count(4)
+        for part in (canvas, you.roll, *you.moves.all()):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        is_sharp = "(canvas) => Math.abs(canvas.width - 2 * canvas.clientWidth) <= 1"
+        you.page.wait_for_function(is_sharp, arg=canvas.element_handle())
 
 
 def test_nothing_is_drawn_while_idle(visit):

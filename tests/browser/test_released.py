@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from parchis.match import record
@@ -21,6 +22,7 @@ RESTORE = """(({ local, version, records, games }) => {
 })(%s);"""
 
 
+@pytest.mark.service_worker
 def test_settings_rules_and_games_are_whole_and_the_online_game_goes_on(visit, host, online):
     ana = visit(script=RESTORE % json.dumps(ANA))
     ana.prompt.wait_for()

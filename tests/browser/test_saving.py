@@ -13,6 +13,7 @@ from tests.support import CAPTURE, match_at, played, stuck_in_the_nest
 FINISHED = played("fast")
 
 
+@pytest.mark.service_worker
 def test_a_reload_a_closed_tab_and_a_turned_phone_keep_a_pending_20(visit):
     you = visit(**PHONE).load(match_at(CAPTURE, "roll 4"))
     you.play(1)
@@ -148,6 +149,7 @@ BLOCKED = """
 
 
 @pytest.mark.parametrize("script", [FULL, BLOCKED], ids=["full", "blocked"])
+@pytest.mark.service_worker
 def test_without_storage_the_game_plays_on_and_says_so(visit, script):
     you = visit(script=script).start()
     you.play(6)

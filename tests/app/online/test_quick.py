@@ -16,7 +16,7 @@ def arrive(internet, name, players):
 def test_200_arrivals_with_drop_outs_end_up_at_proper_tables(internet, players, seconds):
     rng = Random(seconds)
     arrivals = Counter(rng.randint(0, 2 * seconds) for _ in range(200))
-    gone = set()
+    gone, ticks_in_game = set(), Counter()
     for tick in range(2 * seconds + 100):
         for _ in range(arrivals[tick]):
             arrive(internet, f"P{len(internet.pages)}", players)
@@ -25,7 +25,10 @@ def test_200_arrivals_with_drop_outs_end_up_at_proper_tables(internet, players, 
                 gone.add(page.name)
                 page.close() if rng.random() < 0.5 else page.send("leave")
                 page.report()
-            assert len(page.peers()) < players
+            assert page.asleep or len(page.peers()) < players
+            # A game that is under way has no more to do with the queue, and is slow to simulate.
+            ticks_in_game[page.name] += page.screen == "game"
+            page.asleep = ticks_in_game[page.name] > 10
         internet.run(0.5)
 
     staying = [page for page in internet.pages if page.name not in gone]
