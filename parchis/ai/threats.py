@@ -6,8 +6,7 @@ comes from it.
 The computer levels ask too often for that, and use an estimate: one piece runs to the victim with
 one count or two, as listed by `_runs`. It knows nothing of bonuses, of an exit by sum, of
 compulsory moves, or of another piece that moves first. `estimated_shots` and `direct_attackers`
-try each run on the board. Expert's `shots_by_distance` and `exit_shots` take it on trust, as does
-`reach`, which does know the exits.
+try each run on the board. `reach` takes it on trust, but does know the exits.
 Online peers check one another's computer moves, so a better estimate is a new version of a level.
 """
 
@@ -88,32 +87,6 @@ def is_sheltered(layout: Layout, square: int) -> bool:
 def direct_attackers(state: State, layout: Layout, victim: Piece) -> int:
     """An estimate of the rivals' pieces that could capture a piece with a single die."""
     return len(list(_capturing_runs(state, layout, victim, longest=1)))
-
-
-@cache
-def shots_by_distance(dice: int, six: int) -> list[int]:
-    """An estimate of the shots at a square for each set of pieces within `RANGE` behind it.
-
-    The index has a bit for each distance. The top bit is the nearest.
-    """
-    hits = [0]
-    for distance in range(RANGE, 0, -1):
-        these = 0
-        for rolls in _runs(dice, six).get(distance, {}).values():
-            these |= rolls
-        hits += [others | these for others in hits]
-    return [rolls.bit_count() for rolls in hits]
-
-
-def exit_shots(layout: Layout, attacker: Colour, target: int, sheltered: bool) -> int:
-    """An estimate of the shots that a piece in the nest adds, at a step of its own route."""
-    dice = layout.rules.dice
-    if target == START:
-        leaving = layout.attempt(attacker, NEST, EXIT_COUNT)
-        captures = isinstance(leaving, Move) and leaving.captures
-        return _runs(dice, 6)[EXIT_COUNT][EXIT_COUNT,].bit_count() if captures else 0
-    # A 5 and the distance from the start, in either order.
-    return 2 if dice == 2 and target <= START + 6 and not sheltered else 0
 
 
 class Reach(NamedTuple):

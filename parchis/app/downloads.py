@@ -34,6 +34,6 @@ def for_expert(state: State) -> Iterator[str]:
 
 def networks(state: State) -> list[str]:
     """The files of a game's weights. It needs `CODE`."""
-    from parchis.ai.expert.evaluator import network_names
+    from parchis.ai.expert.evaluator import network_name
 
-    return [f"{name}.bin" for name in network_names(state)]
+    return [f"{network_name(state)}.bin"]

@@ -8,7 +8,7 @@ from .state import Move, State
 
 _Refused = dict[tuple[int, int], Refusal]
 
-_EMPTY_THE_NEST = {"never": (), "ones-and-sixes": (1, 6), "always": (1, 2, 3, 4, 5, 6)}
+EMPTY_THE_NEST = {"never": (), "ones-and-sixes": (1, 6), "always": (1, 2, 3, 4, 5, 6)}
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -60,7 +60,7 @@ def followers(state: State, move: Move) -> int:
     if move.step != NEST or not (rules.stacking and rules.exits_on_doubles):
         return 0
     is_first = state.counts == (move.spent, move.spent)
-    empties = is_first and move.spent in _EMPTY_THE_NEST[rules.exit_all]
+    empties = is_first and move.spent in EMPTY_THE_NEST[rules.exit_all]
     return state.pieces[state.mover].count(NEST) - 1 if empties else 0
 
 

@@ -22,7 +22,8 @@ from .build import site
 from .build.node import SetupError
 from .commands import arena, engine_protocol, seats, verify
 from .commands.server import SiteServer
-from .training import calibration, rounds
+from .training import calibration, plan
+from .training import run as training
 
 # Browsers keep saved games by address, so the port stays the same from run to run.
 DEFAULT_PORT = 8068
@@ -116,10 +117,11 @@ def _parser() -> argparse.ArgumentParser:
 
     sub = command("train", _train, "train Expert's networks by self-play, or resume doing so")
     sub.add_argument(
-        "networks", nargs="*", metavar="NETWORK", help=f"default: {', '.join(rounds.STAGES)}"
+        "networks", nargs="*", metavar="NETWORK", help=f"default: {', '.join(plan.STAGES)}"
     )
     sub.add_argument("--rounds", type=_whole(1, 10**6), help="default: as for the shipped weights")
     sub.add_argument("--seed", type=_whole(0, 10**9), default=1, help="default 1")
+    sub.add_argument("--jobs", type=_whole(1, 256), default=os.cpu_count() or 1, help="processes")
     sub.add_argument(
         "--work", type=Path, default=Path("build/training"), metavar="DIR", help="for checkpoints"
     )
@@ -213,7 +215,14 @@ def _calibrate(arguments: argparse.Namespace) -> None:
 
 
 def _train(arguments: argparse.Namespace) -> None:
-    rounds.run(arguments.networks, arguments.rounds, arguments.seed, arguments.work, arguments.out)
+    training.run(
+        arguments.networks,
+        arguments.rounds,
+        arguments.seed,
+        arguments.jobs,
+        arguments.work,
+        arguments.out,
+    )
 
 
 def _verify(arguments: argparse.Namespace) -> None:

@@ -4,12 +4,13 @@ import zlib
 from itertools import count, islice
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from parchis.ai.expert import network, search
-from parchis.ai.expert.evaluator import Evaluator, network_name, network_names
-from parchis.ai.expert.inputs import HOUSE_RULE, INPUTS, SCALES
+from parchis.ai.expert import inputs, network, search
+from parchis.ai.expert.evaluator import Evaluator, network_name
+from parchis.ai.expert.inputs import INPUTS, SWITCH
 from parchis.ai.expert.lookahead import finish
 from parchis.ai.levels import best_move
 from parchis.ai.sequences import ROLLS, sequences
@@ -18,7 +19,8 @@ from parchis.engine.notation import parse_rules
 from parchis.engine.rules import SWITCHES
 from parchis.tools.build.node import ROOT
 from parchis.tools.commands.arena import play_series, wilson
-from tests.support import after, experts_rules, openings, random_game, seeds
+from parchis.tools.training.plan import STAGES
+from tests.support import after, openings, random_game, seeds
 
 CLOSE_CALL = "one-die yellow=0,3,15,25 red=0,0,1,3 turn=yellow counts=2"
 
@@ -29,16 +31,14 @@ def choice(position, depth=None):
 
 
 @settings(max_examples=10)
-@given(openings(experts_rules), seeds)
+@given(openings(), seeds)
 def test_finishes_a_game_under_any_switches(start, seed):
     def choose(state, rng):
         return best_move("expert", state, rng, 2 if rng.random() < 0.03 else 1)
 
-    needed = set()
     for state, (end, _) in random_game(start, seed, choose):  # noqa: B007
-        needed.add(network_name(state))
+        assert network_name(state) == network_name(start)
     assert end.places
-    assert needed <= set(network_names(start))
 
 
 @pytest.mark.parametrize("depth", [1, 2, 3])
@@ -110,19 +110,21 @@ def test_clearly_beats_medium_without_looking_ahead(rules, levels, games, even):
     assert low > even
 
 
-@pytest.mark.parametrize("width", [128, 384])
-def test_the_packed_sum_is_the_plain_one(width):
-    rng = Random(1)
-    weights = [[rng.randint(-900, 900) for _ in range(width)] for _ in range(INPUTS)]
-    packed = b"".join((w + network.FILE_ZERO).to_bytes(2, "little") for r in weights for w in r)
-    inputs = [(index, rng.randint(1, 9)) for index in rng.sample(range(INPUTS), 40)]
-    units = [
-        max(0, sum(weights[index][unit] * network.GAINS[index] * n for index, n in inputs))
-        for unit in range(width)
-    ]
-    half = width // 2
-    net = network.Network(packed)
-    assert net.score(net.weigh(inputs)) == sum(units[half:]) - sum(units[:half])
+@pytest.mark.parametrize("sides", [2, 5])
+def test_the_packed_network_is_the_plain_one(sides):
+    rng = np.random.default_rng(1)
+    weights = rng.integers(-300, 300, network.SIZE)
+    rows, dense = np.split(weights, [INPUTS * network.UNITS])
+    rows, dense = rows.reshape(INPUTS, -1), dense.reshape(network.UNITS, -1)
+    facts = rng.integers(0, INPUTS, (sides, 30))
+    own, for_rivals = np.hsplit(np.maximum(0, rows[facts].sum(axis=1)) @ dense, 2)
+    gates, values = np.hsplit(own + (for_rivals.sum(axis=0) - for_rivals) / (sides - 1), 2)
+    plain = (np.maximum(0, gates) * values).sum(axis=1) / network.SCORE_ONE
+
+    high, low = np.divmod(weights + network.FILE_ZERO, 256)
+    net = network.Network(bytes([*low, *high]))
+    traits = [net.traits(net.weigh(each)) for each in facts]
+    assert network.scores(traits) == pytest.approx(plain, rel=1e-9)
 
 
 @pytest.mark.parametrize(
@@ -135,8 +137,10 @@ def test_bad_weights_are_named(monkeypatch, content, cause):
 
 
 def test_the_inputs_are_those_that_the_weights_were_trained_on():
-    assert (INPUTS, zlib.crc32(repr((SCALES, HOUSE_RULE)).encode())) == (472, 1215556357)
-    assert all(value in SWITCHES[name].options for name, value in HOUSE_RULE)
+    layout = {name: value for name, value in vars(inputs).items() if name.isupper()}
+    del layout["USUAL_BOARD"], layout["COLOURS"]
+    assert (INPUTS, zlib.crc32(repr(sorted(layout.items())).encode())) == (746, 0)
+    assert all(value in SWITCHES[name].options for name, value in SWITCH)
 
 
 def test_a_new_switch_or_option_moves_no_input():
@@ -144,14 +148,16 @@ def test_a_new_switch_or_option_moves_no_input():
         from parchis.engine.rules import SWITCHES, Switch
         SWITCHES["dummy"] = Switch("dummy", (False, True), ({},))
         SWITCHES["six_counts"] = SWITCHES["six_counts"]._replace(options=(6, 7, 8, 12))
-        from parchis.ai.expert.inputs import HOUSE_RULE, INPUTS
-        print(INPUTS, HOUSE_RULE)"""
+        from parchis.ai.expert.inputs import INPUTS, SWITCH
+        print(INPUTS, SWITCH)"""
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
-    assert printed == f"{INPUTS} {HOUSE_RULE}\n"
+    assert printed == f"{INPUTS} {SWITCH}\n"
 
 
-def test_the_weights_are_within_their_budget():
-    assert 0 < sum(file.stat().st_size for file in network.WEIGHTS.iterdir()) <= 600_000
+def test_each_network_is_within_what_a_game_may_download():
+    sizes = {file.stem: file.stat().st_size for file in network.WEIGHTS.iterdir()}
+    assert sizes.keys() == STAGES.keys()
+    assert max(sizes.values()) <= 300_000
 
 
 def test_the_levels_and_risks_load_without_expert():

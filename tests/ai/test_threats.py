@@ -5,10 +5,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from parchis.ai.expert.board import BOARD
-from parchis.ai.expert.inputs import SHOTS_AT_US
-from parchis.ai.expert.squares import IN_RANGE
-from parchis.ai.expert.threat_inputs import threat_amounts
+from parchis.ai.expert import inputs
+from parchis.ai.expert.evaluator import Evaluator
 from parchis.ai.threats import (
     capture_risks,
     direct_attackers,
@@ -19,6 +17,7 @@ from parchis.ai.threats import (
 )
 from parchis.ai.victims import victims
 from parchis.engine import Colour, Rules, move, opening, position, roll
+from parchis.engine.board import USUAL_BOARD
 from parchis.engine.layout import Layout
 from parchis.engine.rules import PRESETS
 from parchis.engine.state import Piece, State
@@ -106,11 +105,21 @@ def test_no_victim_is_missed_when_a_stack_earns_many_bonuses(seed):
     runners = [rng.choice((0, 72, rng.randint(6, 70))) for _ in range(3)]
     pieces = {Colour.YELLOW: [3, *runners], Colour.RED: [0, 0, 0, 0]}
     free = [s for s in range(6, 65) if s not in runners]
-    squares = [BOARD.square[Colour.YELLOW][step] for step in (5, 5, *rng.sample(free, 6))]
+    squares = [USUAL_BOARD.square[Colour.YELLOW][step] for step in (5, 5, *rng.sample(free, 6))]
     for colour, some in (Colour.BLUE, squares[:4]), (Colour.GREEN, squares[4:]):
-        pieces[colour] = [BOARD.step[colour].get(square, 0) for square in some]
+        pieces[colour] = [USUAL_BOARD.step[colour].get(square, 0) for square in some]
     state = roll(position(rules, pieces, Colour.YELLOW), (2, rng.randint(1, 6))).state
     assert victims(state) == set(all_victims(state, set()))
+
+
+def experts_shots(state):
+    """The shots of the colour on roll at yellow. An input stands for the least of its band."""
+    bands = [fact - inputs.SHOTS for part in Evaluator(state).facts(state)[:4] for fact in part]
+    return sum(inputs.ROLLS_BAND.index(band) for band in bands if 0 <= band < inputs.ROLL_BANDS)
+
+
+def banded(rolls):
+    return inputs.ROLLS_BAND.index(inputs.ROLLS_BAND[rolls])
 
 
 def answers(state, step):
@@ -119,7 +128,7 @@ def answers(state, step):
     return (
         shots(state, Colour.RED)[victim],
         estimated_shots(state, layout, victim),
-        threat_amounts(state, state.colours)[Colour.YELLOW][SHOTS_AT_US],
+        experts_shots(state),
     )
 
 
@@ -147,13 +156,13 @@ def test_the_estimates_heed_safe_squares_barriers_and_exits(position, step, atta
     ("position", "step", "exact", "hard", "expert"),
     [
         # 1 and 4, or 2 and 3, bring a piece out by their sum.
-        ("fast yellow=0,0,0,35 red=0,0,0,0", 35, 15, 11, 11),
+        ("fast yellow=0,0,0,35 red=0,0,0,0", 35, 15, 11, 15),
         # The 20 for one capture makes another.
         ("two-dice yellow=0,0,0,23 red=36,72,72,72 green=20,72,72,72", 23, 11, 0, 0),
         # So does the 10 for reaching the goal.
         ("two-dice yellow=0,0,0,20 red=44,71,72,72", 20, 14, 3, 3),
         # The 5 of 5 and 2 must bring a piece out.
-        ("two-dice yellow=0,0,0,10 red=0,0,0,37", 10, 4, 6, 6),
+        ("two-dice yellow=0,0,0,10 red=0,0,0,37", 10, 4, 6, 4),
         # A double must open the barrier, so 1 and 1 cannot capture.
         ("two-dice yellow=0,0,0,10 red=42,60,60,72", 10, 11, 12, 12),
         # One die opens red's own barrier, and the other passes.
@@ -162,12 +171,8 @@ def test_the_estimates_heed_safe_squares_barriers_and_exits(position, step, atta
         ("two-dice yellow=0,0,0,10 red=42,72,72,72 repeats=2", 10, 10, 12, 12),
         # With one die, the estimates also count the roll that a 6 earns.
         ("one-die yellow=0,0,0,10 red=35,72,72,72", 10, 0, 1, 1),
-        # Expert takes a 5 and a 5 for two rolls.
-        ("two-dice yellow=0,0,0,40 red=0,72,72,72", 40, 1, 1, 2),
         # Expert misses that the only square to stop on is full.
         ("two-dice,barriers=false yellow=0,8,8,14 red=36,72,72,72", 14, 0, 0, 1),
-        # Expert counts 5 and 2 once for the exit and once for the piece 2 behind.
-        ("two-dice,compulsory_exit=false yellow=0,0,0,37 red=0,1,72,72", 37, 12, 12, 14),
     ],
 )
 def test_where_the_estimates_differ_from_the_exact_answer(position, step, exact, hard, expert):
@@ -208,12 +213,10 @@ def test_every_answer_agrees_on_a_lone_attacker(dice, distance):
     state = after(f"{rules} yellow=0,0,0,17 red={51 - distance},72,72,72 turn=red")
     exact, hard, expert = answers(state, 17)
     after_a_six = dice == 1 and distance in (8, 9, 10, 11, 12)
-    assert hard == expert == exact + after_a_six
+    assert (hard, expert) == (exact + after_a_six, banded(exact + after_a_six))
     if dice == 1:
         layout = Layout(state.rules, state.pieces)
         assert direct_attackers(state, layout, Piece(Colour.YELLOW, 17)) == exact / 6
-        # Expert's range has room for a 6 that counts 6, and for one that counts 7.
-        assert IN_RANGE[Colour.RED][51 - distance] >> 16 & 1 == (exact > 0 or distance == 6)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -232,7 +235,7 @@ def test_in_play_the_estimates_are_mostly_exact_and_within_a_fifth_in_total(pres
     pairs, expert = [], 0
     for state in duels(PRESETS[preset], range(5)):
         pairs += exact_and_estimated(state)
-        expert += threat_amounts(state, state.colours)[Colour.YELLOW][SHOTS_AT_US]
+        expert += experts_shots(state)
     exact, hard = map(sum, zip(*pairs, strict=True))
     assert sum(a == b for a, b in pairs) >= 0.88 * len(pairs)
     assert [hard, expert] == pytest.approx([exact, exact], rel=0.2)

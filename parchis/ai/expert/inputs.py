@@ -1,95 +1,117 @@
-"""The network's inputs, by index. Each is a whole number, and tells of one colour from its seat.
+"""The network's inputs, by index. Each is a fact that holds or does not, and has a row of weights.
 
-They come in three groups, by how often they change: the threats between colours, where one
-colour's pieces stand, and the rules. The weights have a row for each, so the list is frozen: a
-change to it needs new weights.
+A fact is about a *part* of a colour: one piece that is out, its nest, or the colour as a whole.
+Distances and steps are counted so that they mean the same on every board. A change to this list
+needs new weights.
 """
 
-from parchis.ai.threats import RANGE
-from parchis.engine.board import PIECES
+from parchis.engine.board import ARM, COLOURS, PIECES, USUAL_BOARD
 
-from .board import GOAL
+PARTS = PIECES + 1
+"""Of one colour. The first four are its pieces, rearmost first. A nest counts as one of them."""
+WHOLE = PIECES
 
-Inputs = list[tuple[int, int]]
-"""Pairs of an input's index and its amount. Inputs that are left out are zero."""
-
-SCALES: list[int] = []
-"""For each input, an amount that is large for it. The network divides by about this."""
-
-NEAR, FAR = RANGE, 24
-"""The distances within which a rival behind can capture in one turn, and is worth watching."""
-ZONES = 11
+_reserved: list[int] = []
 
 
-def _inputs(scale: int = 1, number: int = 1) -> int:
+def _inputs(number: int = 1) -> int:
     """Reserve some inputs, and give the index of the first."""
-    SCALES.extend([scale] * number)
-    return len(SCALES) - number
+    _reserved.append(number)
+    return sum(_reserved) - number
 
 
-# Threats. "Shots" are the rolls in 36 that reach a square, and a "stake" is an amount weighted
-# by the step of the piece that could be captured. A piece is "pinned" when it is sheltered from
-# shots that it would face on leaving, and has "to pass" the rivals that can wait in shelter ahead.
-SHOTS_AT_US, SHOTS_AT_US_STAKE = _inputs(5), _inputs(150)
-NEXT_SHOTS_AT_US, NEXT_SHOTS_AT_US_STAKE = _inputs(5), _inputs(150)
-WORST_STAKE = _inputs(150)
-PINNED, PINNED_STAKE = _inputs(12), _inputs(350)
-CHASERS, CHASERS_STAKE = _inputs(2), _inputs(50)
-FOLLOWERS, FOLLOWERS_STAKE = _inputs(4), _inputs(150)
-NEAR_RIVAL_START, NEAR_RIVAL_START_STAKE = _inputs(), _inputs(40)
-TO_PASS, TO_PASS_STAKE, SOON_TO_PASS_STAKE = _inputs(4), _inputs(150), _inputs(60)
-OUR_SHOTS, OUR_SHOTS_STAKE, OUR_SHOTS_AT_LEADER = _inputs(5), _inputs(150), _inputs(5)
-PINNING, CHASING, FOLLOWING, TO_BE_PASSED = _inputs(12), _inputs(2), _inputs(4), _inputs(150)
-BLOCKED, NEARLY_BLOCKED, WALLED_IN = _inputs(3), _inputs(10), _inputs()
-BLOCKING, NEARLY_BLOCKING, WALLING_IN = _inputs(3), _inputs(10), _inputs()
-SELF_BLOCKED, SHUT_IN, SHUTTING_IN = _inputs(4), _inputs(), _inputs()
-BARRIERS, IN_THE_OPEN, IN_THE_OPEN_STAKE = _inputs(), _inputs(), _inputs(40)
-MOBILITY, SPARE_STEPS, FREE_STEPS = _inputs(6), _inputs(30), _inputs(24)
-LEADER, TRAILING = _inputs(120), _inputs(40)
-WAIT = _inputs(2)
-REPEATS, LIABLE, LIABLE_STAKE = _inputs(), _inputs(), _inputs(30)
-# One for each distance from FAR down to 1: first with the victim in the open, and then sheltered.
-ATTACKED_FROM, ATTACKING_FROM = _inputs(40, 2 * FAR), _inputs(40, 2 * FAR)
-# These count the faces of a die that would take a piece out of danger or into shelter, make a pair,
-# force a piece into danger, force a barrier open, or give up nothing.
-ESCAPES, ESCAPES_STAKE = _inputs(3), _inputs(100)
-SHELTERS, SHELTERS_STAKE = _inputs(2), _inputs(60)
-PAIRINGS, FORCED, FORCED_STAKE = _inputs(), _inputs(2), _inputs(60)
-BREAKS, IDLE = _inputs(3), _inputs(5)
-ROOM_FOR_20, ROOM_FOR_10, SHOTS_WITH_ROOM = _inputs(), _inputs(), _inputs(5)
-THREATS = len(SCALES)
-ON_ROLL = THREATS
-"""Added to a threat's index for the colour about to roll, to which it means something else."""
-SCALES.extend(SCALES[:])
+def _bands(*least: int) -> tuple[int, ...]:
+    """For each amount up to 255, the band that it falls in, given the least amount in each."""
+    return tuple(sum(amount >= floor for floor in least) - 1 for amount in range(256))
 
-OWN_STEP = _inputs(1, GOAL + 1)
-OWN_NESTED, OWN_HOME, OWN_RACING = (_inputs(1, PIECES + 1) for _ in range(3))
-OWN_PROGRESS, OWN_REARMOST, OWN_SQUARES = _inputs(60), _inputs(25), _inputs(100)
-OWN_IN_COLUMN, OWN_WAYS_HOME, OWN_SPREAD = _inputs(), _inputs(), _inputs(25)
-OTHER_ZONE = {seat: _inputs(2, ZONES) for seat in (1, 2, 3)}
-OTHER_PROGRESS = {seat: _inputs(100) for seat in (1, 2, 3)}
 
-BIAS = _inputs()
-THREE_PLAYERS = _inputs()
-# The weights were trained on these, in this order. They know nothing of any other switch or option.
-_SWITCHES: dict[str, tuple[bool | int | str, ...]] = {
-    "six_counts": (6, 7, 12),
-    "roll_again": (False, True),
-    "third_repeat_ends_turn": (False, True),
-    "penalty": ("none", "last-moved", "last-on-circuit"),
-    "compulsory_exit": (False, True),
-    "sum_exit": (False, True),
-    "exit_capture": ("none", "squash", "crowded", "always"),
-    "safe_squares": (False, True),
-    "safe_starts": (False, True),
-    "compulsory_capture": (False, True),
-    "capture_bonus": (False, True),
-    "barriers": (False, True),
-    "open_barriers": (False, True),
-    "reform_barrier": (False, True),
-    "mixed_pairs_block": (False, True),
-    "goal_bonus": (False, True),
+# How a part stands.
+OPEN, SHELTERED, WALL, NESTED = range(4)
+STANCES = 4
+
+DISTANCE_BAND = _bands(*range(28), 29, 33, 38, 45, 55)
+ROLLS_BAND = _bands(*range(9), 10, 12, 13, 14, 15, 17, 19, 22, 26)
+"""For rolls in 36."""
+ROOM_BAND = _bands(*range(8), 10, 12, 20, 27)
+SPARE_BAND = _bands(0, 1, 3, 6, 10, 15, 21, 28, 36, 48, 60, 72)
+COUNT_BAND = _bands(*range(7), 8, 11, 15)
+DISTANCES, ROLL_BANDS = DISTANCE_BAND[-1] + 1, ROLLS_BAND[-1] + 1
+FACES = 7
+"""The number of a die's faces that do something is from 0 to 6."""
+ALLY_RANGE = 12
+LONGER_BY = len(COLOURS) - USUAL_BOARD.arms
+LAST_ARMS = USUAL_BOARD.goal - ARM
+"""A step this near the goal is named as on the board for four. One further out is named as a
+step of the first arm there, and by how many more arms it has to go."""
+
+# Of every part.
+TURN = _inputs(2 + 3 + 4 + len(COLOURS))
+"""By `FIRST_TURN` for the number of colours racing, and then by how many roll before this one."""
+FIRST_TURN = (0, 0, 0, 2, 5, 9, 9, 9, 9)
+TALLY = _inputs(PARTS * PARTS)
+"""By the colour's pieces in the nest, and then at the goal."""
+
+# Of a piece or a nest.
+STEP, MORE_ARMS = _inputs(USUAL_BOARD.goal), _inputs(LONGER_BY)
+RANK = _inputs(PIECES)
+STANCE = _inputs(2 * STANCES)
+"""Alone, and then in company."""
+ROOM = _inputs(ROOM_BAND[-1] + 1)
+"""How far it can go before a wall or the goal stops it."""
+CHASED, CHASING = _inputs(STANCES * DISTANCES), _inputs(STANCES * DISTANCES)
+"""For each rival behind or ahead of it: by that rival's stance, and then by distance."""
+FAR_CHASERS, FAR_QUARRY = _inputs(COUNT_BAND[-1] + 1), _inputs(COUNT_BAND[-1] + 1)
+ALLY_BEHIND, ALLY_AHEAD = _inputs(ALLY_RANGE), _inputs(ALLY_RANGE)
+SHOTS = _inputs(3 * ROLL_BANDS)
+"""Of the colour on roll, of the others that roll before its owner, and of those that roll after."""
+SHELTERING_FACES, HARMLESS_FACES, FORCING_FACES = (_inputs(FACES) for _ in range(3))
+"""The faces that take it to shelter, that take it into no danger, and that force it to move."""
+LIABLE = _inputs()
+"""One more repeat roll would send it to the nest."""
+
+# Of a whole colour.
+NEEDED_STEP, NEEDED_MORE_ARMS = _inputs(USUAL_BOARD.goal + 1), _inputs(LONGER_BY)
+"""For each of the leading pieces that it needs to win."""
+MOST_ROOM, SPARE_ROOM = _inputs(ROOM_BAND[-1] + 1), _inputs(SPARE_BAND[-1] + 1)
+COSTLY_FACES, LOST_FACES = _inputs(FACES), _inputs(FACES)
+"""The faces that give up shelter or run into danger, and those that cannot be played."""
+CAPTURING_ROLLS, FINISHING_ROLLS = _inputs(ROLL_BANDS), _inputs(ROLL_BANDS)
+REPEATS, TRIES = _inputs(2), _inputs(2)
+
+# Of the game, and so of every part.
+SEATED = _inputs(len(COLOURS) - 1)
+"""From two colours up."""
+SWITCH = {
+    (name, value): _inputs()
+    for name, values in {
+        "six_counts": (6, 7, 12),
+        "roll_again": (False, True),
+        "third_repeat_ends_turn": (False, True),
+        "penalty": ("none", "last-moved", "last-on-circuit", "most-advanced", "crown"),
+        "compulsory_exit": (False, True),
+        "sum_exit": (False, True),
+        "exit_capture": ("none", "squash", "crowded", "always"),
+        "safe_squares": (False, True),
+        "safe_starts": (False, True),
+        "compulsory_capture": (False, True),
+        "capture_bonus": (False, True),
+        "barriers": (False, True),
+        "open_barriers": (False, True),
+        "reform_barrier": (False, True),
+        "mixed_pairs_block": (False, True),
+        "goal_bonus": (False, True),
+        "play_for_places": (False, True),
+        "board": (4, 6, 8),
+        "pieces_to_win": (1, 2, 3, 4),
+        "three_tries": (False, True),
+        "stacking": (False, True),
+        "exit_roll": ("five", "doubles"),
+        "exit_all": ("never", "ones-and-sixes", "always"),
+        "one_die_finish": (False, True),
+    }.items()
+    for value in values
 }
-HOUSE_RULE = {(name, value): _inputs() for name, values in _SWITCHES.items() for value in values}
+"""For each switch that has an effect and differs from the usual. The list is written out, so that
+a new switch or option moves no input: the network plays on without knowing of it."""
 
-INPUTS = len(SCALES)
+INPUTS = sum(_reserved)

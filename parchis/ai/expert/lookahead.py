@@ -7,13 +7,14 @@ from parchis.ai.sequences import ROLLS, sequences
 from parchis.engine.state import State
 from parchis.engine.turn import after_roll
 
-from .evaluator import Chances, Evaluator, racing
+from .evaluator import Chances, Evaluator
 
 Result = TypeVar("Result")
 Work = Generator[None, None, Result]
 """A computation that pauses every few milliseconds, and returns its result at the end."""
 
-_MOST_SEQUENCES = 30
+MOST_REPLIES = 30
+"""The ways to play one roll that are scored."""
 _REPLIES, _REPLY_MARGIN = 2, 0.04
 _CACHE_SIZE = 10_000
 
@@ -39,7 +40,7 @@ def contenders(ranked: Sequence[float], most: int, margin: float) -> int:
 
 
 class Lookahead:
-    """The chances in the positions of one race. What it caches never changes an answer."""
+    """The chances in the positions of one game. What it caches never changes an answer."""
 
     def __init__(self, state: State) -> None:
         self._evaluator = Evaluator(state)
@@ -52,25 +53,22 @@ class Lookahead:
 
     def before_roll(self, state: State, rolls: int) -> Work[Chances]:
         """The chances in a position with no counts in hand, looking so many rolls ahead."""
-        if not rolls or self._evaluator.is_settled(state):
+        if not rolls or state.turn is None:
             return self.evaluate(state)
         key = (state[1:], rolls)
         if known := self._known.get(key):
             return known
-        yellow = blue = red = green = 0.0
-        for dice, often in ROLLS[state.rules.dice]:
+        totals = [0.0] * len(state.pieces)
+        for dice, often in ROLLS[state.dice]:
             chances = yield from self.after_roll(state, dice, rolls - 1)
-            yellow += often * chances[0]
-            blue += often * chances[1]
-            red += often * chances[2]
-            green += often * chances[3]
-        return self._cache(key, (yellow / 36, blue / 36, red / 36, green / 36))
+            totals = [total + often * each for total, each in zip(totals, chances, strict=True)]
+        return self._cache(key, tuple([total / 36 for total in totals]))
 
     def after_roll(self, state: State, dice: tuple[int, ...], rolls: int) -> Work[Chances]:
         """The chances once a roll has been played as well as it can be."""
         roller = state.turn
         assert roller is not None
-        ends = [end for end, _ in sequences(after_roll(state, dice), _MOST_SEQUENCES)]
+        ends = [end for end, _ in sequences(after_roll(state, dice), MOST_REPLIES)]
         if len(ends) > 1:
             ends.sort(key=lambda end: -self.evaluate(end)[roller])
         yield
@@ -95,9 +93,9 @@ _latest: dict[object, Lookahead] = {}
 
 
 def lookahead(state: State) -> Lookahead:
-    """The same one while a race lasts, since one move of a turn sees much that the last did."""
-    race = (state.rules, racing(state), state.places)
-    if race not in _latest:
+    """The same one while a game lasts, since one move of a turn sees much that the last did."""
+    game = (state.rules, state.colours)
+    if game not in _latest:
         _latest.clear()
-        _latest[race] = Lookahead(state)
-    return _latest[race]
+        _latest[game] = Lookahead(state)
+    return _latest[game]

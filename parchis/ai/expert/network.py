@@ -1,78 +1,99 @@
-"""The value network, in whole numbers.
+"""The value network, in whole numbers, so that it gives the same result on every machine.
 
-One layer of rectified units scores a colour: the upper half add to its score and the lower half
-take from it. Each input's weights are packed into one long integer, 32 bits a unit, so that a
-single addition serves all the units and gives the same result on every machine.
+1. The inputs of each part go through one layer of rectified units, the same for all parts.
+2. The units of a side's parts are added up, and a dense layer turns them into *traits*: half
+   for that side's own score, and half for its rivals'.
+3. A side's own traits and the mean of its rivals' make pairs of a gate and a value. Its score is
+   the sum of the products, where the gate is positive.
+
+A row of weights is packed into one long integer, so that a single addition serves every unit.
 """
 
 import zlib
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import compress
+from operator import mul
 from pathlib import Path
+from struct import Struct
 
 from parchis.engine.errors import InputError
 
-from .features import of_pieces
-from .inputs import INPUTS, SCALES, Inputs
+from .inputs import INPUTS
 
-FILE_ONE, FILE_ZERO = 1 << 10, 1 << 15
-"""A file holds a weight times the first of these, plus the second."""
-FULL_GAIN = 1 << 9
-GAINS = [max(1, (FULL_GAIN + scale // 2) // scale) for scale in SCALES]
-"""What each input is multiplied by, to bring them all to about the same size."""
-UNITS_A_POINT = 16
-ONE = FILE_ONE * FULL_GAIN * UNITS_A_POINT
-"""A score of 1, which is one point of log-odds."""
+UNITS, GATES = 128, 32
+TRAITS = 4 * GATES
+SIZE = INPUTS * UNITS + UNITS * TRAITS
+"""The number of weights: a row for each input, and then one for each unit."""
 
+INPUT_ONE, DENSE_ONE = 1 << 9, 1 << 11
+"""A weight of 1 in each layer."""
+PRODUCTS_A_POINT = 8
+"""What the products add up to for one point of log-odds."""
+SCORE_ONE = float(PRODUCTS_A_POINT * (INPUT_ONE * DENSE_ONE) ** 2)
+
+FILE_ZERO = 0x8080
+"""A file holds each weight plus this: first all the low bytes, then the high, and deflated."""
 WEIGHTS = Path(__file__).parent / "weights"
 
-_ZERO = 1 << 31
-"""Added to a unit's total, so that it is never negative and its top bit gives its sign."""
-_CACHE_SIZE = 1024
+
+def _lanes(bits: int, number: int) -> int:
+    """A 1 in each of so many numbers that are packed together."""
+    return sum(1 << bits * lane for lane in range(number))
+
+
+# Adding these leaves no number negative, and the top bit of each then gives its sign.
+_UNIT_SIGNS = _lanes(16, UNITS) << 15
+_GATE_SIGNS = _lanes(32, 2 * GATES) << 31
+_HALF = 32 * 2 * GATES
+_unpack_units = Struct(f"<{UNITS}H").unpack
+_unpack_gates = Struct(f"<{2 * GATES}i").unpack
 
 
 class Network:
     def __init__(self, weights: bytes) -> None:
-        """`weights` holds a row for each input, of one little-endian 16-bit number a unit."""
-        pairs, spare = divmod(len(weights), INPUTS * 4)
-        if spare or not pairs:
+        """`weights` is a file's content, inflated."""
+        if len(weights) != 2 * SIZE:
             raise InputError("the weights do not fit this network: run `parchis train`")
-        wide, row_bytes = bytearray(2 * len(weights)), 8 * pairs
-        wide[0::4], wide[1::4] = weights[0::2], weights[1::2]
-        each_unit = sum(1 << 32 * unit for unit in range(2 * pairs))
-        zeros = FILE_ZERO * each_unit
-        self.rows = [
-            (int.from_bytes(wide[at : at + row_bytes], "little") - zeros) * gain
-            for at, gain in zip(range(0, len(wide), row_bytes), GAINS, strict=True)
-        ]
-        self._zeros = _ZERO * each_unit
-        self._half = 32 * pairs
-        self._lower_half = (1 << self._half) - 1
-        self._placed: list[dict[tuple[int, ...], int]] = [{}, {}, {}, {}]
+        low, high, dense = weights[:SIZE], weights[SIZE:], INPUTS * UNITS
+        self._rows = _packed_rows(low[:dense], high[:dense], UNITS, 16)
+        self._dense = _packed_rows(low[dense:], high[dense:], TRAITS, 32)
 
-    def weigh(self, inputs: Inputs) -> int:
+    def weigh(self, facts: Iterable[int]) -> int:
         """What some inputs add to each unit."""
-        total, rows = 0, self.rows
-        for index, amount in inputs:
-            total += rows[index] if amount == 1 else rows[index] * amount
-        return total
+        return sum(map(self._rows.__getitem__, facts))
 
-    def weigh_pieces(self, seat: int, steps: tuple[int, ...]) -> int:
-        """What one colour's pieces add. It is cached, since most colours stand still."""
-        known = self._placed[seat]
-        total = known.get(steps)
-        if total is None:
-            if len(known) == _CACHE_SIZE:
-                known.clear()
-            total = known[steps] = self.weigh(of_pieces(seat, steps))
-        return total
+    def traits(self, units: int) -> int:
+        """What a part adds to its side's traits, given what its inputs add to each unit."""
+        units += _UNIT_SIGNS
+        positive = units & _UNIT_SIGNS
+        units &= positive - (positive >> 15)
+        amounts = _unpack_units(units.to_bytes(2 * UNITS, "little"))
+        return sum(map(mul, compress(self._dense, amounts), filter(None, amounts)))
 
-    def score(self, units: int) -> int:
-        """The network's output, given what all the inputs add to each unit."""
-        units += self._zeros
-        positive = units & self._zeros
-        units &= positive - (positive >> 31)
-        # A number's digits in base 2**32 add up to the number itself, modulo 2**32 - 1.
-        return ((units >> self._half) - (units & self._lower_half) + _ZERO) % 0xFFFFFFFF - _ZERO
+
+def scores(traits: Sequence[int]) -> list[float]:
+    """Each side's log-odds, given the traits of every side that is racing."""
+    rivals = len(traits) - 1
+    for_rivals = [each + (1 << _HALF - 1) >> _HALF for each in traits]
+    everyone, found = sum(for_rivals) + _GATE_SIGNS, []
+    for each, given in zip(traits, for_rivals, strict=True):
+        # The side's own traits are multiplied, so that its rivals' need not be divided.
+        packed = (each - (given << _HALF)) * rivals + everyone - given
+        pairs = _unpack_gates((packed ^ _GATE_SIGNS).to_bytes(_HALF // 8, "little"))
+        total = sum([pairs[n] * pairs[n + GATES] for n in range(GATES) if pairs[n] > 0])
+        found.append(total / (SCORE_ONE * rivals * rivals))
+    return found
+
+
+def _packed_rows(low: bytes, high: bytes, width: int, bits: int) -> list[int]:
+    size = bits // 8
+    wide = bytearray(size * len(low))
+    wide[0::size], wide[1::size] = low, high
+    zeros, row = FILE_ZERO * _lanes(bits, width), size * width
+    return [
+        int.from_bytes(wide[at : at + row], "little") - zeros for at in range(0, len(wide), row)
+    ]
 
 
 def read_weights(name: str) -> bytes:
@@ -80,9 +101,13 @@ def read_weights(name: str) -> bytes:
     return (WEIGHTS / f"{name}.bin").read_bytes()
 
 
-@cache
-def load(name: str) -> Network:
+def inflated(name: str) -> bytes:
     try:
-        return Network(zlib.decompress(read_weights(name)))
+        return zlib.decompress(read_weights(name))
     except zlib.error:
         raise InputError(f"the weights of {name} are damaged") from None
+
+
+@lru_cache(maxsize=4)
+def load(name: str) -> Network:
+    return Network(inflated(name))

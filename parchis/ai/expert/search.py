@@ -11,7 +11,6 @@ from parchis.engine.errors import InputError
 from parchis.engine.state import Move, State
 from parchis.engine.turn import after_move
 
-from .evaluator import racing
 from .lookahead import Work, contenders, finish, lookahead
 
 FIXED_DEPTH = 2
@@ -20,8 +19,8 @@ DEEPEST = {1: 5, 2: 3}
 """By the number of dice. One level more would take about a minute a move."""
 
 _PAGE_DEPTH = {1: 3, 2: 2}
-_MOST_SEQUENCES = 80
-_MARGIN = 0.3
+MOST_SEQUENCES = 80
+MARGIN = 0.3
 
 Clock = Callable[[], float]
 
@@ -40,6 +39,11 @@ def page_depth(state: State) -> int:
     return _PAGE_DEPTH[state.rules.dice]
 
 
+def breadth(state: State) -> int:
+    """How many ways are looked into. With two dice and a crowd, a third would take too long."""
+    return 2 if state.rules.dice == 2 and len(state.colours) > 2 else 3
+
+
 class Search:
     """A search that can be paused or dropped at any point. The results are of the last full depth.
 
@@ -52,8 +56,7 @@ class Search:
         self._state = state
         self._compared = compared
         self._lookahead = lookahead(state)
-        # With two dice and a full board, a third candidate would overrun the page's time.
-        self._breadth = 2 if state.rules.dice == 2 and len(racing(state)) > 2 else 3
+        self._breadth = breadth(state)
         self.depth = 0
         self.candidates: list[Candidate] = []
         """Those still in the running, best first."""
@@ -97,7 +100,7 @@ class Search:
     def _list_candidates(self) -> Work[None]:
         found: dict[object, Candidate] = {}
         for first in self._state.legal:
-            for end, rest in sequences(after_move(self._state, first), _MOST_SEQUENCES):
+            for end, rest in sequences(after_move(self._state, first), MOST_SEQUENCES):
                 key = identity(end)
                 if key not in found:
                     found[key] = Candidate(self._lookahead.evaluate(end)[self._player], end, [])
@@ -111,7 +114,7 @@ class Search:
         self.depth += 1
 
     def _shortlist(self) -> list[Candidate]:
-        near = contenders([each.chance for each in self.candidates], self._breadth, _MARGIN)
+        near = contenders([each.chance for each in self.candidates], self._breadth, MARGIN)
         kept = [self.best_candidate(move)[0] for move in self._compared]
         return [each for rank, each in enumerate(self.candidates) if rank < near or each in kept]
 

@@ -86,7 +86,7 @@ def _play_games(
     programs: Programs,
     numbers: range,
 ) -> Generator[list[str], None, None]:
-    with seated(entrants, programs) as seats:
+    with seated(entrants, programs, numbers.stop) as seats:
         for number in numbers:
             try:
                 yield play_game(rules, entrants, seats, seed, depth, number)

@@ -9,7 +9,7 @@ from parchis.tools.build.node import ROOT, SetupError
 
 
 @contextmanager
-def needed(purpose: str, names: str) -> Iterator[None]:
+def needed(purpose: str, names: str, project: str = ".") -> Iterator[None]:
     """Goes round the packages' imports. If one fails, the error says how to install them."""
     # A clone installs nothing into the Python that runs it: its packages are in .venv.
     folder = sysconfig.get_path("platlib", "venv", {"platbase": str(ROOT / ".venv")})
@@ -20,5 +20,5 @@ def needed(purpose: str, names: str) -> Iterator[None]:
     except ImportError as error:
         raise SetupError(
             f"{purpose} needs {names} ({error}): "
-            "run `python3 tests/run.py` once, or `pip install .`"
+            f"run `python3 tests/run.py` once, or `pip install {project}`"
         ) from None

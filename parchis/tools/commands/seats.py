@@ -1,20 +1,26 @@
 """Who can sit in the arena. A seat is anything that chooses a move."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from parchis.ai.expert.search import FIXED_DEPTH
 from parchis.ai.levels import LEVELS, best_move
 from parchis.engine import InputError, Move, State
 from parchis.engine.errors import shown
+from parchis.tools.build.node import SetupError
 
+from .packages import needed
 from .program import Action, Program
 
 BUILT_IN = ("random", *LEVELS)
 USUAL_LEVEL = "expert"
 """What a program is asked for when its seat names no level."""
+_WORTH_COMPILING = 100
+"""Games. Compiling takes half a minute the first time."""
 
 
 class Game(NamedTuple):
@@ -49,12 +55,15 @@ def check(entrants: Sequence[str], programs: Programs) -> None:
 
 
 @contextmanager
-def seated(entrants: Sequence[str], programs: Programs) -> Iterator[dict[str, Seat]]:
+def seated(entrants: Sequence[str], programs: Programs, games: int) -> Iterator[dict[str, Seat]]:
     """Each entrant's seat. All the seats of a program share one process, which ends with them."""
     seats: dict[str, Seat] = {}
     running: dict[str, Program] = {}
     with ExitStack() as stack:
         for entrant in entrants:
+            if entrant == "expert" and games >= _WORTH_COMPILING:
+                seats[entrant] = _compiled_expert()
+                continue
             if entrant in BUILT_IN:
                 seats[entrant] = _random if entrant == "random" else partial(_level, entrant)
                 continue
@@ -72,6 +81,23 @@ def _random(state: State, game: Game) -> Move:
 
 def _level(level: str, state: State, game: Game) -> Move:
     return best_move(level, state, game.noise, game.depth)
+
+
+def _compiled_expert() -> Seat:
+    """It makes the same moves as the level, which is seated instead if Numba is missing."""
+    try:
+        with needed("a fast Expert", "NumPy and Numba", "'.[train]'"):
+            from parchis.tools.compiled import player, search
+    except SetupError as error:
+        print(f"This will be slow, since {error}", file=sys.stderr)
+        return partial(_level, "expert")
+
+    def choose(state: State, game: Game) -> Move:
+        depth = FIXED_DEPTH if game.depth is None else game.depth
+        is_compiled = depth <= search.DEEPEST
+        return player.choose(state, depth) if is_compiled else _level("expert", state, game)
+
+    return choose
 
 
 def _program(program: Program, level: str, state: State, game: Game) -> Move:

@@ -46,7 +46,7 @@ def play_game(rules: Rules, players: int, rng: Random) -> tuple[list[State], lis
             actions.append((made.step, made.spent))
             states.append(move(state, made.step, made.spent).state)
         else:
-            actions.append(tuple(rng.randint(1, 6) for _ in range(rules.dice)))
+            actions.append(tuple(rng.randint(1, 6) for _ in range(state.dice)))
             states.append(roll(state, actions[-1]).state)
     return states, actions
 
