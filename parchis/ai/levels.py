@@ -34,7 +34,7 @@ LEVELS: dict[str, Bot] = {
     "expert": _expert,
 }
 
-VERSIONS = {"easy": 1, "medium": 1, "hard": 1, "expert": 1}
+VERSIONS = {"easy": 1, "medium": 1, "hard": 1, "expert": 2}
 """The version of each level that is shipped. Raise it with any change to a move that it makes:
 online games name it on their seats, and are checked against it. See docs/protocol.md."""
 

@@ -139,7 +139,7 @@ def test_bad_weights_are_named(monkeypatch, content, cause):
 def test_the_inputs_are_those_that_the_weights_were_trained_on():
     layout = {name: value for name, value in vars(inputs).items() if name.isupper()}
     del layout["USUAL_BOARD"], layout["COLOURS"]
-    assert (INPUTS, zlib.crc32(repr(sorted(layout.items())).encode())) == (746, 0)
+    assert (INPUTS, zlib.crc32(repr(sorted(layout.items())).encode())) == (746, 2448635872)
     assert all(value in SWITCHES[name].options for name, value in SWITCH)
 
 

@@ -8,12 +8,11 @@ import zlib
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from parchis.ai.expert.lookahead import finish
-from parchis.ai.expert.search import FIXED_DEPTH, Search
+from parchis.ai.expert.search import FIXED_DEPTH, Search, choose
 from parchis.ai.levels import best_move
 from parchis.engine import Colour, opening, parse_position, write_position
 from parchis.engine.notation import parse_rules
@@ -29,8 +28,6 @@ TABLES = [
     ("two-dice,mixed_pairs_block=true", (1, 2)),
     ("two-dice", (0, 1, 2, 3)),
     ("fast,teams=true", (0, 1, 2, 3)),
-]
-UNKNOWN_TO_EXPERT = [
     ("sprint", (0, 2)),
     ("parques", (0, 1, 2)),
     ("one-die,board=6,penalty=most-advanced", (1, 4)),
@@ -40,7 +37,7 @@ UNKNOWN_TO_EXPERT = [
 
 
 def expert_move(state):
-    made = best_move("expert", state, Random())
+    made = choose(state)
     search = Search(state, compared=[made])
     finish(search.deepen(FIXED_DEPTH))
     assert search.best == made
@@ -75,7 +72,7 @@ def expert_moves():
 
 def games():
     """A whole game of each level against itself, as its length and a checksum of its positions."""
-    for rules, start in openings(TABLES + UNKNOWN_TO_EXPERT):
+    for rules, start in openings(TABLES):
         for level in ("easy", "medium", "hard"):
             game = random_game(start, seed=1, choose=partial(best_move, level))
             positions = [write_position(outcome.state) for _, outcome in game]
