@@ -5,7 +5,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from parchis.ai.levels import EXPERT_KNOWS, best_move
+from parchis.ai.levels import best_move
 from parchis.engine import Colour, Rules, move, opening, parse_position, roll
 from parchis.engine.notation import act, parse_rules
 from parchis.engine.rules import SWITCHES
@@ -19,10 +19,6 @@ CAPTURE = "one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow"
 """With a 4, yellow can capture on 14 or move another piece."""
 
 any_rules = st.builds(Rules, **{s.name: st.sampled_from(s.options) for s in SWITCHES.values()})
-experts_rules = st.builds(
-    Rules,
-    **{s.name: st.sampled_from(EXPERT_KNOWS.get(s.name, s.options)) for s in SWITCHES.values()},
-)
 seeds = st.integers(0, 2**32)
 
 

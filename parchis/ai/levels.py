@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 
 from parchis.engine.errors import InputError, shown
-from parchis.engine.rules import Rules, Value
 from parchis.engine.state import Move, State
 
 from . import heuristic
@@ -38,29 +37,8 @@ VERSIONS = {"easy": 1, "medium": 1, "hard": 1, "expert": 2}
 """The version of each level that is shipped. Raise it with any change to a move that it makes:
 online games name it on their seats, and are checked against it. See docs/protocol.md."""
 
-EXPERT_KNOWS: dict[str, tuple[Value, ...]] = {
-    "board": (4,),
-    "pieces_to_win": (4,),
-    "three_tries": (False,),
-    "stacking": (False,),
-    "exit_roll": ("five",),
-    "one_die_finish": (False,),
-    "penalty": ("none", "last-moved", "last-on-circuit"),
-}
-"""The switches of which Expert's networks have learned only some values."""
 EXPERTS_STAND_IN = "hard"
-
-
-def expert_knows(rules: Rules) -> bool:
-    return all(
-        getattr(rules, switch) in values or not rules.applies(switch)
-        for switch, values in EXPERT_KNOWS.items()
-    )
-
-
-def playing(level: str, rules: Rules) -> str:
-    """The level that makes a level's moves: Hard stands in where Expert has not learned a game."""
-    return EXPERTS_STAND_IN if level == "expert" and not expert_knows(rules) else level
+"""The level that plays for Expert while that cannot be downloaded."""
 
 
 def best_move(level: object, state: State, rng: Random, depth: int | None = None) -> Move:
@@ -72,7 +50,6 @@ def best_move(level: object, state: State, rng: Random, depth: int | None = None
     if not isinstance(level, str) or level not in LEVELS:
         raise InputError(f"unknown level {shown(level)}: use one of {', '.join(LEVELS)}")
     player_to_move(state)
-    level = playing(level, state.rules)
     if level == "expert" and depth is not None:
         return _expert(state, rng, depth)
     # A forced move needs no level, so the page plays it without downloading Expert.

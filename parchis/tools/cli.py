@@ -106,7 +106,7 @@ def _parser() -> argparse.ArgumentParser:
 
     sub = command("calibrate", _calibrate, "check Expert's chances and the review's luck")
     sub.add_argument(
-        "--rules", default="one-die", help="any that Expert has learned: two-dice,sum_exit=true"
+        "--rules", default="one-die", help="a preset and any house rules: two-dice,sum_exit=true"
     )
     sub.add_argument("--players", type=_whole(2, 4), default=2, help="default 2")
     sub.add_argument("--games", type=_whole(2, 10**9), default=1000, help="default 1000")

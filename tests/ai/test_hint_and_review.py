@@ -12,7 +12,7 @@ from parchis.ai.levels import best_move
 from parchis.engine import Colour, InputError, Rules, move, opening, roll
 from parchis.engine.notation import parse_rules
 from parchis.tools.training import calibration
-from tests.support import after, experts_rules, openings, random_game, seeds
+from tests.support import after, openings, random_game, seeds
 
 YELLOW, RED = Colour.YELLOW, Colour.RED
 
@@ -37,7 +37,7 @@ def test_there_is_no_hint_before_a_roll():
 
 
 @settings(max_examples=15)
-@given(openings(experts_rules), seeds)
+@given(openings(), seeds)
 def test_a_hurried_hint_is_whole_under_any_switches(start, seed):
     for state, _ in islice(random_game(start, seed), 0, 900, 13):
         if state.legal:

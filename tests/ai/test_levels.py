@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import islice
 from random import Random
 
 import pytest
@@ -116,16 +115,6 @@ def test_the_classic_hard_plays_only_where_no_later_switch_has_an_effect():
     assert classic.covers(parse_rules("one-die,exit_roll=doubles,roll_again=false,penalty=crown"))
     for house in ("board=6", "pieces_to_win=3", "stacking=true", "penalty=most-advanced"):
         assert not classic.covers(parse_rules(f"two-dice,{house}"))
-
-
-@pytest.mark.parametrize("depth", [None, 1, 3])
-@pytest.mark.parametrize("rules", ["sprint", "parques", "one-die,board=6"])
-def test_hard_plays_for_expert_in_games_that_it_has_not_learned(rules, depth):
-    start = after(f"{rules} yellow=0,1,9,20 red=0,1,9,20 turn=yellow")
-    for state, _ in islice(random_game(start, seed=1), 30):
-        if state.legal:
-            hard = best_move("hard", state, Random(1))
-            assert best_move("expert", state, Random(1), depth) == hard
 
 
 def test_easy_is_noisy():

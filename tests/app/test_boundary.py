@@ -5,7 +5,6 @@ from importlib.util import resolve_name
 
 import pytest
 
-from parchis.ai.levels import expert_knows
 from parchis.app import downloads
 from parchis.app.boundary import Message
 from parchis.app.routes import ROUTES
@@ -67,7 +66,6 @@ def test_a_game_without_expert_downloads_nothing():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_of_experts_moves_asks_for_what_it_needs_and_a_forced_one_for_nothing(preset):
-    # From a record, since the first screen seats no Expert in a game that it has not learned.
     position = f"{preset} yellow=0,0,6,20 red=0,0,9,15 turn=yellow"
     page = Page(speed="instant").resume(match_at(position, levels={"red": "expert"}))
     match, downloaded = page.app.context.activities.current.match, {}
@@ -77,7 +75,7 @@ def test_each_of_experts_moves_asks_for_what_it_needs_and_a_forced_one_for_nothi
         page.step()
         if state.legal and match.table.seat(state.turn).level == "expert":
             downloaded["choice" if len(state.legal) > 1 else "forced"] = bool(page.world.installed)
-    assert downloaded == {"choice": expert_knows(PRESETS[preset]), "forced": False}
+    assert downloaded == {"choice": True, "forced": False}
 
 
 def test_whatever_is_imported_late_is_declared_as_a_download():

@@ -152,13 +152,11 @@ def test_the_summary_names_the_board():
     assert [game["summary"]["board"] for game in page.saved.values()] == [8]
 
 
-@pytest.mark.parametrize(
-    ("rules", "is_reviewed"), [("fast", True), ("sprint", False), ("sprint,board=6", False)]
-)
-def test_a_replay_goes_to_its_end_and_offers_a_review_only_if_expert_knows_it(rules, is_reviewed):
+@pytest.mark.parametrize("rules", ["fast", "sprint", "sprint,board=6"])
+def test_a_replay_goes_to_its_end_and_offers_a_review(rules):
     match, page = local_game(10_000, rules), Page()
     page.send("replay", game=saved("a", record.write(match)))
     page.send("seek", to=len(match.log) - 3)
     for _ in range(3):
         page.send("skip", by=1)
-    assert (" wins!" in page.log[-1], page.frame["replay"]["reviewable"]) == (True, is_reviewed)
+    assert (" wins!" in page.log[-1], page.frame["replay"]["reviewable"]) == (True, True)

@@ -32,7 +32,7 @@ def seats(table):
         ({"players": 4, "board": 6, "teams": True}, 6, "yellow:None blue green orange"),
         ({"players": 2, "colour": "purple"}, 4, "blue:None green"),
         ({"players": 2, "seat2": "expert"}, 4, "yellow:None red:expert"),
-        ({"players": 2, "seat2": "expert", "pieces_to_win": 2}, 4, "yellow:None red:hard"),
+        ({"players": 2, "seat2": "expert", "pieces_to_win": 2}, 4, "yellow:None red:expert"),
     ],
 )
 def test_the_board_follows_the_players_unless_a_larger_is_chosen(chosen, board, seated):
@@ -48,7 +48,7 @@ def test_an_odd_table_plays_without_teams():
 def test_a_rematch_under_new_rules_seats_what_they_need():
     old = Settings({"players": 2, "seat2": "expert"}).table()
     new = Settings({"teams": True, "board": 6}).under_rules(old)
-    assert (new.rules.board, seats(new)) == (6, "yellow:None red:hard green purple")
+    assert (new.rules.board, seats(new)) == (6, "yellow:None red:expert green purple")
     crowd = Settings({"players": 8}).table()
     assert Settings().under_rules(crowd) == crowd
 
@@ -135,14 +135,74 @@ def test_three_teams_are_introduced():
     ]
 
 
-def test_expert_gives_no_hint_or_review_of_a_game_that_it_has_not_learned():
-    page = at("sprint yellow=9,20,70,72 red=0,0,0,41 turn=yellow", "roll 2 3", danger=True)
-    assert "hint" not in page.frame
-    assert page.frame["marks"]
-    assert page.act("hint") == []
-    page.act("move", step=70, count=2)
-    assert not page.last["results"]["reviewable"]
-    assert (page.send("review"), page.world.installed) == ([], set())
+WINNING_CHOICES = [
+    "sprint yellow=9,20,70,72 red=0,0,69,72",
+    "parques yellow=70,71,72,72 red=68,72,72,72",
+    "sprint,board=6 yellow=9,20,104,106 blue=0,0,0,9 green=0,0,103,106",
+    "one-die,board=8,pieces_to_win=1,stacking=true yellow=0,0,9,138 cyan=0,0,0,137",
+]
+"""With a 2, and a 1 too if there are two dice, yellow can win or fail to."""
+
+
+def about_to_win(position, **levels):
+    roll = "roll 2" if position.startswith("one-die") else "roll 2 1"
+    return match_at(f"{position} turn=yellow", roll, levels=levels)
+
+
+def until(page, effect):
+    while effect not in page.last:
+        page.exchange(page.last.pop("again")["message"])
+    return page.last[effect]
+
+
+@pytest.mark.parametrize("position", WINNING_CHOICES)
+def test_hints_win_every_kind_of_game_and_it_is_reviewed(position):
+    page = Page(forced_moves=False).resume(about_to_win(position))
+    while "results" not in page.last:
+        if page.frame["hint"]:
+            del page.last["view"]
+            page.send("hint", at=page.app.context.activities.turns.at)
+            until(page, "view")
+        choices = page.frame["choices"]
+        best = next((choice for choice in choices if choice.get("best")), choices[0])
+        page.act("move", step=best["step"], count=best["count"])
+    assert page.last["results"]["places"][0]["colour"] == "yellow"
+    page.send("review")
+    assert until(page, "review")["lines"][0]["chances"][-1] == 1
+    assert len(page.world.installed) == 2
+
+
+@pytest.mark.parametrize("position", WINNING_CHOICES)
+@pytest.mark.parametrize("is_offline", [False, True])
+def test_expert_plays_every_kind_of_game_and_hard_only_if_it_cannot_be_had(position, is_offline):
+    page = Page().resume(about_to_win(position, yellow="expert", red=None, blue=None, cyan=None))
+    page.is_offline = is_offline
+    while "results" not in page.last:
+        page.wake()
+    assert page.last["results"]["places"][0]["colour"] == "yellow"
+    assert ("notice" in page.last, len(page.world.installed)) == (
+        is_offline,
+        0 if is_offline else 2,
+    )
+
+
+@pytest.mark.parametrize(
+    ("position", "marks"),
+    [
+        # A stack is no shelter: any 1 takes it, but 1 and 1 has to bring pieces out.
+        ("parques yellow=0,0,10,10 red=0,0,0,43", ["28%"]),
+        # Only doubles leave the nest, and capture on the start.
+        ("parques yellow=0,0,0,35 red=0,0,0,0", ["17%"]),
+        # Red's last piece rolls one die, in its own column.
+        ("parques yellow=0,0,29,31 red=67,72,72,72", []),
+        # Further out it rolls two: any 3, or 1 and 2.
+        ("parques yellow=0,0,0,28 red=59,72,72,72", ["36%"]),
+        ("one-die,board=8 yellow=0,0,0,10 pink=0,0,0,24", ["17%"]),
+    ],
+)
+def test_risk_marks_follow_the_switches(position, marks):
+    page = at(f"{position} turn=yellow", danger=True)
+    assert [mark["text"] for mark in page.frame["marks"]] == marks
 
 
 @pytest.mark.parametrize("board", BOARDS)

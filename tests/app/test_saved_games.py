@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from parchis.app.text import LANGUAGES
@@ -5,6 +7,7 @@ from parchis.match import record
 from parchis.match.record import limits
 from parchis.match.record.limits import MAX_BYTES
 from tests.app.page import Page, saved
+from tests.match.test_record import FIXTURES
 from tests.support import played, stuck_in_the_nest, ticking
 
 GAME = played("fast")
@@ -122,3 +125,22 @@ def test_a_reload_returns_to_the_step_in_a_replay_and_to_the_game_behind_it():
     reloaded.send("return", place=place, game=saved(place["key"], TEXT))
     assert (reloaded.log, reloaded.frame) == (page.log, page.frame)
     assert reloaded.send("back")[-1]["do"] == "results"
+
+
+def test_an_online_game_with_the_first_expert_is_replayed_and_goes_on_as_a_copy():
+    game = json.loads((FIXTURES / "version-2-online.json").read_text("ascii"))
+    page = Page(speed="instant")
+    page.import_file(json.dumps(game))
+    assert page.frame["replay"]["total"] == len(game["log"])
+
+    page, unfinished = Page(speed="instant"), json.dumps(game | {"log": game["log"][:30]})
+    page.send("resume", game=saved(game["id"], unfinished), room="any")
+    assert page.last["notice"]["text"].startswith("The computer plays differently")
+    [key] = page.saved
+    while len(page.world.installed) < 2:
+        page.step()
+    copy = record.read(page.saved[key]["text"])
+    assert ("expert" in {seat.level for seat in copy.table.seats}, key != game["id"]) == (
+        True,
+        True,
+    )

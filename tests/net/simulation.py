@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from itertools import permutations
 from random import Random
 
-from parchis.ai.levels import expert_knows
 from parchis.engine import opening
 from parchis.engine.board import BOARDS, COLOURS, NEST, PIECES
 from parchis.engine.rules import PRESETS
@@ -74,8 +73,7 @@ class Simulation:
     def run(self):
         network, rng = self.network, self.rng
         network.watch = self._watch
-        presets = [name for name in PRESETS if not self.with_expert or expert_knows(PRESETS[name])]
-        preset, free = rng.choice(presets), self.board - self.people
+        preset, free = rng.choice([*PRESETS]), self.board - self.people
         computers = rng.randint(1, free) if self.with_expert or (free and rng.random() < 0.4) else 0
         companions = (
             rng.randint(1, free - computers) if computers < free and rng.random() < 0.3 else 0

@@ -56,17 +56,6 @@ def test_arena_keeps_partners_together_as_the_seats_rotate():
     assert all(one == other for one, other in play_series(rules, levels, games=3, seed=1))
 
 
-def test_arena_says_when_hard_plays_for_expert(capsys):
-    def rows(level):
-        options = ["--rules", "sprint", "--games", "6", "--jobs", "1", "--depth", "2"]
-        assert main(["arena", level, "medium", *options]) == 0
-        return capsys.readouterr().out.splitlines()[2:]
-
-    *table, note = rows("expert")
-    assert note == "expert has not learned these rules, so hard made its moves"
-    assert [row.replace("expert", "hard  ") for row in table] == rows("hard")
-
-
 def test_the_interval_is_wilsons():
     assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
 

@@ -40,8 +40,6 @@ def serving(*command, **options):
         (["arena", *["easy"] * 5, "--rules", "sprint,board=4"], "board for 4 cannot seat 5"),
         (["arena", *["easy"] * 5, "--rules", "sprint,teams=true"], "5 cannot pair up"),
         (["arena", "--rules", "sprint,board=5"], "board cannot be"),
-        (["calibrate", "--rules", "parques"], "Expert has not learned parques"),
-        (["calibrate", "--rules", "one-die,board=6"], "not learned one-die,board=6"),
         (["train", "parques-duel"], "unknown network"),
         (["arena", "hard", "lucky"], "unknown level"),
         (["arena", "hard", "old:expert"], "name a --program"),

@@ -83,9 +83,9 @@ def test_doubles_free_the_nest_and_the_third_crowns(ask):
     assert (reply["counts"], reply["legal"], reply["best"]) == ([0], [[1, 0], [5, 0]], [1, 0])
 
 
-@pytest.mark.parametrize("depth", [{}, {"depth": 1}, {"depth": 9}])
+@pytest.mark.parametrize("depth", [{}, {"depth": 1}, {"depth": 2}])
 @pytest.mark.parametrize(("board", "rival"), [(6, "purple"), (8, "pink")])
-def test_hard_answers_for_expert_on_a_larger_board(ask, board, rival, depth):
+def test_expert_answers_on_a_larger_board(ask, board, rival, depth):
     pieces = {"yellow": [0, 0, 4, 90], rival: [0, 0, 0, 28]}
     ask({"new": {"rules": "sprint", "house": {"board": board}, "pieces": pieces, "turn": "yellow"}})
     reply = ask({"play": ["roll 1 6"], "best": "expert"} | depth)

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -16,8 +17,10 @@ PLAYED = Path(__file__).parents[1] / "match" / "fixtures" / "version-2-online.js
 
 
 def test_a_game_played_in_browsers_checks_here():
-    """It has Expert, Hard and a stand-in. If one now plays otherwise, raise its version."""
-    assert "The computer's are the ones that it makes." in verify.report(PLAYED)
+    """It has the first Expert, Hard and a stand-in. If one plays otherwise, raise its version."""
+    report = verify.report(PLAYED)
+    assert "The computer's are the ones that it makes, except these" in report
+    assert re.findall(r"by (\w+) version (\d+)", report) == [("expert", "1")]
 
 
 @pytest.mark.parametrize(

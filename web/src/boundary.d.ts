@@ -302,11 +302,6 @@ type Seating = {
   gaps: Array<number>;
 };
 
-type LimitedLevel = {
-  knows: Record<string, Array<boolean | number | string>>;
-  standIn: string;
-};
-
 type Duration = {
   alone: string;
   people: string;
@@ -329,7 +324,6 @@ type Form = {
   fewestPeople: number;
   computerFaces: Record<string, string>;
   otherSeats: Array<number>;
-  limitedLevels: Record<string, LimitedLevel>;
   saved: Array<string>;
   preferences: Array<string>;
   lobbysOwn: Array<string>;
@@ -442,7 +436,6 @@ type Lobby = {
   alone: boolean;
   locked: boolean;
   teams: boolean;
-  offersHints: boolean;
   asksName: boolean;
   companions: Companions | null;
   beforeStart: Question | null;
@@ -1008,7 +1001,6 @@ type Effects = {
     file: string;
     places: Array<Placing>;
     rematch: boolean;
-    reviewable: boolean;
     note: string;
     cheered: boolean;
   };

@@ -29,7 +29,6 @@ export const pageData = {
     person: "person",
     fewestPeople: 2,
     otherSeats: [2, 3, 4, 5],
-    limitedLevels: { expert: { knows: { board: [4] }, standIn: "hard" } },
     seatings: {
       "2 4 opposite": { board: 4, gaps: [0, 2] },
       "3 4 opposite": { board: 4, gaps: [0, 1, 2] },

@@ -92,11 +92,11 @@ test("a player keeps their colour when the table shrinks and grows", () => {
   }
 });
 
-test("the board follows the players, with its colours and the levels that know it", () => {
+test("the board follows the players, with its colours", () => {
   const { form, seating } = newDevice().openTab();
-  const table = () => [form.tableSettings().board, form.seated()[0], form.playing("expert")];
+  const table = () => [form.tableSettings().board, form.seated()[0]];
   seating.reseat({ players: 5, colour: "purple" });
-  assert.deepEqual(table(), [6, "purple", "hard"]);
+  assert.deepEqual(table(), [6, "purple"]);
   seating.reseat({ players: 4 });
-  assert.deepEqual(table(), [4, "blue", "expert"]);
+  assert.deepEqual(table(), [4, "blue"]);
 });

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import replace
 
-from parchis.ai.levels import EXPERTS_STAND_IN, best_move, playing
+from parchis.ai.levels import EXPERTS_STAND_IN, best_move
 from parchis.app import downloads
 from parchis.app.boundary import Effect, effects, messages
 from parchis.app.boundary.frame import Frame
@@ -106,8 +106,7 @@ class LocalGame(TurnLoop):
         turn = self.match.state.turn
         if turn is None:
             return None
-        level = DEFAULT_LEVEL if self.match.timed_out else self.match.table.seat(turn).level
-        return level and playing(level, self.match.table.rules)
+        return DEFAULT_LEVEL if self.match.timed_out else self.match.table.seat(turn).level
 
     @property
     def _is_awaited(self) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from parchis.ai.levels import expert_knows
 from parchis.app import downloads
 from parchis.app.boundary import Effect, effects, messages, room_messages
 from parchis.app.boundary.storage import LessonBookmark
@@ -79,18 +78,14 @@ def watch_again(app: Context) -> list[Effect]:
     return app.activities.cover(Replay(current.match, app.settings, current.key))
 
 
-def _can_review(match: Match) -> bool:
-    return match.is_over and expert_knows(match.table.rules)
-
-
 def review_needs(app: Context) -> Iterable[str]:
     match = app.activities.shown
-    return downloads.for_expert(match.opening) if match and _can_review(match) else ()
+    return downloads.for_expert(match.opening) if match and match.is_over else ()
 
 
 def review(app: Context) -> list[Effect]:
     match, game = app.activities.shown, app.activities.behind or app.activities.current
-    if not (game and match and _can_review(match)):
+    if not (game and match and match.is_over):
         return []
     from .review import GameReview
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from parchis.ai.levels import expert_knows
 from parchis.app.boundary import Effect, effects, messages
 from parchis.app.boundary.frame import Frame
 from parchis.app.saved.settings import Settings
@@ -151,8 +150,7 @@ class Replay:
             "total": total,
             "running": self._running,
             "playable": self.can_play_on,
-            # It offers the review, which is Expert's.
-            "reviewable": self.match.is_over and expert_knows(self.match.table.rules),
+            "reviewable": self.match.is_over,
             "label": self._narrator.words("replay", n=step, total=total),
         }
         wait = 0 if self._settings.pace else _INSTANT_STEP

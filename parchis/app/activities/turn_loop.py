@@ -192,12 +192,12 @@ class TurnLoop(ABC):
 
     def hint_needs(self) -> Iterable[str]:
         return (
-            downloads.for_expert(self.match.state) if self._picker and self.view.gives_hints else ()
+            downloads.for_expert(self.match.state) if self._picker and self.view.is_coached else ()
         )
 
     def hint(self) -> list[Effect]:
         picker = self._picker
-        if not (picker and self.view.gives_hints):
+        if not (picker and self.view.is_coached):
             return []
         from . import coach
 

@@ -216,7 +216,6 @@ class Results(Effect):
     """The picture's name."""
     places: list[dialogs.Placing]
     rematch: bool
-    reviewable: bool
     note: str
     cheered: bool
 

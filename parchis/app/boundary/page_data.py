@@ -21,12 +21,6 @@ class Seating(TypedDict):
     """How many seats on from your own each player sits."""
 
 
-class LimitedLevel(TypedDict):
-    knows: Mapping[str, Sequence[Value]]
-    """The level is offered only while each of these switches has such a value, or no effect."""
-    standIn: str
-
-
 class Duration(TypedDict):
     alone: str
     """For one person against the computer."""
@@ -54,7 +48,6 @@ class Form(TypedDict):
     """In a game of Pass and play."""
     computerFaces: dict[str, str]
     otherSeats: Sequence[int]
-    limitedLevels: dict[str, LimitedLevel]
     saved: Sequence[str]
     preferences: Sequence[str]
     lobbysOwn: Sequence[str]

@@ -172,7 +172,6 @@ class Lobby(LobbyTable):
     alone: bool
     locked: bool
     teams: bool
-    offersHints: bool
     asksName: bool
     companions: Companions | None
     beforeStart: Question | None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any, NamedTuple
 
-from parchis.ai.levels import EXPERT_KNOWS, EXPERTS_STAND_IN, LEVELS, playing
+from parchis.ai.levels import LEVELS
 from parchis.app.boundary.page_data import Form, Seating
 from parchis.app.text import LANGUAGES, Words
 from parchis.app.view.titles import SEATING_SWITCHES
@@ -126,7 +126,7 @@ class Settings:
         rules = self._rules(len(players))
         colours = seating(len(players), values["colour"], values["seating"], rules.gameboard)
         seats = tuple(
-            Seat(colour, player.name, player.level and playing(player.level, rules))
+            Seat(colour, player.name, player.level)
             for colour, player in zip(colours, players, strict=True)
         )
         absent = {str(colour) for colour in COLOURS if colour not in colours}
@@ -163,8 +163,7 @@ class Settings:
             if len(set(needed)) < _TEAM_PLAYERS[0]:
                 needed += board.after(seated[0]), board.opposite(board.after(seated[0]))
         added = [Seat(colour, level=DEFAULT_LEVEL) for colour in sorted({*needed} - {*seated})]
-        kept = [replace(s, level=s.level and playing(s.level, rules)) for s in table.seats]
-        return replace(own, rules=rules, seats=(*kept, *added))
+        return replace(own, rules=rules, seats=(*table.seats, *added))
 
     def _party(self) -> list[Player]:
         """Those chosen for Pass and play: nobody, until enough people are."""
@@ -219,7 +218,6 @@ def form() -> Form:
         "fewestPeople": FEWEST_PEOPLE,
         "computerFaces": {str(colour): face for colour, face in COMPUTER_FACES.items()},
         "otherSeats": _OTHER_SEATS,
-        "limitedLevels": {"expert": {"knows": EXPERT_KNOWS, "standIn": EXPERTS_STAND_IN}},
         "saved": ("preset", *SWITCHES, *TABLE_OPTIONS),
         "preferences": _PREFERENCES,
         "lobbysOwn": ("board", "teams", "timer"),

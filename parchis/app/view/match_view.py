@@ -1,7 +1,6 @@
 """A match as one device shows it: how far it has been told, and the choice on offer."""
 
 from parchis.ai import threats
-from parchis.ai.levels import expert_knows
 from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.frame import Frame, PieceLabel
 from parchis.app.saved.settings import Settings
@@ -20,8 +19,7 @@ class MatchView:
         self, match: Match, narrator: Narrator, settings: Settings, *, coached: bool
     ) -> None:
         """`coached` allows hints and marks of danger."""
-        self._coached = coached
-        self.gives_hints = coached and expert_knows(match.table.rules)
+        self.is_coached = coached
         self._marks: list[PieceLabel] = []
         self.match = match
         self.narrator = narrator
@@ -77,7 +75,7 @@ class MatchView:
     def _mark_risks(self) -> None:
         """Work out each piece's chance of capture by the next rival, for the player on turn."""
         state, scene, self._marks = self.match.state, self.timeline.moments[-1].scene, []
-        if self._coached and self.settings["danger"] and state.turn in self.narrator.here:
+        if self.is_coached and self.settings["danger"] and state.turn in self.narrator.here:
             self._marks = [
                 {"piece": scene.leaver(state.mover, step), "text": self.narrator.words.percent(p)}
                 for step, p in threats.capture_risks(state, state.mover).items()
@@ -96,7 +94,7 @@ class MatchView:
     def frame(self, at: str, *, to_roll: bool) -> Frame:
         frame = frames.frame(self.narrator, self.timeline.moments[-1])
         frame |= {"at": at, "marks": self._marks}
-        if self.gives_hints:
+        if self.is_coached:
             frame["hint"] = bool(self.picker) and len(self.match.state.legal) > 1
         if self.picker:
             self.picker.fill(frame, forced=self.is_forced)

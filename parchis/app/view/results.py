@@ -1,6 +1,5 @@
 """The end of a game: the podium, and one sentence about how it went."""
 
-from parchis.ai.levels import expert_knows
 from parchis.app.boundary import Effect, effects
 from parchis.app.boundary.dialogs import Placing, Verdict
 from parchis.engine.board import Colour
@@ -26,7 +25,6 @@ def results(match: Match, narrator: Narrator, *, rematch: bool = True, note: str
         file=f"parchis-{match.started[:10]}-{match.id[:6]}.png",
         places=[_placing(state, colour, narrator) for colour in state.standings()],
         rematch=rematch,
-        reviewable=expert_knows(state.rules),
         note=narrator.words(note) if rematch and note else "",
         cheered=any(colour in narrator.here for colour in state.winners) or not narrator.here,
     )

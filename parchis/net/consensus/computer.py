@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from random import Random
 
-from parchis.ai.levels import best_move, playing
+from parchis.ai.levels import best_move
 from parchis.engine.state import Move, State
 
 
@@ -11,7 +11,7 @@ class Decision:
     """One move that is due. Expert's takes long, so it can be worked out a little at a time."""
 
     def __init__(self, level: str, state: State, seed: str) -> None:
-        self._level, self._state, self._seed = playing(level, state.rules), state, seed
+        self._level, self._state, self._seed = level, state, seed
         self._work: Generator[None, None, Move] | None = None
         self._move: Move | None = None
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from parchis.ai.levels import LEVELS, playing
+from parchis.ai.levels import LEVELS
 from parchis.engine.board import BOARDS, COLOURS, USUAL_BOARD, Colour, board_for
 from parchis.match.table import Seat, Table
 from parchis.net.compatibility import level_of, with_shipped_version
@@ -86,7 +86,7 @@ class Hosting:
             table = replace(table, rules=replace(rules, board=board.arms))
             table = self._recolour(table, placement.evenly(colours, rules, board))
         for colour in self._levels.keys() - {seat.colour for seat in table.seats}:
-            table = seating.fill(table, colour, playing(self._levels[colour], table.rules))
+            table = seating.fill(table, colour, self._levels[colour])
         self.lobby = self.lobby._replace(table=seating.completed(table))
 
     def want_board(self, arms: int) -> None:

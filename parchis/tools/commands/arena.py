@@ -12,7 +12,6 @@ from statistics import fmean
 from typing import Literal
 
 from parchis.ai.expert.search import page_depth
-from parchis.ai.levels import playing
 from parchis.engine import Colour, InputError, Rules, opening
 from parchis.engine.board import COLOURS, board_for
 from parchis.engine.notation import parse_rules, write_rules
@@ -150,9 +149,6 @@ def run(
     setting = f"seed {seed}, depth {depth}" if depth else f"seed {seed}"
     print(f"{write_rules(rules)}: {games} games, {setting}, {speed:.1f} games a second")
     _print_table(rules, entrants, results)
-    for level in dict.fromkeys(entrants):
-        if (stand_in := playing(level, rules)) != level:
-            print(f"{level} has not learned these rules, so {stand_in} made its moves")
 
 
 def _print_table(rules: Rules, entrants: Sequence[str], results: Counter[tuple[str, ...]]) -> None:

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from parchis.ai.expert.lookahead import finish, lookahead
 from parchis.ai.expert.review import Action, review
 from parchis.ai.expert.search import choose
-from parchis.ai.levels import expert_knows
-from parchis.engine import InputError, Rules, State, move, opening, roll
+from parchis.engine import Rules, State, move, opening, roll
 from parchis.engine.notation import write_rules
 from parchis.tools.commands.arena import seating
 
@@ -52,8 +51,6 @@ def play_game(rules: Rules, players: int, rng: Random) -> tuple[list[State], lis
 
 
 def measure(rules: Rules, players: int, games: int, reviews: int, seed: int) -> Calibration:
-    if not expert_knows(rules):
-        raise InputError(f"Expert has not learned {write_rules(rules)}, so it rates no chances")
     rated = [0.0] * (BANDS + 1)
     seen = [[0] * games for _ in rated]
     won = [[0] * games for _ in rated]

@@ -2,8 +2,10 @@
 
 import pytest
 
+from parchis.ai.levels import VERSIONS
 from parchis.engine.rules import PRESETS, Rules
 from parchis.match import record
+from parchis.net.consensus.ledger import audit
 from parchis.tools.commands import signatures, verify
 from tests.net.node import is_genuine
 
@@ -74,17 +76,22 @@ def test_partners_are_listed_together(internet):
     assert ana.seats[:2] == ["Ana", "Bea"]
 
 
-def test_neither_expert_nor_hints_are_offered_in_a_game_that_expert_has_not_learned(internet):
-    [ana] = internet.gather("Ana", players=2, seat2="expert", hints=True)
-
-    def offered():
-        lobby = ana.room["lobby"]
-        menu, hints = lobby["seats"][1]["menu"], "Hints for everyone: yes" in lobby["rules"]
-        return menu["message"]["value"], "expert" in menu["options"], lobby["offersHints"], hints
-
-    assert offered() == ("expert", True, True, True)
-    choose(internet, ana, preset="parques", **PRESETS["parques"].values())
-    assert offered() == ("hard", False, False, False)
+@pytest.mark.parametrize(("preset", "players"), [("parques", 3), ("sprint", 6), ("sprint", 8)])
+def test_expert_and_hints_are_in_every_kind_of_game(internet, preset, players):
+    seats = {f"seat{n}": "expert" for n in range(2, 9)}
+    rules = PRESETS[preset].values() | {"pieces_out": 2}
+    ana, bea = internet.gather("Ana", "Bea", players=players, hints=True, **rules, **seats)
+    lobby = ana.room["lobby"]
+    menu = next(seat["menu"] for seat in lobby["seats"] if seat["name"] not in ("Ana", "Bea"))
+    assert (menu["message"]["value"], "expert" in menu["options"]) == ("expert", True)
+    assert "Hints for everyone: yes" in lobby["rules"]
+    ana.send("begin")
+    internet.run()
+    internet.play(lambda: len(bea.log) > 4 * players and bea.frame.get("hint"))
+    assert bea.act("hint")[0]["frame"]["detail"].startswith("Best:")
+    game = bea.game
+    assert {seat.version for seat in game.table.seats if seat.level} == {VERSIONS["expert"]}
+    assert not audit(game, lambda note: True, checks_computer=True).unrepeated
 
 
 def test_a_fifth_player_brings_the_suggestion_of_a_shorter_game(internet):

@@ -4,7 +4,7 @@ import { data } from "../data.js";
 import { emitter } from "../emitter.js";
 import { local, SITE } from "./web-storage.js";
 
-const { fields, limitedLevels, presets, seatings, standard } = data.form;
+const { fields, presets, seatings, standard } = data.form;
 const VERSION = 1;
 
 const { listen, emit } = emitter();
@@ -58,19 +58,6 @@ export const tableSettings = (values = settings) => ({
   colour: seated(values)[0],
   teams: values.teams && fields.teams.needs.some((need) => holds(need, values)),
 });
-
-/**
- * Who plays a seat that is set to a level: another, if that level has not learned this game.
- * @param {Value} level
- */
-export function playing(level, values = settings) {
-  const table = tableSettings(values);
-  const { knows = {}, standIn } = limitedLevels[`${level}`] ?? {};
-  const isNew = Object.keys(knows).some(
-    (name) => applies(name) && !knows[name].includes(table[name]),
-  );
-  return isNew ? standIn : level;
-}
 
 export const matchesPreset = () => holds(presets[`${settings.preset}`]);
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from parchis.ai.levels import expert_knows
 from parchis.app.boundary import room_effects
 from parchis.app.boundary.frame import Button, Question
 from parchis.app.boundary.room_messages import SetLevel
@@ -78,7 +77,6 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
         "alone": len(table.people) == 1,
         "locked": lobby.options.locked,
         "teams": table.rules.teams,
-        "offersHints": expert_knows(table.rules),
         "asksName": bool(own) and not room.name,
         "companions": _companions(room, table, own, words) if own else None,
         "beforeStart": _before_start(table, words),
@@ -132,8 +130,6 @@ def _rules(lobby: Lobby, preset: str, words: Words) -> list[str]:
     shown: dict[str, Value] = {"timer": table.timer}
     if table.starter != "roll-off":
         shown["starter"] = table.starter
-    hints = lobby.options.hints and expert_knows(table.rules)
-    shown |= {
-        name: True for name, on in (("watchers", lobby.options.watchers), ("hints", hints)) if on
-    }
+    options = {"watchers": lobby.options.watchers, "hints": lobby.options.hints}
+    shown |= {name: True for name, on in options.items() if on}
     return house_rules.describe(table.rules, preset, shown, words)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from parchis.ai.levels import LEVELS, playing
+from parchis.ai.levels import LEVELS
 from parchis.app.boundary import room_effects
 from parchis.app.boundary.room_effects import LobbySeat, LobbyTable, SeatMenu
 from parchis.app.boundary.room_messages import RemovePlayer, SetColour, SetLevel
@@ -83,7 +83,7 @@ def _seat(room: Room, table: Table, seat: Seat, facing: Colour, words: Words) ->
     if seat.level:
         notes, shown["caption"] = [words(f"set.seat.{seat.level}")], words(f"level.{seat.level}")
         if room.hosting:
-            shown["menu"] = _level_menu(table, seat.colour, seat.level, words)
+            shown["menu"] = _level_menu(seat.colour, seat.level, words)
     else:
         marks = _marks(room, table, seat)
         notes = list(map(words, marks))
@@ -135,9 +135,8 @@ def _colour_menu(table: Table, seat: Seat, words: Words) -> SeatMenu:
     }
 
 
-def _level_menu(table: Table, colour: Colour, level: str, words: Words) -> SeatMenu:
-    offered = (each for each in LEVELS if playing(each, table.rules) == each)
-    levels = {each: words(f"set.seat.{each}") for each in offered}
+def _level_menu(colour: Colour, level: str, words: Words) -> SeatMenu:
+    levels = {each: words(f"set.seat.{each}") for each in LEVELS}
     return {
         "label": words("set.seat", colour=words(f"set.colour.{colour}")),
         "options": levels | {_NOBODY: words("lobby.nobody")},

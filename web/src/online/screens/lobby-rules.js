@@ -11,7 +11,6 @@ import { onlyChanges } from "../../widgets/only-changes.js";
 const locked = find("#locked", HTMLInputElement);
 const teams = find("#teams", HTMLInputElement);
 const board = make("select", { name: "board" });
-const hints = field("hints");
 const addComputer = find("#add-computer");
 
 /** @param {Lobby} lobby */
@@ -23,7 +22,6 @@ export function showRules(lobby) {
   find("#own-rules").hidden = !lobby.hosting || lobby.ownRules;
   showBoards(lobby.board.options);
   board.value = `${lobby.board.value}`;
-  hints.hidden = !lobby.offersHints;
   locked.checked = lobby.locked;
   teams.checked = lobby.teams;
   const button = lobby.addComputer;
@@ -44,7 +42,7 @@ find("#lobby-fields").prepend(
   presets(),
   field("board", board),
   field("online_timer"),
-  hints,
+  field("hints"),
   field("watchers"),
 );
 board.addEventListener("change", () => change({ board: Number(board.value) }));

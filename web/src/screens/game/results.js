@@ -30,7 +30,7 @@ let holding = 0;
 
 /** @param {Effects["results"]} results */
 export function showResults(results) {
-  const { game, verdict, places, rematch, reviewable, note, cheered } = results;
+  const { game, verdict, places, rematch, note, cheered } = results;
   const before = shown;
   if (JSON.stringify(results) === JSON.stringify(before)) return;
   shown = results;
@@ -41,7 +41,6 @@ export function showResults(results) {
   find("#podium").replaceChildren(...places.map(placing));
   find("#highlight").replaceChildren(make("b", {}, verdict.title), " ", verdict.sentence);
   find("#rematch").hidden = !rematch;
-  find("#results [data-review]").hidden = !reviewable;
   find("#rematch-rules").textContent = note;
   offerPicture(results);
   listGames().then((games) => ask({ type: "ask_score", games }));

@@ -5,7 +5,7 @@ import { data } from "../../data.js";
 import { find, icon, make } from "../../dom.js";
 import { whenClosed } from "../../state/open-dialogs.js";
 import * as party from "../../storage/party.js";
-import { change, holds, matchesPreset, playing, settings } from "../../storage/settings.js";
+import { change, holds, matchesPreset, settings } from "../../storage/settings.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { faceElement } from "../../widgets/face.js";
 import { faceChoice } from "../../widgets/face-picker.js";
@@ -117,10 +117,9 @@ function row(player, colour) {
  * @param {string} ariaLabel
  */
 function levelMenu(player, ariaLabel) {
-  const levels = party.levels.filter((level) => playing(level, table()) === level);
-  const options = levels.map((level) => new Option(words(`level.${level}`), level));
+  const options = party.levels.map((level) => new Option(words(`level.${level}`), level));
   const select = make("select", { ariaLabel }, ...options);
-  select.value = `${playing(`${player.level}`, table())}`;
+  select.value = `${player.level}`;
   select.onchange = () => {
     player.level = select.value;
     accept();

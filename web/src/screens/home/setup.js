@@ -9,7 +9,6 @@ import {
   boardWith,
   choosePreset,
   matchesPreset,
-  playing,
   seated,
   settings,
   tableSettings,
@@ -87,7 +86,7 @@ function seat(number) {
   const setting = `seat${number}`;
   const kind = menu(setting, {
     label: (option) => words(option === person ? "set.seat.person" : `level.${option}`),
-    instead: (option) => (option === person ? settings[setting] : playing(option)),
+    instead: (option) => (option === person ? settings[setting] : option),
   });
   const name = textBox(`name${number}`, "set.seat.empty");
   const [picture, computer] = [make("i"), make("bdi")];
