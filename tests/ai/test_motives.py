@@ -32,6 +32,7 @@ AWKWARD = (
     "one-die yellow=0,0,20,63 red=0,0,0,0 turn=yellow counts=3",
     "one-die yellow=0,2,21,21 red=0,0,0,50 turn=yellow counts=2",
     "one-die yellow=0,2,19,21 red=0,0,44,45 turn=yellow counts=2",
+    "one-die yellow=0,0,20,70 red=0,0,0,0 turn=yellow counts=2",
     "one-die yellow=0,0,6,16 red=0,0,44,54 turn=yellow counts=4",
 )
 GAMES = (
@@ -178,6 +179,19 @@ def check_contrast(ours, theirs, why):
             assert why.number not in map(ours.square, ours.in_danger)
         case Motive.RISKS_LESS:
             assert ours.exposure < theirs.exposure
+        case Motive.THREATENS_MORE:
+            assert shots(ours.end, ours.colour).total() > shots(theirs.end, ours.colour).total()
+        case Motive.KEEPS_SHELTER:
+            [piece, *_] = [a for a, _ in theirs.moved if theirs.square(a) == why.number]
+            assert all(ours.is_sheltered(state, piece) for state in (ours.start, ours.end))
+            assert why.number not in [ours.square(a) for a, _ in ours.moved]
+        case Motive.SAVES_BONUS:
+            assert ours.start.rules.goal_bonus
+            assert ours.count(Motive.REACHES_GOAL) == 0 < theirs.count(Motive.REACHES_GOAL)
+        case Motive.STAYS_OUT:
+            last = ours.board.last_on_circuit
+            entered = [any(a.step <= last < b.step for a, b in s.moved) for s in (ours, theirs)]
+            assert entered == [False, True]
         case Motive.MOVES_FRONT:
             assert max(ours.on_the_way) > max(theirs.on_the_way)
         case Motive.MOVES_REAR:
@@ -270,6 +284,7 @@ def test_each_motive_is_read_from_the_board(position, best, second, motive, numb
         ("one-die yellow=0,0,2,20 red=0,0,0,0 counts=2", 2, 20, Why(Motive.MOVES_REAR)),
         ("one-die yellow=0,2,19,21 red=0,0,44,45 counts=2", 19, 2, Why(Motive.BUILDS_BARRIER, 2)),
         ("parques yellow=0,2,19,21 red=0,0,0,0 counts=2", 19, 2, Why(Motive.NO_PLAIN_FACT)),
+        ("one-die yellow=0,0,8,20 red=0,0,0,0 counts=2", 20, 8, Why(Motive.KEEPS_SHELTER, 12)),
         ("parques yellow=0,9,30,72 red=0,0,0,0 counts=0", 9, 30, Why(Motive.ADVANCES, 63)),
     ],
 )

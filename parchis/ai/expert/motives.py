@@ -53,6 +53,14 @@ class Motive(Enum):
     """The other leaves a piece in danger on this square. This leaves none so far along."""
     RISKS_LESS = auto()
     """The rivals have fewer shots at the player's side."""
+    THREATENS_MORE = auto()
+    """The player has more shots at the rivals."""
+    KEEPS_SHELTER = auto()
+    """The other takes a piece from its shelter on this square. This takes none from there."""
+    SAVES_BONUS = auto()
+    """The other takes a piece to the goal, whose bonus this leaves for later."""
+    STAYS_OUT = auto()
+    """The other takes a piece off the circuit, and this keeps them all on it."""
     MOVES_FRONT = auto()
     """The leading piece on the way ends further on."""
     MOVES_REAR = auto()
@@ -70,8 +78,10 @@ _CONTRASTS = (
     *(Motive.FINISHES, Motive.CAPTURES, Motive.CAPTURES_FURTHER, Motive.REACHES_GOAL),
     *(Motive.ENTERS_COLUMN, Motive.LEAVES_NEST, Motive.BUILDS_BARRIER, Motive.KEEPS_BARRIER),
     *(Motive.ESCAPES, Motive.SPARES, Motive.RISKS_LESS, Motive.REACHES_SAFETY, Motive.THREATENS),
-    *(Motive.ADVANCES, Motive.STAYS_SAFE, Motive.MOVES_FRONT, Motive.MOVES_REAR),
+    *(Motive.SAVES_BONUS, Motive.ADVANCES, Motive.KEEPS_SHELTER, Motive.THREATENS_MORE),
+    *(Motive.STAYS_OUT, Motive.MOVES_FRONT, Motive.MOVES_REAR),
 )
+_CHANGE_THE_FIELD = (Motive.REACHES_GOAL, Motive.LEAVES_NEST)
 _WARNINGS = (*_CONTRASTS[:3], Motive.SPARES, Motive.RISKS_LESS)
 
 
@@ -137,7 +147,7 @@ def _merit(motive: Motive, outcome: Outcome) -> int:
         case Motive.AVOIDS_ATTACKERS:
             return not any(map(after.is_in_danger, after.own))
         case Motive.THREATENS:
-            return len(after.victims) if set(after.victims) - set(before.victims) else 0
+            return after.threatened if after.victims.keys() - before.victims.keys() else 0
         case Motive.LOWERS_RISK:
             changes = [after.exposure(rival) - before.exposure(rival) for rival in after.shots]
             return max(changes, default=0) <= 0 < -sum(changes)
@@ -167,10 +177,26 @@ def _advantage(motive: Motive, ours: Outcome, theirs: Outcome) -> int:
         case Motive.RISKS_LESS:
             changes = [here.exposure(rival) - there.exposure(rival) for rival in here.shots]
             return sum(changes) < 0 and here.expected_loss < there.expected_loss
-        case Motive.MOVES_FRONT:
-            return max(here.on_the_way, default=0) > max(there.on_the_way, default=0) > 0
-        case Motive.MOVES_REAR:
-            return min(here.on_the_way, default=0) > min(there.on_the_way, default=0) > 0
+        case Motive.THREATENS_MORE:
+            return here.attack > there.attack
+        case Motive.KEEPS_SHELTER:
+            before, vacated = ours.before, {ours.before.square(start) for start, _ in ours.journeys}
+            kept = [
+                p for p, _ in theirs.journeys if before.is_sheltered(p) and here.is_sheltered(p)
+            ]
+            return max({before.square(piece) for piece in kept} - vacated, default=0)
+        case Motive.SAVES_BONUS:
+            arrivals = [_merit(Motive.REACHES_GOAL, each) for each in (ours, theirs)]
+            return here.state.rules.goal_bonus and arrivals[0] == 0 < arrivals[1]
+        case Motive.STAYS_OUT:
+            entries = [_most_claimed(Motive.ENTERS_COLUMN, each) for each in (ours, theirs)]
+            return entries[0] == 0 < entries[1]
+        case Motive.MOVES_FRONT | Motive.MOVES_REAR:
+            # A piece at the goal or in the nest would make it unclear which one is meant.
+            if any(_merit(m, each) for m in _CHANGE_THE_FIELD for each in (ours, theirs)):
+                return 0
+            pick = max if motive is Motive.MOVES_FRONT else min
+            return pick(here.on_the_way, default=0) > pick(there.on_the_way, default=0)
     number = _merit(motive, ours)
     return number if number and number > _most_claimed(motive, theirs) else 0
 
@@ -185,5 +211,5 @@ def _most_claimed(motive: Motive, outcome: Outcome) -> int:
         case Motive.REACHES_SAFETY:
             return sum(after.is_on_safe_square(end) for _, end in journeys)
         case Motive.THREATENS:
-            return len(after.victims)
+            return after.threatened
     return _merit(motive, outcome)

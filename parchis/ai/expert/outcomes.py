@@ -33,10 +33,17 @@ class Prospects:
         return {rival: self._shots_of(rival) for rival in self._rivals}
 
     @cached_property
-    def victims(self) -> list[Piece]:
-        """The opposing pieces that the colour's next roll could capture."""
-        shots, pieces = self._shots_of(self.colour), self.state.pieces
-        return [p for c in self._rivals for step in pieces[c] if shots[p := Piece(c, step)]]
+    def victims(self) -> dict[Piece, int]:
+        """The opposing pieces that the colour's next roll could capture, each with its shots."""
+        return {p: n for p, n in self._shots_of(self.colour).items() if p.colour in self._rivals}
+
+    @property
+    def threatened(self) -> int:
+        return sum(self.state.pieces[colour].count(step) for colour, step in self.victims)
+
+    @property
+    def attack(self) -> int:
+        return sum(self.victims.values())
 
     @cached_property
     def expected_loss(self) -> float:
@@ -60,7 +67,7 @@ class Prospects:
         return self.square(piece) in self.state.rules.safe
 
     def is_sheltered(self, piece: Piece) -> bool:
-        if not self.state.board.on_circuit(piece.step):
+        if piece not in self.own or not self.state.board.on_circuit(piece.step):
             return False
         return threats.is_sheltered(self._layout, self.square(piece)) and not self.is_in_danger(
             piece
