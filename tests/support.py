@@ -95,6 +95,14 @@ def match_at(position, *actions, levels=None, names=None, **table):
     return match
 
 
+def blundered(**table):
+    """A match in which yellow twice passes up red's last piece, which then walks home."""
+    start = "one-die yellow=3,24,72,72 red=61,72,72,72 turn=yellow"
+    actions = ("roll 3", "move 3 3", "roll 1", "move 61 1", "roll 4", "move 6 4")
+    ending = ("roll 5", "move 62 5", "roll 1", "move 10 1", "roll 5", "move 67 5")
+    return match_at(start, *actions, *ending, **table)
+
+
 def stuck_in_the_nest(rolls):
     """The record of a game in which nobody ever rolls a 5."""
     start = record.write(match_at("one-die yellow=0,0,0,0 red=0,0,0,0 turn=yellow"))

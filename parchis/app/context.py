@@ -1,5 +1,6 @@
 """All that the app holds between messages."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .activities.stack import ActivityStack
@@ -10,7 +11,9 @@ from .text import Words
 from .world import World
 
 if TYPE_CHECKING:
+    from .activities.rater import Rater
     from .activities.review import GameReview
+    from .puzzles.practice import Practice
 
 
 class Context:
@@ -19,8 +22,15 @@ class Context:
         self.settings = Settings()
         self.activities = ActivityStack()
         self.review: GameReview | None = None
+        self.practice: Practice | None = None
         self.loading: list[SlicedTask[float, list[Effect]]] = []
         """The opening of a long game while it lasts, and any that waits for it."""
+
+    @cached_property
+    def rater(self) -> "Rater":
+        from .activities.rater import Rater
+
+        return Rater(self.world)
 
     @property
     def words(self) -> Words:

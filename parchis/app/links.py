@@ -5,7 +5,8 @@ ROOM = "room="
 INVITATION = "invite="
 REPLY = "reply="
 RULES = "rules="
+PUZZLE = "puzzle="
 
 ONLINE = (REPLY, INVITATION, ROOM)
-KINDS = (*ONLINE, GAME, RULES)
+KINDS = (*ONLINE, GAME, PUZZLE, RULES)
 """Where a text holds several links, the earliest kind here is the one meant."""

@@ -1,5 +1,7 @@
 """What the page can ask for without changing what is being played or watched."""
 
+from collections.abc import Iterator
+
 from parchis.match import record
 from parchis.match.match import Match
 from parchis.match.record import limits
@@ -61,6 +63,17 @@ def statistics(app: Context, message: messages.Statistics) -> list[Effect]:
         *saved_games.upgrade(message.games),
         statistics.statistics(_counted(message.games), app.settings),
     ]
+
+
+def puzzles(app: Context, message: messages.ListPuzzles) -> list[Effect]:
+    from .puzzles import sources
+
+    return sources.offer(app, message)
+
+
+def rating_needs(app: Context, message: messages.Rate) -> Iterator[str]:
+    yield downloads.CODE
+    yield from app.rater.needs(message)
 
 
 def score(game: TurnLoop, message: messages.AskScore) -> list[Effect]:

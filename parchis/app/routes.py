@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .activities.online.chat import ChatPanel
     from .activities.online.direct_invitation import DirectInvitations
     from .activities.online.host_controls import HostControls
+    from .puzzles.practice import Practice
 
 M = TypeVar("M", bound=Message)
 R = TypeVar("R")
@@ -83,6 +84,14 @@ def _replay(app: Context, _: Message) -> Replay | None:
     return current if isinstance(current := app.activities.current, Replay) else None
 
 
+def _practice(app: Context, _: Message) -> "Practice | None":
+    return app.practice if app.practice is app.activities.current else None
+
+
+def _puzzle(app: Context, message: messages.InTurn) -> "Practice | None":
+    return _practice(app, message) if _turn(app, message) else None
+
+
 def _board(app: Context, message: Message) -> TurnLoop | Replay | None:
     return app.activities.turns or _replay(app, message)
 
@@ -133,7 +142,9 @@ _TABLE: tuple[Route[Any, Any], ...] = (
         lambda app, m: navigation.review_needs(app),
         lambda m: messages.Unavailable(phrase="offline.review"),
     ),
-    Route(messages.Inspect, _app, navigation.inspect),
+    Route(messages.Practise, _app, navigation.set_puzzles, _code),
+    Route(messages.DailyPuzzle, _app, navigation.set_puzzles, _code),
+    Route(messages.OwnPuzzles, _app, navigation.set_puzzles, _code),
     Route(messages.Back, _app, lambda app, m: navigation.back(app)),
     Route(messages.Leave, _app, lambda app, m: navigation.leave(app)),
     Route(messages.StepOut, _app, lambda app, m: navigation.step_out(app)),
@@ -157,6 +168,16 @@ _TABLE: tuple[Route[Any, Any], ...] = (
     Route(messages.SaveShown, _app, lambda app, m: requests.save_shown(app)),
     Route(messages.ListGames, _app, requests.list_games),
     Route(messages.Statistics, _app, requests.statistics, _code),
+    Route(messages.ListPuzzles, _app, requests.puzzles, _code, lambda m: messages.Hello()),
+    Route(messages.AskTrends, _app, lambda app, m: app.rater.trends(m, app.settings), _code),
+    Route(
+        messages.Rate,
+        _app,
+        lambda app, m: app.rater.advance(m),
+        requests.rating_needs,
+        lambda m: messages.LeaveUnrated(),
+    ),
+    Route(messages.LeaveUnrated, _app, lambda app, m: app.rater.do_without_expert(), _code),
     Route(messages.AskScore, _finished, requests.score),
     Route(messages.Guide, _app, lambda app, m: requests.guide(app), _code),
     Route(
@@ -191,8 +212,13 @@ _TABLE: tuple[Route[Any, Any], ...] = (
     Route(messages.Timeout, _turn, lambda turn, m: turn.time_out()),
     Route(messages.StandIn, _local, lambda game, m: game.stand_in() if game.at == m.at else []),
     Route(messages.NextLesson, _app, navigation.next_lesson, _code),
-    Route(messages.Undo, _local, lambda game, m: game.undo()),
+    Route(messages.Undo, lambda app, m: app.activities.turns, lambda turn, m: turn.undo()),
     Route(messages.Redo, _local, lambda game, m: game.redo()),
+    # Solving puzzles.
+    Route(messages.Retry, _puzzle, lambda practice, m: practice.retry()),
+    Route(messages.ShowAnswer, _puzzle, lambda practice, m: practice.show_answer()),
+    Route(messages.NextPuzzle, _puzzle, lambda practice, m: practice.go_on()),
+    Route(messages.SharePuzzle, _practice, lambda practice, m: practice.share()),
     # Watching a replay.
     Route(messages.Seek, _replay, lambda replay, m: replay.seek(m.to)),
     Route(messages.Skip, _replay, lambda replay, m: replay.skip(m.by)),

@@ -80,6 +80,8 @@ class Match:
         """Rolls that an undo took out of the log. They come again, in the same order."""
         self.copied = 0
         """How many of the first entries are another game's. Set it before appending any."""
+        self.helped: set[int] = set()
+        """The index of each move that was chosen after a hint or an undo. No record holds it."""
         self.state = self.opening = _opening(table)
         self.contenders = tuple(c for c in self.state.colours if c not in self.state.places)
         """The colours that may yet start. Empty once play has begun."""
@@ -94,6 +96,11 @@ class Match:
     @property
     def is_over(self) -> bool:
         return self.state.turn is None
+
+    def set_up(self, state: State) -> None:
+        """Begin in the middle of a turn, with the table's pieces. No record can hold that."""
+        self.state = self.opening = state
+        self.contenders = ()
 
     def append(self, entry: Entry) -> tuple[Event, ...]:
         """Check an entry and play it. A refused entry changes nothing."""
@@ -144,6 +151,7 @@ class Match:
         if not self._choices:
             raise InputError("there is no choice to take back")
         index = self._choices.pop()
+        self.helped.add(index)
         taken = self.log[index:]
         self.ahead[:0] = [entry.dice for entry in taken if isinstance(entry, Roll)]
         self.state, self.timed_out = self.states[index], False

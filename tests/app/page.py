@@ -101,6 +101,8 @@ class Page:
                 key = write["game"]["key"]
                 assert self.saved.get(key, {}).get("text") == write["replaces"]
                 self.saved[key] = write["game"]
+        elif effect["do"] == "save_ratings" and effect["key"] in self.saved:
+            self.saved[effect["key"]]["summary"]["ratings"] = effect["ratings"]
         elif effect["do"] == "log":
             self.log = self.log[: effect["keep"]] + [line["text"] for line in effect["lines"]]
         elif effect["do"] == "cancel_timer":
@@ -144,6 +146,14 @@ class Page:
         """Let the pending timer ring."""
         message = dict(self.last.pop("set_timer")["message"])
         return self.send(message.pop("type"), **message)
+
+    def finish(self):
+        """Send back each slice of a long piece of work, and return how many there were."""
+        slices = 1
+        while self.effects[-1]["do"] == "again":
+            self.effects = self.exchange(self.effects[-1]["message"])
+            slices += 1
+        return slices
 
     def step(self):
         """Do whatever comes next, taking the first move offered."""

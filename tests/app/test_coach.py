@@ -2,19 +2,8 @@ import re
 
 from parchis.ai.expert.motives import Motive
 from parchis.app.text import PHRASES
-from parchis.engine import Colour
-from parchis.match import record
 from tests.app.page import Page
-from tests.support import CAPTURE, match_at, played, ticking
-
-
-def finish(page):
-    """Send back each slice of a long piece of work, and return how many there were."""
-    slices = 1
-    while page.effects[-1]["do"] == "again":
-        page.effects = page.exchange(page.effects[-1]["message"])
-        slices += 1
-    return slices
+from tests.support import CAPTURE, match_at, ticking
 
 
 def test_a_hint_gives_the_best_move_every_chance_and_a_reason():
@@ -66,7 +55,7 @@ def test_expert_thinks_in_slices_and_a_slow_device_thinks_less():
     page = Page(clock=clock).resume(match_at(position, "roll 4 2", levels={"red": "expert"}))
     began = clock()
     page.wake()
-    assert finish(page) > 1
+    assert page.finish() > 1
     assert clock() - began < 0.3
     assert any(line.startswith("Strawberry moved") for line in page.log)
 
@@ -83,19 +72,10 @@ def test_marks_give_the_exact_chance_of_capture():
     )
 
 
-def test_a_review_leads_to_the_costliest_move_on_the_board_and_back():
-    page = Page(clock=ticking(0.001), speed="instant").resume(played(seed=2))
-    page.send("review")
-    assert finish(page) > 1
-    assert 0.9 < page.last["reviewing"]["share"] <= 1
-    review = page.last["review"]
-    winner = str(record.read(page.send("export")[0]["text"]).state.places[0])
-    assert {line["colour"]: line["chances"][-1] for line in review["lines"]}[winner] == 1
-    [yours] = review["mistakes"]
-    assert (yours["title"], len(yours["rows"])) == ("Your costliest moves", 3)
-
-    page.exchange(yours["rows"][0]["message"])
-    played_move, better = page.frame["choices"]
-    assert yours["rows"][0]["text"] == f"{played_move['route']} instead of {better['route']}"
-    assert page.frame["player"] == str(Colour.YELLOW)
-    assert [effect["do"] for effect in page.send("back")[-2:]] == ["results", "open_review"]
+def test_in_a_game_for_places_a_hint_gives_the_place_to_expect():
+    position = "one-die,play_for_places=true yellow=0,0,6,30 blue=72,72,72,72 red=0,0,0,44"
+    page = Page().resume(match_at(f"{position} turn=yellow", "roll 4"))
+    page.act("hint")
+    labels = [choice["chance"] for choice in page.frame["choices"]]
+    best, other = (float(re.fullmatch(r"place (.*) on average", label)[1]) for label in labels)
+    assert 2 <= best <= other <= 3

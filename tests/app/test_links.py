@@ -6,6 +6,9 @@ from urllib.parse import quote
 
 import pytest
 
+from parchis.ai.puzzle import Puzzle
+from parchis.app.puzzles import daily
+from parchis.app.puzzles.link import fragment as fragment_of
 from parchis.match import record
 from parchis.match.record import encoding
 from parchis.net.wire import invitation, room_code
@@ -30,6 +33,7 @@ LINKS = [
     # Several games, so that every remainder of base64 comes up.
     *(game_link(entries) for entries in range(30, 36)),
     f"room={CODE}",
+    *(fragment_of(Puzzle.parse(daily.puzzle_of(f"2027-01-0{day}"))) for day in (4, 5, 6)),
     f"invite={INVITATION}",
     f"reply={INVITATION}",
     "rules=fast,teams=true~red~15~clockwise~Q2FzYSBkZSBsYSBhYnVlbGE~1",

@@ -90,7 +90,7 @@ def test_expert_plays_and_is_reviewed_offline(visit, host):
     expect(you.moves.first).to_contain_text("% to win")
     play_on(you)
     you.press("Review")
-    you.sees("Your costliest moves")
+    you.sees("Chances of winning, roll by roll")
 
 
 def test_the_pieces_are_read_out_at_once_and_not_after_an_animation(visit):

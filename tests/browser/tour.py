@@ -64,7 +64,11 @@ def _before_a_game(tourist):
     yield at("tutorial", "#roll:enabled")
     press("menu")
     yield at("menu", "#preferences select")
-    press("new_game")
+    press("new_game", "learning", "#daily-puzzle")
+    yield at("a puzzle", "#moves button")
+    press("#answer")
+    yield at("its answer", "#buttons button")
+    press("puzzle.done")
 
 
 def _on_one_device(tourist):

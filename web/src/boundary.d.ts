@@ -134,9 +134,8 @@ type ChanceLine = {
 type PlayerReview = {
   colour: string;
   name: string;
-  luck: string;
   skill: string;
-  best: string;
+  luck: string;
 };
 
 type MistakeRow = {
@@ -145,10 +144,19 @@ type MistakeRow = {
   message: Message;
 };
 
-type MistakeList = {
-  title: string;
-  rows: Array<MistakeRow>;
-  none: string;
+type Learner = {
+  colour: string;
+  verdict: string;
+  remarks: string;
+  practise: Button | null;
+  mistakes: Array<MistakeRow>;
+};
+
+type Trend = {
+  name: string;
+  verdict: string;
+  heights: Array<number>;
+  label: string;
 };
 
 type PlayerStatistics = {
@@ -273,6 +281,7 @@ type Frame = {
   hint?: boolean;
   undo?: boolean;
   redo?: boolean;
+  answer?: Message;
   buttons?: Array<Button>;
 };
 
@@ -538,6 +547,12 @@ type ListedGame = {
   text?: string;
 };
 
+type Rating = {
+  choices: number;
+  accuracy: number;
+  puzzles: Array<string>;
+};
+
 type Addition = {
   game: SavedGame;
   replaces: string | null;
@@ -561,6 +576,25 @@ type ReplayBookmark = {
 
 type QueueBookmark = {
   queue: boolean;
+};
+
+type Exercise = {
+  id: string;
+  puzzle: string;
+  seats: Array<[string, string, string | null]>;
+  yours: boolean;
+};
+
+type PuzzleBookmark = {
+  key: string;
+  direction: string;
+  exercises: Array<Exercise>;
+  found: Array<string>;
+  number: number;
+  stage: "trying" | "answered" | "ended";
+  moves: Array<Array<number>>;
+  tried: Array<Array<number>>;
+  peeked: boolean;
 };
 
 type LessonBookmark = {
@@ -602,9 +636,19 @@ type Messages = {
   review: {
     type: "review";
   };
-  inspect: {
-    type: "inspect";
-    step: number;
+  practise: {
+    type: "practise";
+    colour: string;
+    number?: number | null;
+  };
+  daily_puzzle: {
+    type: "daily_puzzle";
+    day: string;
+  };
+  own_puzzles: {
+    type: "own_puzzles";
+    games: Array<ListedGame>;
+    solved: Array<string>;
   };
   back: {
     type: "back";
@@ -636,7 +680,7 @@ type Messages = {
   };
   return: {
     type: "return";
-    place: ReplayBookmark | LessonBookmark | QueueBookmark;
+    place: ReplayBookmark | LessonBookmark | QueueBookmark | PuzzleBookmark;
     game?: SavedGame | null;
   };
   load: {
@@ -670,6 +714,24 @@ type Messages = {
   statistics: {
     type: "statistics";
     games: Array<ListedGame>;
+  };
+  list_puzzles: {
+    type: "list_puzzles";
+    day: string;
+    games: Array<ListedGame>;
+    solved: Array<string>;
+  };
+  ask_trends: {
+    type: "ask_trends";
+    games: Array<ListedGame>;
+    key?: string;
+  };
+  rate: {
+    type: "rate";
+    game?: SavedGame | null;
+  };
+  leave_unrated: {
+    type: "leave_unrated";
   };
   ask_score: {
     type: "ask_score";
@@ -741,6 +803,21 @@ type Messages = {
   };
   redo: {
     type: "redo";
+  };
+  retry: {
+    type: "retry";
+    at: string;
+  };
+  show_answer: {
+    type: "show_answer";
+    at: string;
+  };
+  next_puzzle: {
+    type: "next_puzzle";
+    at: string;
+  };
+  share_puzzle: {
+    type: "share_puzzle";
   };
   seek: {
     type: "seek";
@@ -904,6 +981,7 @@ type Effects = {
     unsafe: Array<number>;
   };
   lesson: object;
+  puzzle: object;
   lobby: object;
   online: {
     fragment: string;
@@ -913,7 +991,7 @@ type Effects = {
     fragment: string | null;
   };
   bookmark: {
-    place: ReplayBookmark | LessonBookmark | QueueBookmark;
+    place: ReplayBookmark | LessonBookmark | QueueBookmark | PuzzleBookmark;
   };
   mark_playing: {
     key: string;
@@ -945,6 +1023,7 @@ type Effects = {
   again: {
     message: Message;
   };
+  rate_on: object;
   fetch: {
     file: string;
     message: Message;
@@ -974,6 +1053,13 @@ type Effects = {
   save_summaries: {
     games: Array<RenewedSummary>;
   };
+  save_ratings: {
+    key: string;
+    ratings: Record<string, Rating>;
+  };
+  solved: {
+    id: string;
+  };
   restore: {
     preferences: Preferences;
     done: string;
@@ -984,7 +1070,7 @@ type Effects = {
   };
   share: {
     fragment: string;
-    about: "game" | "room" | "rules";
+    about: "game" | "room" | "rules" | "puzzle";
   };
   pass_on: {
     code: string;
@@ -1033,10 +1119,24 @@ type Effects = {
     share: number;
   };
   review: {
+    key: string;
+    learners: Array<Learner>;
+    players: Array<PlayerReview>;
+    chart: string;
     lines: Array<ChanceLine>;
     summary: string;
-    players: Array<PlayerReview>;
-    mistakes: Array<MistakeList>;
+    about: string;
+  };
+  trends: {
+    grades: Array<string>;
+    people: Array<Trend>;
+    note: string;
+    unrated: string | null;
+  };
+  puzzles: {
+    daily: string;
+    own: string;
+    unrated: string | null;
   };
   open_review: object;
   statistics: {

@@ -2,6 +2,7 @@
 
 import * as board from "./board/board.js";
 import * as address from "./device/address.js";
+import * as sound from "./device/sound.js";
 import { send, sendNow, skippable } from "./effect-queue.js";
 import { animate } from "./screens/game/beats.js";
 import { showDescription } from "./screens/game/board-description.js";
@@ -16,18 +17,22 @@ import { showGuide } from "./screens/guide.js";
 import { download, restoreBackup } from "./screens/home/game-files.js";
 import { bridge, offerRoom, startUnseen } from "./screens/home/going-online.js";
 import { offerRules } from "./screens/home/house-rules.js";
+import { showPuzzles } from "./screens/home/learning.js";
 import { addGames, offerLatest, resume, showGames } from "./screens/home/my-games.js";
 import { showSeating } from "./screens/home/preview.js";
 import { showStatistics } from "./screens/home/statistics.js";
 import { enter } from "./screens/navigation.js";
 import { askWhatToKeep, keepOffline } from "./screens/offline.js";
+import { rateOn } from "./screens/rating.js";
 import { showLink } from "./screens/share-link.js";
+import { showTrends } from "./screens/trends.js";
 import * as clock from "./state/clock.js";
-import { setScreen } from "./state/screen.js";
+import { screen, setScreen } from "./state/screen.js";
 import * as bookmark from "./storage/bookmark.js";
 import * as currentGame from "./storage/current-game.js";
 import * as savedGames from "./storage/saved-games.js";
 import * as saving from "./storage/saving.js";
+import * as solvedPuzzles from "./storage/solved-puzzles.js";
 import { local } from "./storage/web-storage.js";
 import * as dialogs from "./widgets/dialogs.js";
 import { notify } from "./widgets/notice.js";
@@ -61,13 +66,21 @@ export const effects = {
     local.save("learned", "yes");
     currentGame.clear();
   },
+  puzzle() {
+    dialogs.close("review", "statistics");
+    setScreen({ isLesson: true, isPuzzle: true });
+  },
+  solved({ id }) {
+    solvedPuzzles.add(id);
+    sound.play("finished");
+  },
   lobby() {
     enter("lobby");
     showSeating();
     currentGame.clear();
   },
   async online({ fragment }) {
-    setScreen({ isOnline: true });
+    setScreen({ isOnline: !screen.isPuzzle }); // A room waits behind a puzzle, unseen.
     address.show(fragment);
     (await bridge())?.start();
   },
@@ -91,6 +104,8 @@ export const effects = {
     sendNow({ ...message, saved: await saving.findGames(ids) }),
   save_games: addGames,
   save_summaries: ({ games }) => savedGames.saveSummaries(games).catch(() => {}),
+  save_ratings: ({ key, ratings }) => savedGames.saveRatings(key, ratings).catch(() => {}),
+  rate_on: rateOn,
   restore: restoreBackup,
   keep_offline: keepOffline,
   progress: showProgress,
@@ -115,6 +130,8 @@ export const effects = {
   review: showReview,
   open_review: openReview,
   statistics: showStatistics,
+  trends: showTrends,
+  puzzles: showPuzzles,
   rules: offerRules,
   notice: ({ text, brief }) => notify(text, brief),
 };

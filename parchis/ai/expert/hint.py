@@ -15,13 +15,13 @@ class Hint(NamedTuple):
     line: Line
     """The best move and those that should follow it, until the counts in hand are spent."""
     chances: dict[Move, float]
-    """The player's winning chance after each legal move and its best sequel, best first."""
+    """The player's chance after each legal move and its best sequel, best first."""
     why: Why
     """It is true of the whole line, which with two dice or a bonus is more than the best move."""
 
 
 def hint(state: State, clock: Clock, budget: float) -> Work[Hint]:
-    """A hint within a budget of time. In a game for places, to win is to take the next place."""
+    """A hint within a budget of time."""
     search = Search(state, compared=state.legal)
     yield from search.within(page_depth(state), clock, budget)
     chances: dict[Move, float] = {}

@@ -3,8 +3,10 @@
 from collections.abc import Generator, Iterator
 
 from parchis.ai.expert import hint, search
+from parchis.ai.expert.evaluator import is_for_places
 from parchis.ai.sequences import Line
 from parchis.app.sliced_task import SlicedTask
+from parchis.app.view.chances import chance_in_words
 from parchis.app.view.move_picker import Advice
 from parchis.app.view.narration import Narrator
 from parchis.app.world import World
@@ -27,8 +29,8 @@ def advise(state: State, narrator: Narrator, world: World) -> SlicedTask[None, A
         reason = words.counted(key, why.number)
         first, *rest = _routes(state, line, narrator)
         plan = words("hint.then", first=first, then=words.listed(rest)) if rest else first
-        chance = "hint.chance.place" if state.places else "hint.chance"
-        labels = {move: words(chance, n=words.percent(p)) for move, p in chances.items()}
+        label = "hint.chance.place" if is_for_places(state) else "hint.chance"
+        labels = {m: words(label, n=chance_in_words(state, p, words)) for m, p in chances.items()}
         return Advice(best, labels, words("hint.best", move=plan, why=reason))
 
     return SlicedTask(work(), world.clock)

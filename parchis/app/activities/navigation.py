@@ -71,6 +71,18 @@ def next_lesson(app: Context, message: messages.NextLesson) -> list[Effect]:
     return learn(app, {"lesson": current.following, "actions": []})
 
 
+def set_puzzles(
+    app: Context, message: messages.DailyPuzzle | messages.OwnPuzzles | messages.Practise
+) -> list[Effect]:
+    from parchis.app.puzzles import sources
+
+    if isinstance(message, messages.Practise):
+        return sources.from_review(app, message)
+    if isinstance(message, messages.OwnPuzzles):
+        return sources.from_own_games(app, message)
+    return sources.of_the_day(app, message)
+
+
 def watch_again(app: Context) -> list[Effect]:
     current = app.activities.current
     if not (current and current.match):
@@ -90,25 +102,18 @@ def review(app: Context) -> list[Effect]:
     from .review import GameReview
 
     if not (app.review and app.review.match is match):
-        app.review = GameReview(match, game.here, app.world)
-    return app.review.advance(app.words)
-
-
-def inspect(app: Context, message: messages.Inspect) -> list[Effect]:
-    current = app.activities.current
-    if not (current and app.review):
-        return []
-    match, compared = app.review.match, app.review.comparison(message.step)
-    return app.activities.cover(Replay(match, app.settings, current.key, compared=compared))
+        here = game.played_here if isinstance(game, Replay) else game.here
+        app.review = GameReview(match, here, app.world)
+    return app.review.advance(app.words, game.key)
 
 
 def back(app: Context) -> list[Effect]:
-    current = app.activities.current
     if not app.activities.behind:
         return leave(app)
-    was_reviewing = isinstance(current, Replay) and current.compared
+    was_practising = app.activities.current is app.practice
     uncovered = app.activities.uncover(app.settings)
-    return [*uncovered, effects.OpenReview()] if was_reviewing else uncovered
+    is_over = app.activities.shown and app.activities.shown.is_over
+    return [*uncovered, effects.OpenReview()] if was_practising and is_over else uncovered
 
 
 def leave(app: Context) -> list[Effect]:

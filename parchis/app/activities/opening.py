@@ -144,6 +144,15 @@ def return_to(app: Context, message: messages.Return) -> Loading:
         return navigation.learn(app, place)
     if "queue" in place:
         return navigation.go_online(app, quick=True)
+    if "exercises" in place:
+        from parchis.app.puzzles import sources
+
+        reviewed = None
+        if game and not current:
+            match = yield from read_saved(game)
+            reviewed = _replay_of(game, match, app, len(match.log))
+            yield from prepare(reviewed)
+        return sources.return_to(app, place, reviewed)
     if isinstance(current, Replay):
         return current.seek(place["step"])
     if game is None:
@@ -175,6 +184,10 @@ def follow(app: Context, message: messages.Link) -> Loading:
         raise RefusalError("hand.not_a_reply" if as_reply else link_reader.why_not(text))
     if link.kind == links.RULES:
         return activities.stay(house_rules.offer(link.body, app.words))
+    if link.kind == links.PUZZLE:
+        from parchis.app.puzzles import sources
+
+        return sources.from_link(app, link.body)
     if link.kind == links.GAME:
         data = limits.unpack(link.body)
         match = yield from record.replay(limits.admit(data), READING)
@@ -190,6 +203,7 @@ def read_saved(game: SavedGame) -> Generator[float, None, Match]:
     match = yield from record.replay(decode(game["text"]), READING)
     if saved := summary.current(game.get("summary")):
         match.table = replace(match.table, preset=str(saved.get("preset")))
+        match.helped = summary.helped(saved)
     return match
 
 

@@ -1,33 +1,20 @@
 """Watching a game again, step by step."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from parchis.app.boundary import Effect, effects, messages
-from parchis.app.boundary.frame import Frame
 from parchis.app.saved.settings import Settings
 from parchis.app.view import board_description, frames
-from parchis.app.view.move_picker import choice
 from parchis.app.view.narration import Narrator
 from parchis.app.view.pace import Pace
 from parchis.app.view.timeline import Moment, Timeline
 from parchis.app.view.titles import Title
 from parchis.engine.board import Colour
-from parchis.engine.state import Move, State
+from parchis.engine.state import State
 from parchis.match.match import Match
 
 _INSTANT_STEP = 200
 """Milliseconds for which a step is shown where no animation gives it any."""
-
-
-class Comparison(NamedTuple):
-    """A move that was played at a step, beside a better one, each with its winning chance."""
-
-    step: int
-    played: Move
-    after: float
-    better: Move
-    chance: float
 
 
 class Replay:
@@ -36,19 +23,11 @@ class Replay:
     played_here: Sequence[Colour] = ()
     """The colours that this device had in the game, if it is a saved one."""
 
-    def __init__(
-        self,
-        match: Match,
-        settings: Settings,
-        key: str = "",
-        step: int = 0,
-        compared: Comparison | None = None,
-    ) -> None:
+    def __init__(self, match: Match, settings: Settings, key: str = "", step: int = 0) -> None:
         """`key` names the game in the page's storage, if it is there."""
         self.match = match
         self.key = key
-        self.compared = compared
-        self._step = max(0, min(compared.step if compared else step, len(match.log)))
+        self._step = max(0, min(step, len(match.log)))
         self._narrate(settings)
 
     def _narrate(self, settings: Settings) -> None:
@@ -143,8 +122,6 @@ class Replay:
                 "headline": words("replay.title"),
                 "detail": words("replay.begin", rules=rules),
             }
-        if self.compared and self.compared.step == step:
-            view = self._comparison(self.compared)
         view["replay"] = {
             "step": step,
             "total": total,
@@ -156,14 +133,3 @@ class Replay:
         wait = 0 if self._settings.pace else _INSTANT_STEP
         next_step = effects.SetTimer(after=wait, message=messages.Advance(step=step))
         return [self.bookmark, effects.View(frame=view), *([next_step] if self._running else [])]
-
-    def _comparison(self, compared: Comparison) -> Frame:
-        state, moment, words = self.match.states[self._step], self._moment, self._narrator.words
-        played, better = (
-            choice(state, move, moment.scene, self._narrator) | {"badge": sign, "lit": True}
-            for move, sign in ((compared.played, "✗"), (compared.better, "✓"))
-        )
-        chances = {"after": words.percent(compared.after), "chance": words.percent(compared.chance)}
-        detail = words("review.compared", played=played["route"], better=better["route"], **chances)
-        frame = frames.frame(self._narrator, moment, detail)
-        return frame | {"choices": [played, better | {"best": True}]}

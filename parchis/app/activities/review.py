@@ -1,103 +1,130 @@
-"""The review of a game: how the chances swung, luck beside skill, and the costliest moves."""
+"""The review of a game: how each person played, their luck, and the mistakes to try again."""
 
 from collections.abc import Sequence
 
-from parchis.ai.expert.review import Mistake, Report, Review, review
+from parchis.ai.expert.choices import Mistake
+from parchis.ai.expert.evaluator import is_for_places
+from parchis.ai.expert.review import Report, Review
+from parchis.ai.puzzle import Puzzle
 from parchis.app.boundary import Effect, effects, messages
-from parchis.app.boundary.dialogs import MistakeRow, PlayerReview
+from parchis.app.boundary.dialogs import Learner, MistakeRow, PlayerReview
+from parchis.app.puzzles import wording
 from parchis.app.sliced_task import SlicedTask
 from parchis.app.text import Words
+from parchis.app.view import grades
+from parchis.app.view.chances import chance_in_words
 from parchis.app.view.narration import Narrator
 from parchis.app.world import World
 from parchis.engine.board import Colour
-from parchis.match.log import Play, Roll
 from parchis.match.match import Match
 
-from .replay import Comparison
+from . import judging
 
 
 class GameReview:
     def __init__(self, match: Match, here: Sequence[Colour], world: World) -> None:
         """`here` are the players who are reading. If it is empty, every person's moves count."""
         self.match = match
-        self._here = here
-        played = [(i, e) for i, e in enumerate(match.log) if isinstance(e, Roll | Play)]
-        self._steps = [index for index, _ in played]
-        states = [*(match.states[index] for index in self._steps), match.state]
-        actions = [e.dice if isinstance(e, Roll) else (e.step, e.count) for _, e in played]
-        self._task = SlicedTask(review(states, actions), world.clock)
+        self.here = here
+        self._learners = here or [seat.colour for seat in match.seated.people]
+        self._task = SlicedTask(judging.reviewing(match, self._learners), world.clock)
 
-    def advance(self, words: Words) -> list[Effect]:
+    def advance(self, words: Words, key: str) -> list[Effect]:
+        """`key` is what the game is saved under, if it is."""
         result = self._task.advance()
         if result is None:
             return [
                 effects.Reviewing(share=self._task.step or 0),
                 effects.Again(message=messages.Review()),
             ]
-        return [self._view(result, Narrator(self.match.seated, words, self._here))]
+        key = key if self.here and not self.match.copied else ""
+        saving = effects.SaveRatings(key=key, ratings=judging.ratings(result, self.here))
+        view = self._view(result, Narrator(self.match.seated, words, self.here), key)
+        return [saving, view] if key else [view]
 
-    def comparison(self, step: int) -> Comparison | None:
-        """The costly move that was made at a step of the log, beside the better one."""
-        players = self._task.result.players.values() if self._task.result else ()
-        for mistake in (each for report in players for each in report.costliest):
-            if self._steps[mistake.action] == step:
-                after = mistake.chance - mistake.cost
-                return Comparison(step, mistake.played, after, mistake.better, mistake.chance)
-        return None
+    def puzzles(self, colour: Colour) -> list[Puzzle]:
+        report = self._task.result.players.get(colour) if self._task.result else None
+        return [mistake.puzzle for mistake in report.mistakes] if report else []
 
-    def _view(self, result: Review, narrator: Narrator) -> Effect:
+    def _view(self, result: Review, narrator: Narrator, key: str) -> Effect:
         table, words = self.match.seated, narrator.words
-        colours = [seat.colour for seat in table.seats if seat.colour in result.players]
+        colours = [seat.colour for seat in table.seats]
         sides = [
             c
             for i, c in enumerate(colours)
             if not table.rules.teams or table.rules.gameboard.opposite(c) not in colours[:i]
         ]
-        readers = self._here or [seat.colour for seat in table.people]
+        # In a game for places, the chances add up to half the number of players.
+        for_places = is_for_places(self.match.opening)
+        whole = len(colours) / 2 if for_places else 1
         return effects.Review(
+            key=key,
+            chart=words("review.chart.places" if for_places else "review.chart"),
             lines=[
-                {"colour": str(c), "chances": [round(p.chances[c], 3) for p in result.chart]}
+                {
+                    "colour": str(c),
+                    "chances": [round(p.chances[c] / whole, 3) for p in result.chart],
+                }
                 for c in sides
             ],
-            summary=words.listed(_swing(result, colour, narrator) for colour in sides) + ".",
+            summary=words.listed(self._swing(result, c, narrator) for c in sides) + ".",
             players=[_player(colour, result.players[colour], narrator) for colour in colours],
-            mistakes=[
-                {
-                    "title": narrator.about("review.costliest", colour),
-                    "rows": [self._mistake(m, narrator) for m in result.players[colour].costliest],
-                    "none": words("review.flawless"),
-                }
-                for colour in readers
-            ],
+            learners=[self._learner(c, result.players[c], narrator) for c in self._learners],
+            about=words("review.about"),
         )
 
-    def _mistake(self, mistake: Mistake, narrator: Narrator) -> MistakeRow:
-        step, words = self._steps[mistake.action], narrator.words
-        mover = self.match.states[step].mover
-        played, better = (narrator.route(mover, move) for move in (mistake.played, mistake.better))
+    def _swing(self, result: Review, colour: Colour, narrator: Narrator) -> str:
+        chances, words = (
+            [point.chances[colour] for point in result.chart[:-1]] or [0],
+            narrator.words,
+        )
+        low, high = (chance_in_words(self.match.opening, f(chances), words) for f in (min, max))
+        return words("review.swing", name=narrator.name(colour), low=low, high=high)
+
+    def _learner(self, colour: Colour, report: Report, narrator: Narrator) -> Learner:
+        skill, words = report.skill, narrator.words
+        is_graded = skill.choices >= grades.ENOUGH_CHOICES
+        grade = grades.grade(skill.accuracy) if is_graded else "unknown"
+        luck = grades.luck(report.luck, report.usual_luck)
+        match, best = self.match, {"n": skill.best_choices, "total": skill.choices}
+        was_helped = any(match.states[i].turn == colour for i in judging.not_chosen_alone(match))
+        remarks = [
+            words(f"played.{grade}.about"),
+            words("review.best", **best) if is_graded else "",
+            words(f"luck.{luck}.about"),
+            words("review.left_out") if was_helped else "",
+            words("review.flawless") if skill.choices and not report.mistakes else "",
+        ]
+        practise = narrator.about("review.practise", colour, n=len(report.mistakes))
         return {
-            "text": words("review.mistake", played=played, better=better),
-            "cost": words("review.cost", n=words.decimal(100 * mistake.cost)),
-            "message": messages.Inspect(step=step),
+            "colour": str(colour),
+            "verdict": narrator.about(f"played.{grade}", colour),
+            "remarks": " ".join(filter(None, remarks)),
+            "practise": {"label": practise, "message": messages.Practise(colour=str(colour))}
+            if report.mistakes
+            else None,
+            "mistakes": [_row(colour, *each, narrator) for each in enumerate(report.mistakes)],
         }
 
 
-def _swing(result: Review, colour: Colour, narrator: Narrator) -> str:
-    chances, words = [point.chances[colour] for point in result.chart[:-1]] or [0], narrator.words
-    low, high = words.percent(min(chances)), words.percent(max(chances))
-    return words("review.swing", name=narrator.name(colour), low=low, high=high)
+def _row(colour: Colour, number: int, mistake: Mistake, narrator: Narrator) -> MistakeRow:
+    """It says what was played, and never what was better."""
+    rolled, words = mistake.puzzle.rolled, narrator.words
+    kept, left = (
+        chance_in_words(rolled, mistake.chance - cost, words) for cost in (0, mistake.cost)
+    )
+    cost = "review.cost.places" if is_for_places(rolled) else "review.cost"
+    return {
+        "text": wording.way(rolled, mistake.puzzle.mistake, narrator),
+        "cost": words("review.cost.little") if kept == left else words(cost, kept=kept, left=left),
+        "message": messages.Practise(colour=str(colour), number=number),
+    }
 
 
 def _player(colour: Colour, report: Report, narrator: Narrator) -> PlayerReview:
     return {
         "colour": str(colour),
         "name": narrator.name(colour),
-        "luck": _signed(report.luck),
-        "skill": _signed(-report.given_away),
-        "best": narrator.words("review.of", n=report.best_choices, total=report.choices),
+        "skill": grades.skill_word(report.skill.accuracy, report.skill.choices, narrator.words),
+        "luck": narrator.words(f"luck.{grades.luck(report.luck, report.usual_luck)}"),
     }
-
-
-def _signed(chance: float) -> str:
-    points = round(100 * chance)
-    return f"{points:+}".replace("-", "\u2212") if points else "0"

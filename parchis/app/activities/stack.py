@@ -39,7 +39,7 @@ class ActivityStack:
     def __init__(self) -> None:
         self.current: Activity | None = None
         self.behind: Activity | None = None
-        """The game that the replay on screen was opened from."""
+        """The game that the replay or the puzzle on screen was opened from."""
         self.online: Online | None = None
         """It can outlast its place on screen: behind a replay, or while it is leaving."""
 

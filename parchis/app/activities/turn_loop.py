@@ -1,6 +1,6 @@
 """The one loop that drives a turn: show what has happened, wait for the next action, take it.
 
-A local game, an online game and the tutorial differ only in who is awaited and where actions go.
+Local and online games, lessons and puzzles differ only in who is awaited and where actions go.
 """
 
 from abc import ABC, abstractmethod
@@ -190,6 +190,9 @@ class TurnLoop(ABC):
         move = self._picker.tap(piece, landing, previewed=previewed)
         return self.move(move.step, move.spent) if move else self._redraw()
 
+    def undo(self) -> list[Effect]:
+        return []
+
     def hint_needs(self) -> Iterable[str]:
         return (
             downloads.for_expert(self.match.state) if self._picker and self.view.is_coached else ()
@@ -207,6 +210,7 @@ class TurnLoop(ABC):
         if advice is None:
             return [effects.Again(message=messages.Hint(at=self.at))]
         picker.advise(advice)
+        self.match.helped.add(len(self.match.log))
         return self._redraw()
 
     def wake(self) -> list[Effect]:

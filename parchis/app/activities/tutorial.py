@@ -32,7 +32,7 @@ class Tutorial(TurnLoop):
         match.append(Start(_YOU))
         for action, (_, scripted) in zip(place["actions"], self._lesson.script, strict=False):
             match.append(scripted or Play(action[0], action[1]))
-        super().__init__(match, [_YOU], _for_learning(settings), world, coached=False)
+        super().__init__(match, [_YOU], settings.for_learning(), world, coached=False)
 
     @property
     def at(self) -> str:
@@ -44,7 +44,7 @@ class Tutorial(TurnLoop):
         return (self.number + 1) % len(LESSONS)
 
     def apply_settings(self, settings: Settings) -> list[Effect]:
-        return super().apply_settings(_for_learning(settings))
+        return super().apply_settings(settings.for_learning())
 
     @property
     def _is_done(self) -> bool:
@@ -115,8 +115,3 @@ class Tutorial(TurnLoop):
     def _append(self, entry: Roll | Play) -> list[Effect]:
         self.match.append(entry)
         return [self._bookmark(), *self.advance()]
-
-
-def _for_learning(settings: Settings) -> Settings:
-    """Nothing plays itself here, and nothing is too quick to be seen."""
-    return settings.changed(forced_moves=False, auto_roll=False, speed="normal")

@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from . import Message
+from .frame import Button
 
 
 class Player(TypedDict):
@@ -77,9 +78,8 @@ class ChanceLine(TypedDict):
 
 
 class PlayerReview(Player):
-    luck: str
     skill: str
-    best: str
+    luck: str
 
 
 class MistakeRow(TypedDict):
@@ -88,10 +88,20 @@ class MistakeRow(TypedDict):
     message: Message
 
 
-class MistakeList(TypedDict):
-    title: str
-    rows: list[MistakeRow]
-    none: str
+class Learner(TypedDict):
+    colour: str
+    verdict: str
+    remarks: str
+    practise: Button | None
+    mistakes: list[MistakeRow]
+
+
+class Trend(TypedDict):
+    name: str
+    verdict: str
+    heights: list[float]
+    """Of each game, from 0 at the lowest grade to 1 at the highest."""
+    label: str
 
 
 class PlayerStatistics(TypedDict):

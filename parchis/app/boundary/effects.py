@@ -8,7 +8,9 @@ from .storage import (
     Addition,
     LessonBookmark,
     Preferences,
+    PuzzleBookmark,
     QueueBookmark,
+    Rating,
     ReplayBookmark,
     SavedGame,
     SettingValues,
@@ -36,6 +38,10 @@ class Lesson(Effect):
     """The game on screen is the tutorial's."""
 
 
+class Puzzle(Effect):
+    """The game on screen is a puzzle."""
+
+
 class Lobby(Effect): ...
 
 
@@ -57,7 +63,7 @@ class Address(Effect):
 class Bookmark(Effect):
     """Send the place back in a `return` message, if the page is reloaded."""
 
-    place: ReplayBookmark | LessonBookmark | QueueBookmark
+    place: ReplayBookmark | LessonBookmark | QueueBookmark | PuzzleBookmark
 
 
 class MarkPlaying(Effect):
@@ -117,6 +123,10 @@ class Again(Effect):
     message: Message
 
 
+class RateOn(Effect):
+    """Send `rate`, unless the dialog that wanted it has closed."""
+
+
 class Fetch(Effect):
     """Download and install a file, and then send the message that needs it."""
 
@@ -172,6 +182,19 @@ class SaveSummaries(Effect):
     games: list[dialogs.RenewedSummary]
 
 
+class SaveRatings(Effect):
+    """Add them to a saved game's summary."""
+
+    key: str
+    ratings: dict[str, Rating]
+
+
+class Solved(Effect):
+    """Cheer, and remember it."""
+
+    id: str
+
+
 class Restore(Effect):
     preferences: Preferences
     done: str
@@ -187,7 +210,7 @@ class Download(Effect):
 
 class Share(Effect):
     fragment: str
-    about: Literal["game", "room", "rules"]
+    about: Literal["game", "room", "rules", "puzzle"]
 
 
 class PassOn(Effect):
@@ -263,10 +286,31 @@ class Reviewing(Effect):
 
 
 class Review(Effect):
+    key: str
+    """Of the saved game, if it counts towards its players' trends."""
+    learners: list[dialogs.Learner]
+    players: list[dialogs.PlayerReview]
+    chart: str
     lines: list[dialogs.ChanceLine]
     summary: str
-    players: list[dialogs.PlayerReview]
-    mistakes: list[dialogs.MistakeList]
+    about: str
+
+
+class Trends(Effect):
+    grades: list[str]
+    """The lowest first."""
+    people: list[dialogs.Trend]
+    note: str
+    unrated: str | None
+    """The key of a game to `rate`, before asking again."""
+
+
+class Puzzles(Effect):
+    """A few words on each kind."""
+
+    daily: str
+    own: str
+    unrated: str | None
 
 
 class OpenReview(Effect): ...

@@ -129,6 +129,8 @@ class Frame(Scene):
     """Whether it can be asked for now. Left out where it never can, as are the next two."""
     undo: NotRequired[bool]
     redo: NotRequired[bool]
+    answer: NotRequired[Message]
+    """What asks for the answer to a puzzle, while it is being tried."""
     buttons: NotRequired[list[Button]]
 
 

@@ -8,6 +8,7 @@ from .storage import (
     LessonBookmark,
     ListedGame,
     Preferences,
+    PuzzleBookmark,
     QueueBookmark,
     ReplayBookmark,
     SavedGame,
@@ -57,10 +58,22 @@ class WatchAgain(Message):
 class Review(Message): ...
 
 
-class Inspect(Message):
-    """Show a costly move from the review on the board."""
+class Practise(Message):
+    """Try a player's mistakes from the review again."""
 
-    step: int
+    colour: str
+    number: int | None = None
+    """Only this one of them."""
+
+
+class DailyPuzzle(Message):
+    day: str
+    """The device's own date, such as 2027-01-06."""
+
+
+class OwnPuzzles(Message):
+    games: list[ListedGame]
+    solved: list[str]
 
 
 class Back(Message): ...
@@ -102,7 +115,7 @@ class Link(Message):
 class Return(Message):
     """Go back to the bookmark after a reload."""
 
-    place: ReplayBookmark | LessonBookmark | QueueBookmark
+    place: ReplayBookmark | LessonBookmark | QueueBookmark | PuzzleBookmark
     game: SavedGame | None = None
 
 
@@ -146,6 +159,27 @@ class ListGames(Message):
 
 class Statistics(Message):
     games: list[ListedGame]
+
+
+class ListPuzzles(Message):
+    day: str
+    games: list[ListedGame]
+    solved: list[str]
+
+
+class AskTrends(Message):
+    games: list[ListedGame]
+    key: str = ""
+    """Only for the people who played this game."""
+
+
+class Rate(Message):
+    game: SavedGame | None = None
+    """None to go on with the last."""
+
+
+class LeaveUnrated(Message):
+    """Expert could not be downloaded for the game being rated."""
 
 
 class AskScore(Message):
@@ -222,6 +256,21 @@ class Undo(Message): ...
 
 
 class Redo(Message): ...
+
+
+# Solving puzzles.
+
+
+class Retry(InTurn): ...
+
+
+class ShowAnswer(InTurn): ...
+
+
+class NextPuzzle(InTurn): ...
+
+
+class SharePuzzle(Message): ...
 
 
 # Watching a replay.

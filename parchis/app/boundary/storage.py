@@ -1,6 +1,6 @@
 """What the page saves for Python, and hands back."""
 
-from typing import NotRequired, TypedDict, final
+from typing import Literal, NotRequired, TypedDict, final
 
 from parchis.engine.rules import Value
 
@@ -35,6 +35,13 @@ class ListedGame(TypedDict):
     """The record comes too if the summary is from an earlier release."""
 
 
+class Rating(TypedDict):
+    choices: int
+    accuracy: float
+    puzzles: list[str]
+    """The costliest mistakes."""
+
+
 class Addition(TypedDict):
     game: SavedGame
     replaces: str | None
@@ -62,6 +69,33 @@ class ReplayBookmark(TypedDict):
 @final
 class QueueBookmark(TypedDict):
     queue: bool
+
+
+class Exercise(TypedDict):
+    id: str
+    puzzle: str
+    seats: list[tuple[str, str, str | None]]
+    """Each one's colour, name and level, if it is from a game on this device."""
+    yours: bool
+    """Whether the mistake was made by this device's one player."""
+
+
+@final
+class PuzzleBookmark(TypedDict):
+    kind: Literal["review", "daily", "own", "link"]
+    key: str
+    """Of the game that was reviewed."""
+    direction: str
+    exercises: list[Exercise]
+    found: list[str]
+    """The ids of those that were solved before the answer was seen."""
+    number: int
+    stage: Literal["trying", "answered", "ended"]
+    moves: list[list[int]]
+    """Each as its step and count."""
+    tried: list[list[int]]
+    """The last way that was wrong."""
+    peeked: bool
 
 
 @final

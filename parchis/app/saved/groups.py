@@ -106,12 +106,13 @@ def _members(summary: Summary, names: dict[str, str]) -> Iterator[tuple[Member, 
         elif is_alone:
             known = "you", ""
         elif name:
-            known = "name", _folded(name)
+            known = "name", folded(name)
         else:
             known = ("key", key) if key else ("colour", colour)
         namesakes[known] += 1
         yield (*known, namesakes[known]), Seat(Colour.parse(colour), name, level)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """The same for every way of typing one name."""
     return _IGNORED.sub("", unicodedata.normalize("NFKD", name.casefold())) or name

@@ -15,7 +15,7 @@ from .saved_games import id_of, spare_key
 from .summary import was_played
 
 _record = having(id=string, started=string, log=several(mapping))
-_OF_THIS_DEVICE = ("own", "preset", "house")
+_OF_THIS_DEVICE = ("own", "preset", "house", "helped")
 """What a summary can know, and a record does not hold."""
 
 

@@ -120,6 +120,10 @@ class Settings:
     def changed(self, **changes: Value) -> "Settings":
         return Settings(self._values | changes)
 
+    def for_learning(self) -> "Settings":
+        """Nothing plays itself, and nothing is too quick to be seen."""
+        return self.changed(forced_moves=False, auto_roll=False, speed="normal")
+
     def table(self, *, pass_and_play: bool = False) -> Table:
         values = self._values
         players = (pass_and_play and self._party()) or self._shown(pass_and_play=pass_and_play)

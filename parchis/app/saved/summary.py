@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict, cast
 
+from parchis.app.boundary.storage import Rating
 from parchis.app.view.titles import Title
 from parchis.engine.board import Colour
 from parchis.match import record
@@ -41,6 +42,10 @@ class Summary(TypedDict):
     """Online: what tells each colour's person apart in the room, even with no name."""
     faces: NotRequired[dict[str, str]]
     """Online: those that people wore. The settings know only this device's."""
+    helped: NotRequired[list[int]]
+    """The entries that were chosen after a hint or an undo."""
+    ratings: NotRequired[dict[str, Rating]]
+    """For each colour that was played here. The page adds it once the game has been reviewed."""
     tally: dict[str, Tally]
     redo: NotRequired[list[list[str]]]
     """The entries that each undo took back, as a record writes them. The latest is last."""
@@ -80,6 +85,8 @@ def summarise(
     }
     if imported:
         summary["imported"] = True
+    if match.helped:
+        summary["helped"] = sorted(match.helped)
     if match.copied:
         summary["copied"] = match.copied
     if table.protocol:
@@ -106,6 +113,11 @@ def was_played(saved: object) -> bool:
 def is_played_on(saved: object) -> bool:
     """Such a game counts for nothing: its position was chosen, and its dice count in another."""
     return isinstance(saved, dict) and bool(saved.get("copied"))
+
+
+def helped(saved: Summary) -> set[int]:
+    entries: object = saved.get("helped")
+    return {each for each in entries if type(each) is int} if isinstance(entries, list) else set()
 
 
 def played_here(saved: object, table: Table) -> list[Colour]:

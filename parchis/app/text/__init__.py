@@ -15,7 +15,9 @@ from . import (
     online,
     page,
     players,
+    puzzles,
     results,
+    review,
     setup,
     tutorial,
 )
@@ -23,11 +25,11 @@ from . import (
 LANGUAGES = ("en", "es")
 
 PAGE = page.PHRASES | setup.PHRASES | board.PHRASES | home.PHRASES | players.PHRASES
-PAGE |= results.LABELS | online.LABELS
+PAGE |= results.LABELS | online.LABELS | puzzles.LABELS | review.LABELS
 """The phrases that the page shows by itself, before Python has loaded."""
 
 PHRASES = PAGE | game.PHRASES | guide.PHRASES | online.PHRASES | coach.PHRASES | tutorial.PHRASES
-PHRASES |= results.PHRASES
+PHRASES |= results.PHRASES | review.PHRASES | puzzles.PHRASES
 
 DIALECTS: dict[tuple[str, str], Callable[[str, str], str]] = {("es", "parques"): colombian.reworded}
 """By language and preset: how that game's players would put a phrase, given its key and text."""

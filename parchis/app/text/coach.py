@@ -1,10 +1,11 @@
-"""What hints, reviews and statistics say. A key ending in `.1` is the singular."""
+"""What hints and statistics say. A key ending in `.1` is the singular."""
 
 PHRASES = {
     "hint.best": ("Best: {move}. It {why}.", "Lo mejor: {move}. Así {why}."),
     "hint.then": ("{first}, then {then}", "{first} y luego {then}"),
     "hint.chance": ("{n} to win", "{n} de opciones"),
-    "hint.chance.place": ("{n} for the next place", "{n} del siguiente puesto"),
+    "hint.chance.place": ("{n} on average", "{n} de media"),
+    "chance.place": ("place {n}", "puesto {n}"),
     "motive.ONLY_MOVE": ("is the only move", "haces la única jugada posible"),
     "motive.FINISHES": (
         "brings home the last piece that you need",
@@ -67,29 +68,33 @@ PHRASES = {
         "gives the rivals fewer chances to capture",
         "das menos ocasiones de que te coman",
     ),
+    "motive.THREATENS_MORE": (
+        "gives you more chances to capture",
+        "tienes más ocasiones de comer",
+    ),
+    "motive.KEEPS_SHELTER": (
+        "takes no piece away from the shelter of {n}",
+        "no quitas ninguna ficha del refugio de la {n}",
+    ),
+    "motive.SAVES_BONUS": (
+        "saves the goal's 10 for later",
+        "guardas para luego los diez de la meta",
+    ),
+    "motive.STAYS_OUT": (
+        "keeps out of the home column for now",
+        "esperas para entrar en el pasillo",
+    ),
     "motive.MOVES_FRONT": (
-        "leaves your leading piece further on",
-        "dejas más adelantada tu primera ficha",
+        "leaves your first piece on the board further on",
+        "dejas más adelantada tu primera ficha en juego",
     ),
     "motive.MOVES_REAR": (
         "leaves your last piece on the board further on",
         "dejas más adelantada tu última ficha en juego",
     ),
     "motive.NO_PLAIN_FACT": (
-        "leaves a position that Expert rates higher, for no one simple reason",
-        "queda una posición que el Experto prefiere, sin un motivo sencillo",
-    ),
-    # The review.
-    "review.swing": ("{name}: from {low} to {high}", "{name}: entre {low} y {high}"),
-    "review.of": ("{n} of {total}", "{n} de {total}"),
-    "review.costliest": ("Costliest moves of {name}", "Las jugadas más caras de {name}"),
-    "review.costliest.you": ("Your costliest moves", "Tus jugadas más caras"),
-    "review.flawless": ("None: every choice was a good one.", "Ninguna: todas fueron buenas."),
-    "review.mistake": ("{played} instead of {better}", "{played} en vez de {better}"),
-    "review.cost": ("cost {n} points", "costó {n} puntos"),
-    "review.compared": (
-        "✗\xa0Played {played}: {after} to win. ✓\xa0Better was {better}: {chance}.",
-        "✗\xa0Se jugó {played}: {after} de opciones. ✓\xa0Era mejor {better}: {chance}.",
+        "Expert just likes the whole position better",
+        "al Experto le gusta más la posición en conjunto",
     ),
     # Statistics.
     "stats.computer": ("The computer", "La máquina"),

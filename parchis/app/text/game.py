@@ -386,8 +386,8 @@ PHRASES = {
         "Ese enlace está dañado o cortado. Pide que te lo manden otra vez.",
     ),
     "link.unknown": (
-        "That link is cut off, or holds no room, game or rules. Ask for it again.",
-        "Ese enlace está cortado, o no lleva sala, partida ni reglas. Pídelo otra vez.",
+        "That link is cut off, or holds no room, game or rules, nor a puzzle. Ask for it again.",
+        "Ese enlace está cortado, o no lleva sala, partida, reto ni reglas. Pídelo otra vez.",
     ),
     "link.unreadable": (
         "That link is damaged, or comes from a newer version of Parchís.",

@@ -156,20 +156,9 @@ PHRASES = {
     "games.keep": ("Add to My games", "Añadir a Mis partidas"),
     "review": ("Review", "Análisis"),
     "review.working": ("Going over every move…", "Repasando todas las jugadas…"),
-    "review.chart": (
-        "Chances of winning, roll by roll",
-        "Opciones de ganar, tirada a tirada",
-    ),
     "review.player": ("Player", "Jugador"),
     "review.luck": ("Luck", "Suerte"),
-    "review.skill": ("Skill", "Habilidad"),
-    "review.best": ("Best moves", "Aciertos"),
-    "review.about": (
-        "Both are in points of winning chance. Luck is what the dice gave or took. Skill is what "
-        "the player's choices cost: 0 is perfect.",
-        "Van en puntos de probabilidad de ganar. La suerte es lo que dieron o quitaron los dados. "
-        "La habilidad es lo que costaron las decisiones: 0 es perfecto.",
-    ),
+    "review.skill": ("Play", "Juego"),
     "stats": ("Statistics", "Estadísticas"),
     "stats.about": (
         "From the games in My games, on this device alone.",

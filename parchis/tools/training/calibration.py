@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from parchis.ai.expert.choices import Action
 from parchis.ai.expert.lookahead import finish, lookahead
-from parchis.ai.expert.review import Action, review
+from parchis.ai.expert.review import review
 from parchis.ai.expert.search import choose
 from parchis.engine import Rules, State, move, opening, roll
 from parchis.engine.notation import write_rules

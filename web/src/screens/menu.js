@@ -19,6 +19,7 @@ onClick("[data-menu]", () => {
 });
 onClick("#export", () => ask({ type: "export" }));
 onClick("#share", () => ask({ type: "share" }));
+onClick("#share-puzzle", () => ask({ type: "share_puzzle" }));
 onClick("#share-room", () => ask({ type: "share_room" }));
 onClick("#watch-so-far", () => interrupt({ type: "watch_again" }));
 onClick("#keep", () => ask({ type: "save_shown" }));

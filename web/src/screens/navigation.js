@@ -19,7 +19,7 @@ export function enter(name) {
   clearFrame();
   hideResults();
   bookmark.clear();
-  setScreen({ name, isOnline: false, isLesson: false });
+  setScreen({ name, isOnline: false, isLesson: false, isPuzzle: false });
   stayAwake(name === "game" || name === "lobby");
   if (name === "home") return;
   dialogs.close("games", "long-game");
@@ -48,10 +48,12 @@ onScreenChange(() => {
   root.dataset.screen = screen.name;
   root.toggleAttribute("data-online", screen.isOnline);
   root.toggleAttribute("data-lesson", screen.isLesson);
+  root.toggleAttribute("data-puzzle", screen.isPuzzle);
 });
 onClick("[data-leave]", () => {
   dialogs.close("menu");
   leave({ type: "leave" });
 });
+onClick("#close-puzzle", () => interrupt({ type: "back" }));
 onClick("#step-out", () => interrupt({ type: "step_out" }));
 onClick("#quit, #leave-room", () => interrupt({ type: "leave" }));

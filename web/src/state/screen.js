@@ -8,7 +8,9 @@ export const screen = {
   /** One of home, opening, lobby, game, replay and failed. */
   name: "home",
   isOnline: false,
+  /** A lesson or a puzzle, which is no saved game. */
   isLesson: false,
+  isPuzzle: false,
   /** @type {Effects["room"]["bound"]} What leaving would give up, online. */
   bound: "",
 };

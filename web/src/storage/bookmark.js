@@ -1,4 +1,4 @@
-// This tab's place in a replay or the tutorial, saved for a reload.
+// This tab's place in a replay, the tutorial or a puzzle, saved for a reload.
 
 import { session } from "./web-storage.js";
 

@@ -161,6 +161,17 @@ export function saveSummaries(renewed) {
 
 /**
  * @param {string} key
+ * @param {Effects["save_ratings"]["ratings"]} ratings
+ */
+export function saveRatings(key, ratings) {
+  return transact(async (_, games) => {
+    const game = await games.get(key);
+    if (game) await games.put({ ...game, summary: { ...game.summary, ratings } });
+  });
+}
+
+/**
+ * @param {string} key
  * @returns {Promise<SavedGame | undefined>} What it held.
  */
 export function remove(key) {

@@ -14,8 +14,8 @@ import { askForDescription } from "./board-description.js";
  * @typedef {{[K in keyof Messages]: Omit<Messages[K], "at">}["roll" | "move" | "pick" | "tap"]} Gesture
  */
 
-const [roll, hint, undo, redo] = ["#roll", "#hint", "#undo", "#redo"].map((selector) =>
-  find(selector, HTMLButtonElement),
+const [roll, hint, answer, undo, redo] = ["#roll", "#hint", "#answer", "#undo", "#redo"].map(
+  (selector) => find(selector, HTMLButtonElement),
 );
 
 /** @type {Frame | undefined} The frame that taps belong to. */
@@ -45,6 +45,7 @@ export function showControls(next, isAtRest) {
   roll.disabled = !mayRoll;
   hint.hidden = restingFrame?.hint === undefined;
   hint.disabled = !next?.hint;
+  answer.disabled = !next?.answer;
   undo.hidden = restingFrame?.undo === undefined;
   undo.disabled = !restingFrame?.undo;
   redo.hidden = !next?.redo;
@@ -149,6 +150,7 @@ function onKey(event) {
 addEventListener("keydown", onKey);
 onClick("#roll, #table", rollDice);
 onClick("#hint", askForHint);
+onClick("#answer", () => frame?.answer && send(frame.answer));
 onClick("#undo", undoMove);
 onClick("#redo", redoMove);
 onClick("#table, #panel", ({ timeStamp }) => {

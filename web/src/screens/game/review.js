@@ -6,6 +6,7 @@ import { ask, interrupt } from "../../effect-queue.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { table } from "../../widgets/table.js";
 import { words } from "../../words.js";
+import { trendsFor } from "../trends.js";
 
 const [WIDTH, HEIGHT] = [300, 130];
 /** The width of the badge in each band. */
@@ -20,23 +21,40 @@ export function showReviewing({ share }) {
 }
 
 /** @param {Effects["review"]} review */
-export function showReview({ lines, summary, players, mistakes }) {
+export function showReview({ key, learners, players, chart: title, lines, summary, about }) {
   find("#review .working").hidden = true;
-  const headings = ["player", "luck", "skill", "best"].map((name) => words(`review.${name}`));
-  const rows = players.map(({ colour, name, luck, skill, best }) => [
+  const headings = ["player", "skill", "luck"].map((name) => words(`review.${name}`));
+  const rows = players.map(({ colour, name, skill, luck }) => [
     make("span", {}, badge(colour), make("bdi", {}, name)),
-    ...[luck, skill, best],
+    ...[skill, luck],
   ]);
   content.replaceChildren(
-    make("h3", {}, words("review.chart")),
+    ...learners.map(learner),
+    make("h3", {}, title),
     chart(lines, summary),
     table(headings, rows),
-    make("p", { className: "small" }, words("review.about")),
-    ...mistakes.flatMap(({ title, rows, none }) => [
-      make("h3", {}, title),
-      ...(rows.length ? rows.map(mistakeButton) : [make("p", {}, none)]),
-    ]),
+    make("p", { className: "small" }, about),
+    ...(key ? [trendsFor("review", key)] : []),
   );
+}
+
+/** @param {Learner} learner */
+function learner({ colour, verdict, remarks, practise, mistakes }) {
+  const card = make(
+    "div",
+    { className: "card learner" },
+    make("h3", {}, badge(colour), make("span", {}, verdict)),
+    make("p", {}, remarks),
+  );
+  if (!practise) return card;
+  const rows = mistakes.map(({ text, cost, message }) =>
+    button(message, "", text, " ", make("small", {}, cost)),
+  );
+  card.append(
+    button(practise.message, "primary", practise.label),
+    make("details", {}, make("summary", {}, words("review.each")), ...rows),
+  );
+  return card;
 }
 
 /**
@@ -73,13 +91,13 @@ function chart(lines, summary) {
   );
 }
 
-/** @param {Effects["review"]["mistakes"][0]["rows"][0]} mistake */
-function mistakeButton({ text, cost, message }) {
+/** @type {(message: Message, className: string, ...label: (Node | string)[]) => HTMLElement} */
+function button(message, className, ...label) {
   const onclick = () => {
     dialogs.close("review");
     interrupt(message);
   };
-  return make("button", { type: "button", onclick }, text, " ", make("small", {}, cost));
+  return make("button", { type: "button", className, onclick }, ...label);
 }
 
 export function openReview() {

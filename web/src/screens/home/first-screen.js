@@ -65,4 +65,3 @@ onClick("#play-computer", () => start(false));
 onClick("#play-people", passAndPlay);
 onClick("#open-next-game", openSetup);
 onClick("#sprint", toggleSprint);
-onClick("#open-learning", () => dialogs.open("learning"));

@@ -8,6 +8,7 @@ import { pips } from "../../widgets/dice.js";
 import { faceElement } from "../../widgets/face.js";
 import { table } from "../../widgets/table.js";
 import { words } from "../../words.js";
+import { trendsFor } from "../trends.js";
 
 const GROUPS_SHOWN = 4;
 
@@ -21,6 +22,7 @@ export function showStatistics({ groups, results, players }) {
   const folded = make("details", {}, make("summary", {}, words("stats.more_groups")), ...more);
   content.replaceChildren(
     ...section("stats.groups", [...cards.slice(0, GROUPS_SHOWN), ...(more.length ? [folded] : [])]),
+    trendsFor("statistics"),
     ...section("stats.yours", results.length ? [table(headings, results)] : []),
     ...section("stats.luck", players.map(luck)),
     make("p", { className: "small" }, words(players.length ? "stats.about" : "games.none")),

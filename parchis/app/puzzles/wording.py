@@ -1,0 +1,55 @@
+"""What is said of a puzzle: the rules that matter, a way to play, and why one way is better."""
+
+from parchis.ai.expert.evaluator import is_for_places
+from parchis.ai.expert.motives import Motive, contrast
+from parchis.ai.sequences import Line
+from parchis.app.view.narration import Narrator
+from parchis.app.view.titles import Title
+from parchis.engine.board import PIECES
+from parchis.engine.state import State
+from parchis.engine.turn import after_move
+
+_FRAMES = {
+    **dict.fromkeys((Motive.CAPTURES_FURTHER, Motive.RISKS_LESS), "puzzle.compared"),
+    **dict.fromkeys((Motive.MOVES_FRONT, Motive.MOVES_REAR), "puzzle.compared"),
+    Motive.THREATENS_MORE: "puzzle.compared",
+    Motive.NO_PLAIN_FACT: "puzzle.subtle",
+}
+
+
+def rules_that_matter(state: State, narrator: Narrator) -> str:
+    """Those that change what a good move is. How to play has the rest."""
+    rules, words = state.rules, narrator.words
+    applies = {
+        "teams": rules.teams,
+        "places": is_for_places(state),
+        "win": rules.pieces_to_win < PIECES and not rules.teams,
+        "stacking": rules.stacking,
+        "no_barriers": not (rules.stacking or rules.barriers),
+        "bonus": rules.capture_bonus,
+        "no_bonus": not rules.capture_bonus,
+    }
+    keys = [f"puzzle.rule.{name}" for name, is_so in applies.items() if is_so]
+    facts = words.listed(words.counted(key, rules.pieces_to_win) for key in keys)
+    return f"{Title.of(rules).text(words)}: {facts}."
+
+
+def way(state: State, line: Line, narrator: Narrator) -> str:
+    """Such as "10 → 14 → 34 and 3 → 6"."""
+    journeys: list[str] = []
+    last = None
+    for move in line:
+        route = narrator.route(state.mover, move)
+        if last == (state.mover, move.step):
+            journeys[-1] += route[route.index(" →") :]
+        else:
+            journeys.append(route)
+        last, state = (state.mover, move.target), after_move(state, move)
+    return narrator.words.listed(each.replace(" →", "\xa0→") for each in journeys)
+
+
+def reason(state: State, better: Line, worse: Line, narrator: Narrator) -> str:
+    motive, number = contrast(state, better, worse)
+    why = narrator.words.counted(f"motive.{motive.name}", number)
+    other = way(state, worse, narrator)
+    return narrator.words(_FRAMES.get(motive, "puzzle.unlike"), other=other, why=why)
