@@ -14,6 +14,7 @@ from random import Random
 
 from parchis.ai.expert.network import WEIGHTS
 from parchis.ai.expert.search import DEEPEST
+from parchis.app.puzzles import daily_puzzles
 from parchis.engine import InputError
 from parchis.engine.notation import parse_rules
 from parchis.engine.rules import PRESETS
@@ -129,6 +130,19 @@ def _parser() -> argparse.ArgumentParser:
         "--out", type=Path, default=WEIGHTS, metavar="DIR", help="default: over the shipped weights"
     )
 
+    sub = command("puzzles", _puzzles, "find the daily puzzles, or add more after the last")
+    sub.add_argument("--count", type=_whole(1, 10**5), default=371, help="in all (default 371)")
+    sub.add_argument("--seed", type=int, default=1, help="default 1")
+    sub.add_argument("--jobs", type=_whole(1, 256), default=os.cpu_count() or 1, help="processes")
+    sub.add_argument("--afresh", action="store_true", help="discard those that the file has")
+    sub.add_argument(
+        "--out",
+        type=Path,
+        default=Path(daily_puzzles.__file__),
+        metavar="FILE",
+        help="default: the shipped puzzles",
+    )
+
     sub = command("verify", _verify, "replay an exported game, and name its first fault")
     sub.add_argument("file", type=Path, metavar="FILE")
 
@@ -222,6 +236,14 @@ def _train(arguments: argparse.Namespace) -> None:
         arguments.jobs,
         arguments.work,
         arguments.out,
+    )
+
+
+def _puzzles(arguments: argparse.Namespace) -> None:
+    from .commands import puzzles  # It needs more than the standard library.
+
+    puzzles.run(
+        arguments.out, arguments.count, arguments.seed, arguments.jobs, afresh=arguments.afresh
     )
 
 
