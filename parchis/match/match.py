@@ -151,7 +151,6 @@ class Match:
         if not self._choices:
             raise InputError("there is no choice to take back")
         index = self._choices.pop()
-        self.helped.add(index)
         taken = self.log[index:]
         self.ahead[:0] = [entry.dice for entry in taken if isinstance(entry, Roll)]
         self.state, self.timed_out = self.states[index], False

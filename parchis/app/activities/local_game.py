@@ -171,6 +171,8 @@ class LocalGame(TurnLoop):
         return Play(move.step, move.spent, timed_out)
 
     def _append(self, entry: Entry) -> list[Effect]:
+        if self._redo:
+            self.match.helped.add(len(self.match.log))
         self.match.append(entry)
         self._thinking, self._redo = None, []
         return [self.save(), *self.advance()]
