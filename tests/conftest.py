@@ -14,7 +14,3 @@ settings.load_profile("seeded")
 
 # Games make many small objects and few cycles, so frequent collections only cost time.
 gc.set_threshold(100_000)
-
-
-def pytest_configure(config):
-    config.addinivalue_line("markers", "service_worker: a browser test that lets it be installed")

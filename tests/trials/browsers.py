@@ -149,7 +149,7 @@ def try_out(launch):
         with hosted(site.built()) as host:
             host.cache_control = "no-store"  # So that only the service worker can serve a reload.
             driver.call("/url", {"url": host.url})
-            driver.wait_for("#offline:not(:empty)")
+            driver.wait_for("#offline.ready")
             driver.run(
                 "document.querySelector('#open-settings').click();"
                 "const speed = document.querySelector('[name=speed]');"

@@ -48,7 +48,7 @@ function showReadiness() {
   const isReady = !(held.kept && notYetKept().length);
   const hasFailed = notYetKept().some((file) => held.missing?.includes(file));
   status.style.visibility = isReady || hasFailed ? "" : "hidden";
-  status.classList.toggle("ready", !hasFailed);
+  status.classList.toggle("ready", isReady);
   say(status, hasFailed ? "offline.partly" : "offline.ready");
 }
 
