@@ -89,10 +89,12 @@ def luck_of_rolls(state: State) -> Work[dict[Action, Chances]]:
 
 
 def _at(done: float, work: Work[Result]) -> Progress[Result]:
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: Result = end.value
-            return result
+    """The same work, whose pauses say how much is done."""
+    results: list[Result] = []
+
+    def keeping_the_result() -> Work[None]:
+        results.append((yield from work))
+
+    for _ in keeping_the_result():
         yield done
+    return results[0]

@@ -6,7 +6,7 @@ from parchis.ai.sequences import Line
 from parchis.app.view.narration import Narrator
 from parchis.app.view.titles import Title
 from parchis.engine.board import PIECES
-from parchis.engine.state import State
+from parchis.engine.state import Piece, State
 from parchis.engine.turn import after_move
 
 _FRAMES = {
@@ -35,17 +35,18 @@ def rules_that_matter(state: State, narrator: Narrator) -> str:
 
 
 def way(state: State, line: Line, narrator: Narrator) -> str:
-    """Such as "10 → 14 → 34 and 3 → 6"."""
+    """Piece by piece, such as "10 → 14 → 34 and 3 → 6"."""
     journeys: list[str] = []
-    last = None
+    standing: dict[Piece, int] = {}
     for move in line:
-        route = narrator.route(state.mover, move)
-        if last == (state.mover, move.step):
-            journeys[-1] += route[route.index(" →") :]
+        route = narrator.route(state.mover, move).replace(" →", "\xa0→")
+        index = standing.pop(Piece(state.mover, move.step), len(journeys))
+        if index < len(journeys):
+            journeys[index] += route[route.index("\xa0→") :]
         else:
             journeys.append(route)
-        last, state = (state.mover, move.target), after_move(state, move)
-    return narrator.words.listed(each.replace(" →", "\xa0→") for each in journeys)
+        standing[Piece(state.mover, move.target)], state = index, after_move(state, move)
+    return narrator.words.listed(journeys)
 
 
 def reason(state: State, better: Line, worse: Line, narrator: Narrator) -> str:
