@@ -28,3 +28,5 @@ def test_a_mistake_is_tried_again_through_a_reload_and_then_counts_as_solved(vis
     you.press("Close", "Close replay", "Learn")
     own = you.page.get_by_role("button", name="Your own mistakes")
     expect(own).to_have_accessible_description("1 to solve")
+    you.page.get_by_role("button", name="Puzzle of the day").click()
+    you.sees("Find the best way to play")

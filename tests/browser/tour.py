@@ -2,12 +2,15 @@
 
 from playwright.sync_api import expect
 
+from parchis.ai.puzzle import Puzzle
+from parchis.app.puzzles.link import fragment
 from parchis.app.text import Words
 from tests.browser.friends import play_on, settings
 from tests.browser.layout import LONGEST_NAME
 from tests.support import match_at
 
 LATE = "one-die yellow=55,62,68,72 red=20,26,30,40 turn=yellow"
+WORDY_PUZZLE = "parques yellow=9,20,30,44 red=0,0,40,40 turn=yellow|2,2|9+2,20+2|30+2,44+2"
 LONG_LINE = "¿Empezamos ya o esperamos a que la abuela encuentre las gafas y vuelva de la cocina?"
 
 _words = Words("es")
@@ -64,7 +67,8 @@ def _before_a_game(tourist):
     yield at("tutorial", "#roll:enabled")
     press("menu")
     yield at("menu", "#preferences select")
-    press("new_game", "learning", "#daily-puzzle")
+    press("new_game")
+    page.goto(f"{tourist.you.url}#{fragment(Puzzle.parse(WORDY_PUZZLE))}")
     yield at("a puzzle", "#moves button")
     press("#answer")
     yield at("its answer", "#buttons button")
