@@ -16,7 +16,6 @@ from parchis.ai.expert.network import WEIGHTS
 from parchis.ai.expert.search import DEEPEST
 from parchis.app.puzzles import daily_puzzles
 from parchis.engine import InputError
-from parchis.engine.notation import parse_rules
 from parchis.engine.rules import PRESETS
 
 from .build import site
@@ -109,7 +108,7 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--rules", default="one-die", help="a preset and any house rules: two-dice,sum_exit=true"
     )
-    sub.add_argument("--players", type=_whole(2, 4), default=2, help="default 2")
+    sub.add_argument("--players", type=_whole(2, 8), default=2, help="default 2")
     sub.add_argument("--games", type=_whole(2, 10**9), default=1000, help="default 1000")
     sub.add_argument(
         "--reviews", type=_whole(0, 10**9), default=100, help="games to measure luck in (100)"
@@ -224,7 +223,7 @@ def _arena(arguments: argparse.Namespace) -> None:
 
 
 def _calibrate(arguments: argparse.Namespace) -> None:
-    rules = parse_rules(arguments.rules)
+    rules = arena.rules_for(arguments.rules, arguments.players)
     calibration.run(rules, arguments.players, arguments.games, arguments.reviews, arguments.seed)
 
 

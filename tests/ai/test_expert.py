@@ -50,11 +50,23 @@ def test_takes_a_win_and_a_rich_capture(depth):
     assert choice("one-die yellow=0,0,6,30 red=0,0,0,44 turn=yellow counts=4", depth) == (6, 4)
 
 
-def test_plays_for_the_next_place_once_the_first_is_taken():
+def test_plays_on_for_the_best_place_that_is_left():
     position = (
-        "yellow=62,69,72,72 blue=72,72,72,72 red=70,72,72,72 turn=yellow counts=3 places=blue"
+        "one-die,play_for_places=true yellow=62,69,72,72 blue=72,72,72,72 red=70,72,72,72 "
+        "turn=yellow places=blue"
     )
-    assert choice(f"one-die,play_for_places=true {position}") == (69, 3)
+    assert choice(f"{position} counts=3") == (69, 3)
+    yellow, blue, red, _ = Evaluator(after(position)).chances(after(position))
+    assert (blue, yellow + red) == (1, pytest.approx(0.5))
+
+
+def test_second_place_counts_in_a_game_for_places_and_only_there():
+    pieces = "yellow=60,66,72,72 blue=68,72,72,72 red=0,0,0,0 green=0,0,0,0 turn=blue"
+    for_first, for_places = (
+        after(f"one-die,play_for_places={s} {pieces}") for s in ("false", "true")
+    )
+    assert Evaluator(for_first).chances(for_first)[0] < 0.35
+    assert 0.6 < Evaluator(for_places).chances(for_places)[0] < 0.8
 
 
 def test_chances_do_not_depend_on_which_colour_holds_a_seat():

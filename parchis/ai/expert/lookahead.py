@@ -8,13 +8,15 @@ from parchis.engine.state import State
 from parchis.engine.turn import after_roll
 
 from .evaluator import Chances, Evaluator
+from .promise import promise
+from .tables import tables_for
 
 Result = TypeVar("Result")
 Work = Generator[None, None, Result]
 """A computation that pauses every few milliseconds, and returns its result at the end."""
 
 MOST_REPLIES = 30
-"""The ways to play one roll that are scored."""
+"""The ways to play one roll that are listed."""
 _REPLIES, _REPLY_MARGIN = 2, 0.04
 _CACHE_SIZE = 10_000
 
@@ -27,6 +29,11 @@ def finish(work: Generator[object, None, Result]) -> Result:
         except StopIteration as end:
             result: Result = end.value
             return result
+
+
+def replies_scored(state: State) -> int:
+    """How many ways to play a roll the network scores. Each costs more with more colours."""
+    return 5 if len(state.colours) == 2 else 4 if len(state.colours) <= 4 else 3
 
 
 def contenders(ranked: Sequence[float], most: int, margin: float) -> int:
@@ -44,6 +51,9 @@ class Lookahead:
 
     def __init__(self, state: State) -> None:
         self._evaluator = Evaluator(state)
+        self._scored = replies_scored(state)
+        self._tables = tables_for(state.rules, len(state.colours))
+        self._seated = sum(1 << colour for colour in state.colours)
         self._known: dict[object, Chances] = {}
 
     def evaluate(self, state: State) -> Chances:
@@ -69,6 +79,10 @@ class Lookahead:
         roller = state.turn
         assert roller is not None
         ends = [end for end, _ in sequences(after_roll(state, dice), MOST_REPLIES)]
+        if len(ends) > self._scored:
+            tables, seated, mover = self._tables, self._seated, int(state.mover)
+            ends.sort(key=lambda end: -promise(tables, end.pieces, seated, mover))
+            del ends[self._scored :]
         if len(ends) > 1:
             ends.sort(key=lambda end: -self.evaluate(end)[roller])
         yield

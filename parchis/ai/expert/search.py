@@ -20,7 +20,7 @@ DEEPEST = {1: 5, 2: 3}
 
 _PAGE_DEPTH = {1: 3, 2: 2}
 MOST_SEQUENCES = 80
-MARGIN = 0.3
+MARGIN = 0.2
 
 Clock = Callable[[], float]
 

@@ -7,14 +7,17 @@ from parchis.ai.levels import best_move
 from parchis.engine import Colour, State, move, roll
 
 
-def play(start: State, levels: dict[Colour, str], rng: Random) -> tuple[list[State], list[Action]]:
+def play(
+    start: State, levels: dict[Colour, str], rng: Random, depth: int | None = None
+) -> tuple[list[State], list[Action]]:
     """A level may also be "random"."""
     states: list[State] = [start]
     actions: list[Action] = []
     while (state := states[-1]).turn is not None:
         if state.counts:
             level = levels[state.turn]
-            made = rng.choice(state.legal) if level == "random" else best_move(level, state, rng)
+            is_random = level == "random"
+            made = rng.choice(state.legal) if is_random else best_move(level, state, rng, depth)
             actions.append((made.step, made.spent))
             states.append(move(state, made.step, made.spent).state)
         else:

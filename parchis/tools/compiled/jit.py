@@ -21,7 +21,7 @@ from numba.extending import (
 from numba.np.arrayobj import make_array, populate_array
 
 import parchis
-from parchis.ai.expert import facts, odds
+from parchis.ai.expert import facts, odds, promise
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -116,3 +116,4 @@ def _share(module: ModuleType) -> None:
 
 _share(facts)
 _share(odds)
+_share(promise)

@@ -9,6 +9,7 @@ from numba import float64, uint64
 
 from parchis.ai.expert.evaluator import network_name
 from parchis.ai.expert.facts import SEATS
+from parchis.ai.expert.lookahead import MOST_REPLIES
 from parchis.ai.expert.network import inflated
 from parchis.engine import Colour, Move, Rules, State, opening
 
@@ -33,7 +34,13 @@ def choose(state: State, depth: int) -> Move:
     if len(state.legal) == 1:
         return state.legal[0]
     game, network = _prepared(state.rules, state.colours)
-    move = search.choose(game, network, position_of(state), depth, _workspace())
+    return engines_move(
+        state, search.choose(game, network, position_of(state), depth, _workspace())
+    )
+
+
+def engines_move(state: State, move: int) -> Move:
+    """The one of `state.legal` that a compiled move stands for."""
     return next(m for m in state.legal if (m.step, m.spent) == (move // STEP, move & COUNT))
 
 
@@ -66,6 +73,6 @@ def _roll_out(
         evaluate(game, network, start, work.facts, chances)
         while states[0].turn != NOBODY:
             dice = throw(game, states[0], generator)
-            end, _ = after_roll(game, network, states[0], dice, work, chances)
+            end, _ = after_roll(game, network, states[0], dice, MOST_REPLIES, work, chances)
             states[0] = work.tree.states[end]
         results[index] = chances[colour]

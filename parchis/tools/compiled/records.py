@@ -7,6 +7,7 @@ import numpy as np
 from parchis.ai.expert.evaluator import is_for_places
 from parchis.ai.expert.facts import SEATS
 from parchis.ai.expert.inputs import SWITCH
+from parchis.ai.expert.lookahead import replies_scored
 from parchis.ai.expert.search import breadth
 from parchis.ai.expert.tables import SQUARES, game_facts, tables_for
 from parchis.ai.threats import RANGE
@@ -36,6 +37,7 @@ GAME = np.dtype(
         ("seated", "i8"),  # A bit for each colour that plays.
         ("for_places", "?"),
         ("breadth", "i8"),
+        ("replies_scored", "i8"),
         ("facts", "i2", len(SWITCH)),  # A list: its first item is its length.
         # The rest are those of `Tables`.
         *((name, "i8") for name in ("goal", "last_on_circuit", "horizon", "needed", "exit_faces")),
@@ -83,6 +85,7 @@ def game_of(state: State) -> Record:
         "seated": sum(1 << colour for colour in colours),
         "for_places": is_for_places(state),
         "breadth": breadth(state),
+        "replies_scored": replies_scored(state),
         "facts": _listed(game_facts(rules, len(colours))),
     }
     return _record(GAME, fields)

@@ -7,10 +7,12 @@ from numba import float64, int64
 
 from parchis.ai.expert.facts import ALL_PARTS, SEATS
 from parchis.ai.expert.lookahead import MOST_REPLIES
+from parchis.ai.expert.promise import promise
 from parchis.ai.expert.search import MARGIN, MOST_SEQUENCES
 
 from .evaluator import MOST_FACTS, evaluate
 from .jit import entry, inner, scratch
+from .moves import mover
 from .records import MOST_MOVES, NOBODY, POSITION, Array, Record
 from .sequences import Tree, empty_tree, identity, is_among, sequences
 from .turn import dice_due, play_move, play_roll
@@ -47,15 +49,21 @@ def after_roll(
     network: Record,
     state: Record,
     dice: tuple[int, int],
+    most: int,
     work: Workspace,
     best: Array,
 ) -> tuple[int, int]:
-    """Fill in the chances once a roll is played at depth 1. It returns the tree's best end, and
-    how many ends there are."""
+    """Fill in the chances after the best of the `most` promising ways to play a roll.
+
+    It returns the index of that way's end in the tree, and how many ways were scored.
+    """
     tree, roller, chances = work.tree, state.turn, scratch(SEATS, float64)
     tree.states[0] = state
     play_roll(game, tree.states[0], dice[0], dice[1])
     chosen, ways = NOBODY, sequences(game, tree, MOST_REPLIES)
+    if ways > most:
+        _sort_by_promise(game, tree, ways, mover(game, state))
+        ways = most
     for end in tree.ends[:ways]:
         evaluate(game, network, tree.states[end], work.facts, chances)
         if chosen == NOBODY or chances[roller] > best[roller]:
@@ -66,8 +74,20 @@ def after_roll(
 
 
 @inner
+def _sort_by_promise(game: Record, tree: Tree, ways: int, colour: int) -> None:
+    ends, keys = tree.ends, scratch(MOST_REPLIES, int64)
+    for index in range(ways):
+        end, place = ends[index], index
+        key = promise(game, tree.states[end].pieces, game.seated, colour)
+        while place and keys[place - 1] < key:
+            ends[place], keys[place] = ends[place - 1], keys[place - 1]
+            place -= 1
+        ends[place], keys[place] = end, key
+
+
+@inner
 def before_roll(
-    game: Record, network: Record, state: Record, work: Workspace, totals: Array
+    game: Record, network: Record, state: Record, most: int, work: Workspace, totals: Array
 ) -> None:
     """Fill in the chances of a position with no counts in hand, looking one roll ahead."""
     if state.turn == NOBODY:
@@ -78,7 +98,7 @@ def before_roll(
         totals[colour] = 0
     for first in range(1, 7):
         for second in range(1) if is_single else range(first, 7):
-            after_roll(game, network, state, (first, second), work, chances)
+            after_roll(game, network, state, (first, second), most, work, chances)
             often = 6 if is_single else 1 if first == second else 2
             for colour in range(SEATS):
                 totals[colour] += often * chances[colour]
@@ -104,7 +124,7 @@ def choose(game: Record, network: Record, state: Record, depth: int, work: Works
         best = scored.argmax()
     best, chances = shortlist[0], scratch(SEATS, float64)
     for each in shortlist[: length if length > 1 else 0]:
-        before_roll(game, network, work.candidates[each], work, chances)
+        before_roll(game, network, work.candidates[each], game.replies_scored, work, chances)
         scored[each] = chances[state.turn]
         if scored[each] > scored[best]:
             best = each

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from parchis.ai.expert.choices import Action
 from parchis.ai.expert.lookahead import finish, lookahead
 from parchis.ai.expert.review import review
-from parchis.ai.expert.search import choose
-from parchis.engine import Rules, State, move, opening, roll
+from parchis.engine import Rules, opening
 from parchis.engine.notation import write_rules
 from parchis.tools.commands.arena import seating
+from parchis.tools.commands.whole_games import play
 
 BANDS = 10
 """Chances are rounded to the nearest tenth, so that one band is 65% to 75%."""
@@ -36,35 +35,23 @@ class Calibration(NamedTuple):
     """The first colour's, a game."""
 
 
-def play_game(rules: Rules, players: int, rng: Random) -> tuple[list[State], list[Action]]:
-    colours = seating(rules, players)
-    states = [opening(rules, colours, rng.choice(colours))]
-    actions: list[Action] = []
-    while not (state := states[-1]).places:
-        if state.counts:
-            made = choose(state, depth=1)
-            actions.append((made.step, made.spent))
-            states.append(move(state, made.step, made.spent).state)
-        else:
-            actions.append(tuple(rng.randint(1, 6) for _ in range(state.dice)))
-            states.append(roll(state, actions[-1]).state)
-    return states, actions
-
-
 def measure(rules: Rules, players: int, games: int, reviews: int, seed: int) -> Calibration:
     rated = [0.0] * (BANDS + 1)
     seen = [[0] * games for _ in rated]
-    won = [[0] * games for _ in rated]
-    luck = []
+    won = [[0.0] * games for _ in rated]
+    colours, luck = seating(rules, players), []
     for game in range(games):
-        states, actions = play_game(rules, players, Random(f"calibration {seed} {game}"))
-        colours, winners, ahead = states[0].colours, states[-1].winners, lookahead(states[0])
+        rng = Random(f"calibration {seed} {game}")
+        start = opening(rules, colours, rng.choice(colours))
+        states, actions = play(start, dict.fromkeys(colours, "expert"), rng, depth=1)
+        ahead = lookahead(start)
+        results = ahead.evaluate(states[-1])
         for chances in [ahead.evaluate(state) for state in states[:-1] if not state.counts]:
             for colour in colours:
                 band = round(chances[colour] * BANDS)
                 rated[band] += chances[colour]
                 seen[band][game] += 1
-                won[band][game] += colour in winners
+                won[band][game] += results[colour]
         if game < reviews:
             luck.append(finish(review(states, actions)).players[colours[0]].luck)
         if (game + 1) % max(1, games // 10) == 0:

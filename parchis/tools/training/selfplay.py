@@ -10,6 +10,7 @@ import numpy as np
 from numba import float64
 
 from parchis.ai.expert.facts import SEATS
+from parchis.ai.expert.lookahead import MOST_REPLIES
 from parchis.tools.compiled.dice import below, throw
 from parchis.tools.compiled.evaluator import evaluate
 from parchis.tools.compiled.jit import entry, inner, scratch
@@ -116,8 +117,9 @@ def _play_on(
         for colour in range(SEATS):
             targets[roll, colour] = chances[colour]
         if searches:
-            before_roll(game, network, state, work, better)
-        end, ways = after_roll(game, network, state, throw(game, state, generator), work, chances)
+            before_roll(game, network, state, MOST_REPLIES, work, better)
+        dice = throw(game, state, generator)
+        end, ways = after_roll(game, network, state, dice, MOST_REPLIES, work, chances)
         for colour in range(SEATS):
             seen = better[colour] if searches else chances[colour]
             errors[roll * SEATS + colour] = seen - targets[roll, colour]
