@@ -21,7 +21,7 @@ from .plan import MATCHES, ROLLS, Pace
 from .selfplay import Matches, Openings
 
 _BATCH = 512
-_WEIGHT_DECAY = 0.1
+_WEIGHT_DECAY = 0.04
 _WARM_UP = 100
 """The steps over which the rate rises, while Adam's averages settle."""
 _ROWS = INPUTS * UNITS

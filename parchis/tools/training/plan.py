@@ -16,30 +16,42 @@ class Pace(NamedTuple):
 
 
 class Stage(NamedTuple):
+    """A network's training, in two parts. The rate falls through each."""
+
     parent: str | None
     """The network whose weights it starts from."""
-    rounds: int
-    rate: float
-    unsearched: float
-    """The share of its first rounds whose targets come from the roll that was thrown. Those are
-    noisy, but far cheaper than targets from every roll that could have been."""
+    quick: int
+    """Rounds whose targets come from the roll that was thrown. They are cheap, and noisy."""
+    searched: int
+    """Rounds whose targets come from every roll that could have been."""
+    decay: float
+    passes: int
+
+    @property
+    def rounds(self) -> int:
+        return self.quick + self.searched
 
     def pace(self, done: float) -> Pace:
-        """`done` is the share of the rounds that have been played."""
-        searches = done >= self.unsearched
-        return Pace(self.rate * (1.005 - done), 0.55 + 0.35 * (1 - done) ** 6, searches, 1)
+        """`done` is the share of its rounds that have been played."""
+        to_go = self.quick - done * self.rounds
+        if to_go > 0:
+            left = to_go / self.quick
+            return Pace(4e-4 + 2.4e-3 * left, 0.5 + 0.4 * left**3, searches=False, passes=1)
+        left = 1 + to_go / self.searched
+        return Pace(1e-5 + 1.5e-3 * left, self.decay, searches=True, passes=self.passes)
 
 
+# Searching costs 6 rolls with one die and 21 with two, whose lessons are worth repeating.
 STAGES = {
-    "one-die-duel": Stage(None, 600, 3e-3, 0.6),
-    "two-dice-duel": Stage("one-die-duel", 100, 2e-3, 0.9),
-    "one-die-table": Stage("one-die-duel", 150, 2e-3, 0.8),
-    "two-dice-table": Stage("two-dice-duel", 80, 2e-3, 1),
-    "sprint-duel": Stage("two-dice-duel", 80, 2e-3, 1),
-    "parques-duel": Stage("two-dice-duel", 80, 2e-3, 1),
-    "sprint-table": Stage("two-dice-table", 60, 2e-3, 1),
-    "parques-table": Stage("two-dice-table", 60, 2e-3, 1),
-    "one-die-teams": Stage("one-die-table", 60, 2e-3, 1),
-    "two-dice-teams": Stage("two-dice-table", 60, 2e-3, 1),
+    "one-die-duel": Stage(None, 1500, 14000, 0.55, 1),
+    "two-dice-duel": Stage(None, 3000, 900, 0.5, 3),
+    "one-die-table": Stage("one-die-duel", 1500, 3600, 0.7, 2),
+    "two-dice-table": Stage("two-dice-duel", 2200, 480, 0.65, 3),
+    "sprint-table": Stage("two-dice-table", 1100, 160, 0.65, 3),
+    "parques-table": Stage("two-dice-table", 1100, 200, 0.65, 3),
+    "sprint-duel": Stage("two-dice-duel", 1200, 200, 0.5, 3),
+    "parques-duel": Stage("two-dice-duel", 1400, 260, 0.5, 3),
+    "two-dice-teams": Stage("two-dice-table", 700, 100, 0.65, 3),
+    "one-die-teams": Stage("one-die-table", 700, 700, 0.7, 2),
 }
 """Parents come first."""
