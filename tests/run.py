@@ -32,6 +32,7 @@ TRIALS = (
     "eight",
     "monkey",
     "relays",
+    "rival",
     "router",
     "screenshots",
     "simulate",
