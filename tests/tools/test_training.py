@@ -16,7 +16,7 @@ from parchis.tools.cli import main
 from parchis.tools.compiled.evaluator import aligned, as_layers
 from parchis.tools.compiled.records import GAME, game_of, position_of
 from parchis.tools.compiled.search import workspace
-from parchis.tools.training import mixes, stage
+from parchis.tools.training import learner, mixes, stage
 from parchis.tools.training.gradient import add_gradient
 from parchis.tools.training.learner import Learner, packed, untrained
 from parchis.tools.training.plan import STAGES
@@ -33,10 +33,12 @@ def test_a_run_learns_resumes_to_the_same_weights_and_names_a_damaged_checkpoint
 ):
     """They are one test, since each would wait for the compiler."""
     monkeypatch.setattr(stage, "_VARIANTS", 5)
+    for module in (stage, learner):
+        monkeypatch.setattr(module, "MATCHES", 64)
 
     def train(folder, seed=1):
         (tmp_path / folder).mkdir(exist_ok=True)
-        return stage.train("one-die-duel", None, 8, seed, tmp_path / folder)[1]
+        return stage.train("one-die-duel", None, 160, seed, tmp_path / folder)[1]
 
     whole = train("whole")
     lead = after("one-die yellow=69,72,72,72 red=0,0,0,9 turn=red")
@@ -45,8 +47,8 @@ def test_a_run_learns_resumes_to_the_same_weights_and_names_a_damaged_checkpoint
 
     save = Learner.save
 
-    def save_and_stop(learner, *where):
-        save(learner, *where)
+    def save_and_stop(self, *where):
+        save(self, *where)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
@@ -60,14 +62,14 @@ def test_a_run_learns_resumes_to_the_same_weights_and_names_a_damaged_checkpoint
     assert (train("parts") == whole).all()
 
     folders = ["--work", str(tmp_path / "parts"), "--out", str(tmp_path / "out")]
-    assert main(["train", "one-die-duel", "--rounds", "8", *folders]) == 0
+    assert main(["train", "one-die-duel", "--rounds", "160", *folders]) == 0
     assert (tmp_path / "out" / "one-die-duel.bin").read_bytes() == packed(whole)
 
     [checkpoint] = (tmp_path / "parts").iterdir()
     checkpoint.write_bytes(checkpoint.read_bytes()[:999])
     with pytest.raises(InputError, match=f"{checkpoint.name} is damaged"):
         train("parts")
-    assert main(["train", "one-die-duel", "--rounds", "8", *folders]) == 1
+    assert main(["train", "one-die-duel", "--rounds", "160", *folders]) == 1
     assert checkpoint.name in capfd.readouterr().err
 
 
@@ -96,7 +98,7 @@ def test_the_gradient_is_that_of_the_packed_networks_cross_entropy(position, tar
         return -sum(target * log(chance) for target, chance in pairs if target) / sum(targets)
 
     for layer in (ones == INPUT_ONE, ones == DENSE_ONE):
-        step = np.sign(gradient) * layer * (np.random.default_rng(1).random(SIZE) < 0.2) / ones
+        step = np.sign(gradient) * layer * (np.random.default_rng(1).random(SIZE) < 0.05) / ones
         measured = (loss(weights + step) - loss(weights - step)) / 2
         assert measured == pytest.approx(gradient @ step, rel=0.03)
 
