@@ -18,7 +18,6 @@ FIXED_DEPTH = 2
 DEEPEST = {1: 5, 2: 3}
 """By the number of dice. One level more would take about a minute a move."""
 
-_PAGE_DEPTH = {1: 3, 2: 2}
 MOST_SEQUENCES = 80
 MARGIN = 0.2
 
@@ -36,7 +35,7 @@ class Candidate(NamedTuple):
 
 def page_depth(state: State) -> int:
     """The deepest search that a browser nearly always finishes in 300 ms."""
-    return _PAGE_DEPTH[state.rules.dice]
+    return 3 if state.rules.dice == 1 and len(state.colours) == 2 else 2
 
 
 def breadth(state: State) -> int:

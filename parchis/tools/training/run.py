@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from multiprocessing import Pool
 from pathlib import Path
 from queue import SimpleQueue
+from typing import Any
 
 from parchis.engine import InputError
 from parchis.engine.errors import shown
@@ -31,8 +32,8 @@ def run(
     out.mkdir(parents=True, exist_ok=True)
     print(f"Training {len(waiting)} networks, with checkpoints in {work}", file=sys.stderr)
 
-    trained: dict[str | None, object] = {None: None}
-    results: SimpleQueue[tuple[str, object] | BaseException] = SimpleQueue()
+    trained: dict[str | None, Any] = {None: None}
+    results: SimpleQueue[tuple[str, Any] | BaseException] = SimpleQueue()
     running = 0
     # Ctrl+C reaches every process. This one ends the others.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
@@ -40,13 +41,8 @@ def run(
             ready = [name for name in waiting if STAGES[name].parent in trained]
             for name in ready[: jobs - running]:
                 waiting.remove(name)
-                job = (
-                    name,
-                    trained[STAGES[name].parent],
-                    rounds or STAGES[name].rounds,
-                    seed,
-                    work,
-                )
+                stage = STAGES[name]
+                job = (name, trained[stage.parent], rounds or stage.rounds, seed, work)
                 pool.apply_async(train, job, callback=results.put, error_callback=results.put)
                 running += 1
             result = results.get()
@@ -61,8 +57,8 @@ def run(
 
 
 def _with_parents(names: set[str]) -> list[str]:
-    needed_too: set[str | None] = set(names)
+    lineage: set[str | None] = set(names)
     for name in reversed(STAGES):
-        if name in needed_too:
-            needed_too.add(STAGES[name].parent)
-    return [name for name in STAGES if name in needed_too]
+        if name in lineage:
+            lineage.add(STAGES[name].parent)
+    return [name for name in STAGES if name in lineage]
