@@ -1,7 +1,7 @@
 """Which rolls can capture a piece? Its *shots* are the number of such rolls in 36.
 
-`shots` is the exact answer: it plays every roll in every legal way. Whatever a player is told
-comes from it.
+`shots` and `capture_risks` are the exact answer: they play every roll in every legal way. Whatever
+a player is told comes from them.
 
 The computer levels ask too often for that, and use an estimate: one piece runs to the victim with
 one count or two, as listed by `_runs`. It knows nothing of bonuses, of an exit by sum, of
@@ -10,7 +10,7 @@ try each run on the board. `reach` takes it on trust, but does know the exits.
 Online peers check one another's computer moves, so a better estimate is a new version of a level.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from typing import NamedTuple
 from parchis.engine.board import NEST, START, Colour
 from parchis.engine.layout import Layout
 from parchis.engine.moves import followers
-from parchis.engine.rules import EXIT_COUNT, Rules
+from parchis.engine.rules import EXIT_COUNT, TRIES, Rules
 from parchis.engine.state import Move, Piece, State
 from parchis.engine.turn import after_roll
 
@@ -35,27 +35,43 @@ _Counts = tuple[int, ...]
 
 
 def shots(state: State, attacker: Colour) -> Counter[Piece]:
-    """Each piece's exact shots from a colour's next roll, as the pieces stand.
+    """Each piece's shots from a colour's next roll, as the pieces stand.
 
-    A roll counts when any legal way to play it captures the piece, with a bonus too. The further
-    roll that a repeat or `three_tries` earns is another roll, and does not count.
+    A roll counts when any legal way to play it captures the piece, with a bonus too. The tries of
+    `three_tries` all count, to the nearest shot. The further roll that a repeat earns does not.
     """
-    if state.counts or attacker != state.turn:
-        state = State(
-            state.rules, state.pieces, attacker, latecomers=state.latecomers, places=state.places
-        )
-    rolls = Counter[Piece]()
-    for dice, often in ROLLS[state.dice]:
-        rolls.update(dict.fromkeys(victims(after_roll(state, dice)), often))
-    return rolls
+    return Counter({piece: round(n) for piece, n in _shots(_to_roll(state, attacker)).items()})
 
 
 def capture_risks(state: State, colour: Colour) -> dict[int, float]:
-    """By step, the exact chance that the next rival's roll can capture a piece on the circuit."""
+    """By step, the exact chance that the next rival's roll, or tries, can capture a piece."""
     steps = [step for step in state.pieces[colour] if state.board.on_circuit(step)]
     rival = next_rival(state, colour)
-    rolls = shots(state, rival) if steps and rival is not None else Counter()
-    return {step: rolls[Piece(colour, step)] / 36 for step in steps}
+    rolls = _shots(_to_roll(state, rival)) if steps and rival is not None else {}
+    return {step: rolls.get(Piece(colour, step), 0) / 36 for step in steps}
+
+
+def _to_roll(state: State, colour: Colour) -> State:
+    if colour == state.turn and not state.counts:
+        return state
+    return State(
+        state.rules, state.pieces, colour, latecomers=state.latecomers, places=state.places
+    )
+
+
+def _shots(state: State) -> dict[Piece, float]:
+    found = defaultdict[Piece, float](float)
+    further_tries = Counter[State]()
+    for dice, often in ROLLS[state.dice]:
+        rolled = after_roll(state, dice)
+        if state.tries < rolled.tries < TRIES:
+            further_tries[rolled] += often
+        for piece in victims(rolled):
+            found[piece] += often
+    for again, often in further_tries.items():
+        for piece, number in _shots(again).items():
+            found[piece] += number * often / 36
+    return found
 
 
 def next_rival(state: State, colour: Colour) -> Colour | None:

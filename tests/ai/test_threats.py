@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from itertools import islice, product
 from random import Random
@@ -19,7 +20,7 @@ from parchis.ai.victims import victims
 from parchis.engine import Colour, Rules, move, opening, position, roll
 from parchis.engine.board import USUAL_BOARD
 from parchis.engine.layout import Layout
-from parchis.engine.rules import PRESETS
+from parchis.engine.rules import PRESETS, TRIES
 from parchis.engine.state import Piece, State
 from parchis.engine.turn import after_move
 from tests.support import after, any_rules, openings, random_game, seeds
@@ -44,9 +45,9 @@ from tests.support import after, any_rules, openings, random_game, seeds
         ("one-die yellow=0,0,0,10 blue=0,0,0,0 red=0,0,0,41 turn=yellow", {10: 0}),
         # A stack is no shelter, and only doubles leave the nest.
         ("parques yellow=0,0,10,10 red=0,0,0,43 turn=red", {10: 10}),
-        ("parques yellow=0,0,0,35 red=0,0,0,0 turn=red", {35: 6}),
+        ("parques yellow=0,0,0,35 red=0,0,0,2 turn=red", {35: 6}),
         # The second die of a double runs only when no second piece waits.
-        ("parques yellow=0,0,0,38 red=0,72,72,72 turn=red", {38: 1}),
+        ("parques,three_tries=false yellow=0,0,0,38 red=0,72,72,72 turn=red", {38: 1}),
         ("parques yellow=0,0,0,38 red=0,0,72,72 turn=red", {38: 0}),
         # A 1 must capture, so 1 and 6 cannot make 7 by way of the 6.
         ("parques yellow=0,0,10,16 red=43,72,72,72 turn=red", {10: 11, 16: 6}),
@@ -64,6 +65,21 @@ def test_the_exact_chance_follows_the_rules(position, rolls):
     assert risks == {step: number / 36 for step, number in rolls.items()}
 
 
+@pytest.mark.parametrize(
+    ("rules", "misses", "chance"),
+    [
+        ("parques", [], 1 - (5 / 6) ** 3),
+        ("parques", ["roll 1 2"], 1 - (5 / 6) ** 2),
+        ("parques", ["roll 1 2", "roll 1 2"], 1 / 6),
+        ("parques,three_tries=false", [], 1 / 6),
+    ],
+)
+def test_every_try_to_leave_the_nest_counts(rules, misses, chance):
+    state = after(f"{rules} yellow=0,0,0,35 red=0,0,0,0 turn=red", *misses)
+    assert capture_risks(state, Colour.YELLOW) == {35: pytest.approx(chance)}
+    assert shots(state, Colour.RED) == {Piece(Colour.YELLOW, 35): round(36 * chance)}
+
+
 def test_a_partner_is_no_rival():
     table = "yellow=0,0,0,10 blue=0,0,0,0 red=0,0,0,41 green=0,0,0,0"
     assert next_rival(after(f"one-die,teams=true {table} turn=red"), Colour.YELLOW) is Colour.GREEN
@@ -76,16 +92,23 @@ def can_capture(state, victim):
     )
 
 
+def chance_of_capture(state, victim):
+    outcomes = Counter(roll(state, dice).state for dice in product(range(1, 7), repeat=state.dice))
+    hits = 0
+    for rolled, often in outcomes.items():
+        has_another_try = rolled.tries == state.tries + 1 < TRIES
+        hits += often * (chance_of_capture if has_another_try else can_capture)(rolled, victim)
+    return hits / outcomes.total()
+
+
 @settings(max_examples=15)
 @given(openings(), seeds)
 def test_the_exact_chance_matches_trying_every_roll_and_move(start, seed):
     for state, _ in islice(random_game(start, seed), 40, 300, 20):
-        rolls = list(product(range(1, 7), repeat=state.dice))
         for colour in state.colours:
             if not state.counts and next_rival(state, colour) == state.turn:
                 for step, risk in capture_risks(state, colour).items():
-                    hits = [can_capture(roll(state, r).state, Piece(colour, step)) for r in rolls]
-                    assert risk == pytest.approx(sum(hits) / len(rolls))
+                    assert risk == pytest.approx(chance_of_capture(state, Piece(colour, step)))
 
 
 def all_victims(state, seen):

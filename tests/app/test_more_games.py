@@ -192,7 +192,9 @@ def test_expert_plays_every_kind_of_game_and_hard_only_if_it_cannot_be_had(posit
         # A stack is no shelter: any 1 takes it, but 1 and 1 has to bring pieces out.
         ("parques yellow=0,0,10,10 red=0,0,0,43", ["28%"]),
         # Only doubles leave the nest, and capture on the start.
-        ("parques yellow=0,0,0,35 red=0,0,0,0", ["17%"]),
+        ("parques yellow=0,0,0,35 red=0,0,0,2", ["17%"]),
+        # With no piece out, red has three tries at them.
+        ("parques yellow=0,0,0,35 red=0,0,0,0", ["42%"]),
         # Red's last piece rolls one die, in its own column.
         ("parques yellow=0,0,29,31 red=67,72,72,72", []),
         # Further out it rolls two: any 3, or 1 and 2.
