@@ -12,7 +12,7 @@ from parchis.app.puzzles import daily, link
 from parchis.match import record
 from parchis.match.record.encoding import deflate
 from tests.app.page import Page, saved
-from tests.support import blundered, ticking
+from tests.support import blundered, match_at, ticking
 
 CAPTURE = "one-die yellow=0,2,6,30 red=0,0,0,44 turn=yellow|4|30+4|6+4,10+20|6+4,30+20"
 
@@ -82,6 +82,17 @@ def test_mistakes_are_tried_again_one_by_one_and_lead_back_to_the_review():
         "open_review",
     ]
     assert page.saved == {}
+
+
+def test_a_mistake_that_makes_no_puzzle_is_not_denied(monkeypatch):
+    monkeypatch.setattr("parchis.ai.expert.choices.MOST_ANSWERS", 0)
+    [you] = reviewed().last["review"]["learners"]
+    assert you["practise"] is None
+    assert "no big mistake" not in you["remarks"]
+
+    start = "one-die,pieces_to_win=3 yellow=3,69,72,72 red=0,70,72,72 turn=yellow"
+    careful = match_at(start, "roll 3", "move 69 3")
+    assert "no big mistake" in reviewed(careful).last["review"]["learners"][0]["remarks"]
 
 
 def test_a_reload_keeps_the_try_and_the_way_back_to_a_replay():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import add
 from typing import NamedTuple
 
 from parchis.ai.puzzle import MOST_ANSWERS, Puzzle
@@ -51,6 +52,8 @@ class Skill(NamedTuple):
     given_away: float = 0
     at_stake: float = 0
     """What taking any way at random would have given away."""
+    mistakes: int = 0
+    """The costly choices, whether or not they would make good puzzles."""
 
     @property
     def accuracy(self) -> float:
@@ -93,9 +96,10 @@ class Judge:
             played, *others = yield from second_look(choice.rolled, [choice.end, *better])
             cost = max(others) - played
         cost = cost if cost >= _NEGLIGIBLE else 0
-        made, best_made, given_away, staked = self.skill
-        self.skill = Skill(made + 1, best_made + (not cost), given_away + cost, staked + at_stake)
-        if cost >= least_mistake(choice.rolled):
+        is_mistake = cost >= least_mistake(choice.rolled)
+        added = Skill(1, not cost, cost, at_stake, is_mistake)
+        self.skill = Skill(*map(add, self.skill, added))
+        if is_mistake:
             self._costly.append((cost, choice))
 
     def mistakes(self) -> Work[tuple[Mistake, ...]]:

@@ -93,7 +93,7 @@ class GameReview:
             words("review.best", **best) if is_graded else "",
             words(f"luck.{luck}.about"),
             words("review.left_out") if was_helped else "",
-            words("review.flawless") if skill.choices and not report.mistakes else "",
+            words("review.flawless") if skill.choices and not skill.mistakes else "",
         ]
         practise = narrator.about("review.practise", colour, n=len(report.mistakes))
         return {
