@@ -15,6 +15,8 @@ def test_a_mistake_is_tried_again_through_a_reload_and_then_counts_as_solved(vis
         json.dumps({"format": backup.FORMAT, "version": 1, **empty, "games": [game]}).encode()
     )
     you.press("Replay", "Review", "Learn from your mistakes (2)")
+    plain = you.moves.first.evaluate("(button) => getComputedStyle(button).backgroundColor")
+    expect(you.moves.filter(has_text="Capture")).to_have_css("background-color", plain)
     you.moves.filter(has_text="Capture").click()
     expect(you.moves.first).to_contain_text("7 → 27")
     you.page.reload()
