@@ -66,14 +66,16 @@ def test_mistakes_are_tried_again_one_by_one_and_lead_back_to_the_review():
     press(page, "Try again")
     said = play(page, (24, 3), (27, 20))
     assert said.startswith("✓ Yes")
-    assert said.endswith("Unlike 7 → 10, it captures a piece.")
+    assert said.endswith("Unlike what was played, it captures a piece.")
 
     twice = buttons(page)["Next"]
     page.exchange(twice)
     assert page.exchange(twice) == []
     assert page.frame["headline"] == "Mistake 2 of 2"
     page.exchange(page.frame["answer"])
-    assert re.fullmatch(r"The best is 28 → 32.*Unlike 10 → 14, it captures a piece\.", play(page))
+    assert re.fullmatch(
+        r"The best is 28 → 32.*Unlike what was played, it captures a piece\.", play(page)
+    )
     assert any(line.startswith("You captured") for line in page.log)
     press(page, "Finish")
     assert page.frame["detail"] == "You found the better move in 1 of 2."

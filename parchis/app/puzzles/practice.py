@@ -205,8 +205,12 @@ class Practice(TurnLoop):
         if not self._is_right:
             is_repeated = puzzle.end_of(line) == puzzle.end_of(puzzle.mistake)
             return words("puzzle.same" if is_repeated and self._is_from_a_game else "puzzle.wrong")
-        tried = None if self._is_from_a_game else puzzle.line(self._place["tried"])
-        reason = wording.reason(rolled, line, tried or puzzle.mistake, narrator)
+        if self._is_from_a_game:
+            worse, other = puzzle.mistake, words("puzzle.as_played")
+        else:
+            worse = puzzle.line(self._place["tried"]) or puzzle.mistake
+            other = wording.way(rolled, worse, narrator)
+        reason = wording.reason(rolled, line, worse, other, words)
         if self._place["stage"] == "answered":
             key = "puzzle.answer"
         else:

@@ -3,6 +3,7 @@
 from parchis.ai.expert.evaluator import is_for_places
 from parchis.ai.expert.motives import Motive, contrast
 from parchis.ai.sequences import Line
+from parchis.app.text import Words
 from parchis.app.view.narration import Narrator
 from parchis.app.view.titles import Title
 from parchis.engine.board import PIECES
@@ -49,8 +50,8 @@ def way(state: State, line: Line, narrator: Narrator) -> str:
     return narrator.words.listed(journeys)
 
 
-def reason(state: State, better: Line, worse: Line, narrator: Narrator) -> str:
+def reason(state: State, better: Line, worse: Line, other: str, words: Words) -> str:
+    """`other` is what the worse line is called."""
     motive, number = contrast(state, better, worse)
-    why = narrator.words.counted(f"motive.{motive.name}", number)
-    other = way(state, worse, narrator)
-    return narrator.words(_FRAMES.get(motive, "puzzle.unlike"), other=other, why=why)
+    why = words.counted(f"motive.{motive.name}", number)
+    return words(_FRAMES.get(motive, "puzzle.unlike"), other=other, why=why)

@@ -61,8 +61,8 @@ PHRASES = {
         "haces retroceder más a los rivales",
     ),
     "motive.SPARES": (
-        "leaves no piece in danger on {n}",
-        "no dejas una ficha a tiro en la {n}",
+        "leaves no piece in danger on square {n}",
+        "no dejas una ficha a tiro en la casilla {n}",
     ),
     "motive.RISKS_LESS": (
         "gives the rivals fewer chances to capture",
@@ -73,8 +73,8 @@ PHRASES = {
         "tienes más ocasiones de comer",
     ),
     "motive.KEEPS_SHELTER": (
-        "takes no piece away from the shelter of {n}",
-        "no quitas ninguna ficha del refugio de la {n}",
+        "takes no piece away from the shelter of square {n}",
+        "no quitas ninguna ficha del refugio de la casilla {n}",
     ),
     "motive.SAVES_BONUS": (
         "saves the goal's 10 for later",

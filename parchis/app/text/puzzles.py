@@ -52,6 +52,7 @@ PHRASES = {
         "✓ ¡Sí! Vale tanto como la del Experto, {way}.",
     ),
     "puzzle.answer": ("The best is {way}.", "Lo mejor es {way}."),
+    "puzzle.as_played": ("what was played", "lo que se jugó"),
     "puzzle.unlike": ("Unlike {other}, it {why}.", "A diferencia de {other}, así {why}."),
     "puzzle.compared": ("Compared with {other}, it {why}.", "Frente a {other}, así {why}."),
     "puzzle.subtle": (
