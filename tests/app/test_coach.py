@@ -77,5 +77,7 @@ def test_in_a_game_for_places_a_hint_gives_the_place_to_expect():
     page = Page().resume(match_at(f"{position} turn=yellow", "roll 4"))
     page.act("hint")
     labels = [choice["chance"] for choice in page.frame["choices"]]
-    best, other = (float(re.fullmatch(r"place (.*) on average", label)[1]) for label in labels)
+    best, other = (
+        float(re.fullmatch(r"place (\d\.\d\d) on average", label)[1]) for label in labels
+    )
     assert 2 <= best <= other <= 3

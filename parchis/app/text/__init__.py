@@ -66,8 +66,8 @@ class Words:
         """What a seat is called: by the name given, as the computer's player, or by its colour."""
         return name or self(f"computer.{colour}" if level else f"set.colour.{colour}")
 
-    def decimal(self, number: float) -> str:
-        return f"{number:.1f}".replace(".", self("point"))
+    def decimal(self, number: float, digits: int = 1) -> str:
+        return f"{number:.{digits}f}".replace(".", self("point"))
 
     def listed(self, items: Iterable[object], joint: str = "and") -> str:
         """Items as "a, b and c", or with the joint "or"."""

@@ -76,8 +76,8 @@ PHRASES = {
         "las opciones bajaron del {kept} al {left}",
     ),
     "review.cost.places": (
-        "from {kept} to {left}, on average",
-        "del {kept} al {left}, de media",
+        "slipped from {kept} to {left}, on average",
+        "se bajó del {kept} al {left}, de media",
     ),
     "review.cost.little": ("a small slip", "un pequeño descuido"),
     "review.about": (
