@@ -145,6 +145,8 @@ def test_offline_a_game_stays_unrated_and_says_why():
     page.is_offline = True
     assert "needs a connection" in trends(page)["note"]
     assert "notice" not in page.last
+    refusal = page.send("own_puzzles", games=list(page.saved.values()), solved=[])[-1]
+    assert "needs a connection" in refusal["text"]
 
 
 @pytest.mark.parametrize("help", ["hint", "undo"])

@@ -25,7 +25,7 @@ class Rater:
         self._world = world
         self._tried: set[str] = set()
         """No game is tried twice, so one that cannot be rated or saved holds up no other."""
-        self._lacked_expert = False
+        self.lacked_expert = False
         self._game: SavedGame | None = None
         self._reading: SlicedTask[float, list[Match]] | None = None
         self._rating: SlicedTask[float, Effect] | None = None
@@ -36,7 +36,7 @@ class Rater:
     def trends(self, message: messages.AskTrends, settings: Settings) -> list[Effect]:
         renewed, words = saved_games.upgrade(message.games), settings.words
         waiting, unrated = self.waiting(message.games), ratings.unrated(message.games)
-        note = "working" if waiting else "offline" if self._lacked_expert else "unrated"
+        note = "working" if waiting else "offline" if self.lacked_expert else "unrated"
         shown = effects.Trends(
             grades=[words(f"grade.{grade}") for grade in GRADES],
             people=trends(ratings.performances(message.games, settings), words, message.key),
@@ -70,7 +70,7 @@ class Rater:
         return [effects.RateOn()]
 
     def do_without_expert(self) -> list[Effect]:
-        self._lacked_expert = True
+        self.lacked_expert = True
         return self._drop()
 
     def _drop(self) -> list[Effect]:

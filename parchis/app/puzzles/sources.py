@@ -48,7 +48,8 @@ def from_own_games(app: Context, message: messages.OwnPuzzles) -> list[Effect]:
     own = [each for each in _own(app, message.games) if _is_playable(each)]
     pool = [each for each in own if each["id"] not in message.solved] or own
     if not pool:
-        raise RefusalError("puzzles.wait" if app.rater.waiting(message.games) else "puzzles.none")
+        none = "trend.offline" if app.rater.lacked_expert else "puzzles.none"
+        raise RefusalError("puzzles.wait" if app.rater.waiting(message.games) else none)
     return _open(app, _place(app, "own", app.world.noise.sample(pool, min(_AT_A_TIME, len(pool)))))
 
 
