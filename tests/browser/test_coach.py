@@ -14,7 +14,11 @@ def test_a_mistake_is_tried_again_through_a_reload_and_then_counts_as_solved(vis
     you.import_file(
         json.dumps({"format": backup.FORMAT, "version": 1, **empty, "games": [game]}).encode()
     )
-    you.press("Replay", "Review", "Learn from your mistakes (2)")
+    you.press("Replay")
+    you.button("Play from here").dblclick(delay=100)
+    you.sees("The original stays as it is")
+    assert you.page.evaluate("getSelection().toString()") == ""
+    you.press("Cancel", "Review", "Learn from your mistakes (2)")
     plain = you.moves.first.evaluate("(button) => getComputedStyle(button).backgroundColor")
     expect(you.moves.filter(has_text="Capture")).to_have_css("background-color", plain)
     you.moves.filter(has_text="Capture").click()

@@ -16,13 +16,13 @@ function ignore(event) {
  * The second tap of a double tap is not meant for whatever the first has put under the finger.
  * @param {MouseEvent} event
  */
-function onClick(event) {
-  const { detail, target, timeStamp: time } = event;
+function onTap(event) {
+  const { type, detail, target, timeStamp: time } = event;
   if (!detail || !(target instanceof Element)) return;
   const [dialog, button] = [target.closest("dialog"), target.closest("button")];
   const isOtherButton = button !== last.button && time - last.time < DOUBLE_TAP;
   if (detail > 1 && (dialog !== last.dialog || isOtherButton)) ignore(event);
-  else last = { dialog, button, time };
+  else if (type === "click") last = { dialog, button, time };
 }
 
 /** @param {KeyboardEvent} event A held Enter presses a button again and again. */
@@ -33,6 +33,7 @@ function onKey(event) {
 }
 
 export function ignoreDoubleTaps() {
-  addEventListener("click", onClick, { capture: true });
+  addEventListener("mousedown", onTap, { capture: true }); // It would select a word.
+  addEventListener("click", onTap, { capture: true });
   addEventListener("keydown", onKey, { capture: true });
 }
