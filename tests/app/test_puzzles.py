@@ -128,7 +128,8 @@ def test_a_puzzle_needs_no_network_and_tells_the_best_from_as_good_from_worse():
     assert page.frame["detail"] == "One die: a capture counts 20. Find the best way to play."
     assert play(page, (2, 4)) == "✗ There is a better way than that."
     press(page, "Try again")
-    assert play(page, (6, 4), (2, 20)).startswith("✗")
+    assert play(page, (6, 4)).endswith("Move a raised piece by 20.")
+    assert play(page, (2, 20)).startswith("✗")
     press(page, "Try again")
     assert "solved" not in page.last
     assert play(page, (6, 4), (30, 20)).startswith(

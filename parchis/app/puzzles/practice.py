@@ -171,7 +171,7 @@ class Practice(TurnLoop):
             frame["detail"], frame["buttons"] = words(key, n=found, of=total), [self._way_out()]
         elif picker:
             if not picker.is_explaining:
-                prompt = frame["detail"] if frame["explains"] else ""
+                prompt = frame["detail"] if frame["explains"] or place["moves"] else ""
                 frame["detail"] = " ".join(filter(None, [*self._task(), prompt]))
             frame["answer"] = messages.ShowAnswer(at=self.at)
             if place["moves"]:
