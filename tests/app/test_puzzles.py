@@ -50,6 +50,21 @@ def reload(page, **more):
     page.send("return", place=place, **more)
 
 
+def test_the_move_that_was_played_is_drawn_until_another_is_tried():
+    page = reviewed()
+    page.exchange(page.last["review"]["learners"][0]["practise"]["message"])
+    [course] = page.frame["mistake"]
+    [played] = [choice for choice in page.frame["choices"] if not choice["captures"]][:1]
+    assert course[1:] == [*played["via"], played["landing"]]
+    play(page, (played["step"], played["count"]))
+    assert (page.frame["verdict"], "mistake" in page.frame) == ("wrong", False)
+
+    page = opened()
+    assert "mistake" not in page.frame
+    play(page, (6, 4), (10, 20))
+    assert page.frame["verdict"] == "right"
+
+
 def test_mistakes_are_tried_again_one_by_one_and_lead_back_to_the_review():
     page = reviewed()
     [you] = page.last["review"]["learners"]

@@ -222,6 +222,7 @@ type Scene = {
   shown?: number | null;
   tappable?: Array<number>;
   marks?: Array<PieceLabel>;
+  mistake?: Array<Array<[number, number]>>;
 };
 
 type TrayToken = {
@@ -267,6 +268,7 @@ type Frame = {
   shown?: number | null;
   tappable?: Array<number>;
   marks?: Array<PieceLabel>;
+  mistake?: Array<Array<[number, number]>>;
   seats: Array<SeatPlate>;
   player: string | null;
   headline: string;
@@ -281,6 +283,7 @@ type Frame = {
   hint?: boolean;
   undo?: boolean;
   redo?: boolean;
+  verdict?: "right" | "wrong";
   answer?: Message;
   buttons?: Array<Button>;
 };

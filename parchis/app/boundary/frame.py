@@ -69,6 +69,8 @@ class Scene(TypedDict):
     shown: NotRequired[int | None]
     tappable: NotRequired[list[int]]
     marks: NotRequired[list[PieceLabel]]
+    mistake: NotRequired[list[list[Point]]]
+    """The course of each move that was played here, and is to be bettered."""
 
 
 class TrayToken(TypedDict):
@@ -129,6 +131,8 @@ class Frame(Scene):
     """Whether it can be asked for now. Left out where it never can, as are the next two."""
     undo: NotRequired[bool]
     redo: NotRequired[bool]
+    verdict: NotRequired[Literal["right", "wrong"]]
+    """On a try at a puzzle."""
     answer: NotRequired[Message]
     """What asks for the answer to a puzzle, while it is being tried."""
     buttons: NotRequired[list[Button]]

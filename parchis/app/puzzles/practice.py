@@ -1,17 +1,20 @@
 """Puzzles on the board, one after another. The answer waits until it is found or asked for."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from parchis.ai.puzzle import Puzzle
 from parchis.ai.sequences import Line, player_to_move
 from parchis.app.activities.turn_loop import TurnLoop
 from parchis.app.boundary import Effect, Message, effects, messages
-from parchis.app.boundary.frame import Button, Frame
+from parchis.app.boundary.frame import Button, Frame, Point
 from parchis.app.boundary.storage import Exercise, PuzzleBookmark
 from parchis.app.saved.settings import Settings
 from parchis.app.view.match_view import MatchView
+from parchis.app.view.scene import Scene
 from parchis.app.world import World
 from parchis.engine.board import Colour
+from parchis.engine.turn import after_move
 from parchis.match.log import Play, Roll
 from parchis.match.match import Match
 from parchis.match.table import Seat, Table
@@ -176,10 +179,20 @@ class Practice(TurnLoop):
             frame["answer"] = messages.ShowAnswer(at=self.at)
             if place["moves"]:
                 frame["undo"] = True
+            elif self._is_from_a_game:
+                frame["mistake"] = list(self._courses_played())
         else:
             frame["detail"], frame["buttons"] = self._verdict(), self._ways_on()
+            if place["stage"] == "trying":
+                frame["verdict"] = "right" if self._is_right else "wrong"
         frame |= {"player": str(self.here[0]), "explains": True}
         return [effects.View(frame=frame)]
+
+    def _courses_played(self) -> Iterator[list[Point]]:
+        state = self._puzzle.rolled
+        for move in self._puzzle.mistake:
+            yield Scene.of(state.pieces).course(state.mover, move)
+            state = after_move(state, move)
 
     def _task(self) -> list[str]:
         narrator, rolled, place = self.view.narrator, self._puzzle.rolled, self._place

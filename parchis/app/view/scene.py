@@ -48,6 +48,12 @@ class Scene(NamedTuple):
         crossed = route[move.step + 1 : move.target] if move.spent else ()
         return [squares[number].rest for number in crossed]
 
+    def course(self, colour: Colour, move: Move) -> list[Point]:
+        """The same with both ends."""
+        piece = self.leaver(colour, move.step)
+        start, end = (scene.spots()[piece][0] for scene in (self, self.moved(piece, move.target)))
+        return [start, *self.passed(colour, move), end]
+
     def spots(self) -> dict[int, Spot]:
         """Each piece's point and radius. Those of one pile have the same."""
         geometry, spots = geometry_of(self.board), {}

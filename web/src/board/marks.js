@@ -42,6 +42,27 @@ export function paintTrail(ctx, points, colour) {
 }
 
 /**
+ * A red arrow along a move that was a mistake.
+ * @param {Context} ctx
+ * @param {Point[]} course
+ */
+export function paintArrow(ctx, course) {
+  const [[fromX, fromY], [x, y]] = course.slice(-2);
+  const heading = Math.atan2(y - fromY, x - fromX);
+  ctx.save();
+  ctx.lineCap = "round";
+  ctx.beginPath();
+  for (const point of course) ctx.lineTo(...point);
+  for (const turn of [-0.7, 0.7]) {
+    ctx.moveTo(x - 0.5 * Math.cos(heading + turn), y - 0.5 * Math.sin(heading + turn));
+    ctx.lineTo(x, y);
+  }
+  stroke(ctx, "#fff", 0.32);
+  stroke(ctx, shades("red").dark, 0.18);
+  ctx.restore();
+}
+
+/**
  * Where a move lands, as an empty place for the piece.
  * @param {Context} ctx
  * @param {Point} landing

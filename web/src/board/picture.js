@@ -1,6 +1,6 @@
 // Paints a scene on the empty board, layer by layer.
 
-import { paintLanding, paintNumber, paintPath, paintSights, paintTag } from "./marks.js";
+import { paintArrow, paintLanding, paintNumber, paintPath, paintSights, paintTag } from "./marks.js";
 import { mix, piles } from "./motion.js";
 import { shades } from "./palette.js";
 import { paintBarrier, paintCounts, paintPiece } from "./pieces.js";
@@ -36,6 +36,7 @@ export function paintScene(ctx, scene, toScreen, bounds, { lookedAt, rise }) {
     if (lit) paintPath(ctx, via.map(toScreen), from.colour);
     paintLanding(ctx, landing, from.colour, lit);
   }
+  for (const course of scene.mistake ?? []) paintArrow(ctx, course.map(toScreen));
   const standing = piles(pieces);
   const movable = standing.filter(({ at }) => choices.some(({ from }) => `${from.at}` === `${at}`));
   for (const pile of movable) {

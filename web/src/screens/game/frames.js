@@ -66,6 +66,7 @@ function showStatus(frame) {
   if (headline !== status.headline) headlineElement.textContent = headline;
   if (detail !== status.detail) detailElement.textContent = detail;
   detailElement.classList.toggle("explains", Boolean(frame.explains));
+  detailElement.dataset.verdict = frame.verdict ?? "";
   status = { headline, detail };
 }
 
