@@ -43,15 +43,15 @@ class Stage(NamedTuple):
 
 # Searching costs 6 rolls with one die and 21 with two, whose lessons are worth repeating.
 STAGES = {
-    "one-die-duel": Stage(None, 1500, 14000, 0.55, 1),
-    "two-dice-duel": Stage(None, 3000, 900, 0.5, 3),
-    "one-die-table": Stage("one-die-duel", 1500, 3600, 0.7, 2),
-    "two-dice-table": Stage("two-dice-duel", 2200, 480, 0.65, 3),
-    "sprint-table": Stage("two-dice-table", 1100, 160, 0.65, 3),
-    "parques-table": Stage("two-dice-table", 1100, 200, 0.65, 3),
-    "sprint-duel": Stage("two-dice-duel", 1200, 200, 0.5, 3),
-    "parques-duel": Stage("two-dice-duel", 1400, 260, 0.5, 3),
-    "two-dice-teams": Stage("two-dice-table", 700, 100, 0.65, 3),
-    "one-die-teams": Stage("one-die-table", 700, 700, 0.7, 2),
+    "one-die-duel": Stage(None, 1500, 2200, 0.55, 1),
+    "two-dice-duel": Stage(None, 2400, 260, 0.5, 3),
+    "one-die-table": Stage("one-die-duel", 1200, 1500, 0.7, 2),
+    "two-dice-table": Stage("two-dice-duel", 1500, 200, 0.65, 3),
+    "sprint-table": Stage("two-dice-table", 700, 70, 0.65, 3),
+    "parques-table": Stage("two-dice-table", 900, 110, 0.65, 3),
+    "sprint-duel": Stage("two-dice-duel", 900, 130, 0.5, 3),
+    "parques-duel": Stage("two-dice-duel", 1100, 120, 0.5, 3),
+    "two-dice-teams": Stage("two-dice-table", 500, 50, 0.65, 3),
+    "one-die-teams": Stage("one-die-table", 500, 450, 0.7, 2),
 }
 """Parents come first."""
