@@ -61,10 +61,10 @@ def why_not(text: str) -> str:
     text = _clean(text).strip()
     has_groups = any(joint == "-" or code.isupper() for code, joint in _CODE.findall(text))
     if has_groups or sum(map(str.isalnum, text)) == room_code.LENGTH:
-        return "code.TYPO"
+        return "code-typo"
     if "://" in text or text.startswith("#"):
-        return "link.unknown"
-    return "code.LENGTH" if text else "code.EMPTY"
+        return "link-unknown"
+    return "code-length" if text else "code-empty"
 
 
 def _clean(text: str) -> str:
@@ -79,10 +79,10 @@ def _linked_code(body: str) -> str:
     body = body.lstrip("\r\n> ")
     found = _LINKED_CODE.match(body) or _LOOSE_CODE.match(body)
     if not found:
-        raise RefusalError("fault.BROKEN_LINK")
+        raise RefusalError("fault-broken-link")
     if code := _checked(found[0] or found[1]):
         return code
-    raise RefusalError("code.TYPO")
+    raise RefusalError("code-typo")
 
 
 def _code_in(text: str) -> str | None:
@@ -103,5 +103,5 @@ def _checked(candidate: str) -> str | None:
 
 def _only(found: set[str]) -> str:
     if len(found) > 1:
-        raise RefusalError("code.several")
+        raise RefusalError("code-several")
     return found.pop()

@@ -1,6 +1,7 @@
-"""The program that PyScript runs in its worker. The page calls `exchange` and `install`."""
+"""The program that PyScript runs in its worker. The page calls what it exports."""
 
 import gc
+import json
 import time
 import zlib
 from typing import Any
@@ -10,6 +11,7 @@ import sitecustomize
 
 from parchis.app import downloads
 from parchis.app.router import App
+from parchis.app.text import catalogues
 from parchis.app.world import World
 
 
@@ -33,7 +35,12 @@ def install(name: str, data: Any) -> None:
     _world.installed.add(name)
 
 
+def add_language(language: str, compiled: str) -> None:
+    formatted = js.openCatalogue(compiled)
+    catalogues.opened[language] = lambda *message: formatted(json.dumps(message))
+
+
 # What start-up has made lives for good, so no collection need look at it.
 gc.freeze()
 
-__export__ = ["exchange", "install"]
+__export__ = ["exchange", "install", "add_language"]

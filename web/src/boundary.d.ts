@@ -307,6 +307,7 @@ type FormField = {
   default: boolean | number | string;
   options: Array<boolean | number | string>;
   needs: Array<Record<string, boolean | number | string>>;
+  unit: string;
 };
 
 type Seating = {
@@ -342,12 +343,17 @@ type Form = {
   seatings: Record<string, Seating>;
 };
 
+type Language = {
+  name: string;
+  isChecked: boolean;
+  file: string;
+};
+
 type PageData = {
   board: Record<string, BoardShape>;
   form: Form;
-  words: Record<string, Record<string, string>>;
+  languages: Record<string, Language>;
   lengths: Lengths;
-  dialects: Record<string, Record<string, string>>;
   preview: Previews;
   links: Record<string, boolean>;
   maxFileBytes: number;

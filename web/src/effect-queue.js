@@ -2,7 +2,7 @@
 
 import { emitter } from "./emitter.js";
 import * as animation from "./state/animation.js";
-import { settings } from "./storage/settings.js";
+import { shownSettings } from "./text/words.js";
 
 /**
  * What to do for each effect. Returning false drops the effects that follow it.
@@ -77,7 +77,7 @@ export async function interrupt(message) {
     interruptions -= 1;
     animation.stopSkipping();
   });
-  return send({ ...message, settings });
+  return send({ ...message, settings: shownSettings() });
 }
 
 /**
@@ -98,7 +98,7 @@ export async function interruptAfter(message, wait) {
  * Sends a message that leaves the game alone, without waiting for animations.
  * @param {Message} message
  */
-export const ask = (message) => sendNow({ ...message, settings });
+export const ask = (message) => sendNow({ ...message, settings: shownSettings() });
 
 /**
  * Sends a message at once, as it is.

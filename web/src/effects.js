@@ -34,9 +34,9 @@ import * as savedGames from "./storage/saved-games.js";
 import * as saving from "./storage/saving.js";
 import * as solvedPuzzles from "./storage/solved-puzzles.js";
 import { local } from "./storage/web-storage.js";
+import { words } from "./text/words.js";
 import * as dialogs from "./widgets/dialogs.js";
 import { notify } from "./widgets/notice.js";
-import { words } from "./words.js";
 
 /**
  * @import {Handlers, QueueEffect} from "./effect-queue.js"
@@ -97,7 +97,7 @@ export const effects = {
     if ((await saving.saveGame(game)) !== "behind") return true;
     saving.clearStatus();
     clearFrame();
-    resume(game.key).then(() => notify(words("storage.behind"), true));
+    resume(game.key).then(() => notify(words("storage-behind"), true));
     return false;
   },
   look_up_games: async ({ ids, message }) =>

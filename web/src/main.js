@@ -3,7 +3,7 @@
 import { data } from "./data.js";
 import * as address from "./device/address.js";
 import { KilledError, unlessKilled } from "./device/start-attempts.js";
-import { find, onClick, sleep } from "./dom.js";
+import { find, sleep } from "./dom.js";
 import { addHandlers, connectPython, interrupt } from "./effect-queue.js";
 import { effects } from "./effects.js";
 import { fetchLater, startPython, UnfitBrowserError } from "./runtime/python.js";
@@ -12,6 +12,7 @@ import { buildFirstScreen } from "./screens/home/first-screen.js";
 import { goOnline, offerRoom, sayFarewell } from "./screens/home/going-online.js";
 import { offerLatest, resume } from "./screens/home/my-games.js";
 import { showSeating } from "./screens/home/preview.js";
+import { offerLanguages } from "./screens/languages.js";
 import { fail, finishLoading, sayLoading, saySlow, showProgress } from "./screens/loading.js";
 import { goBack } from "./screens/navigation.js";
 import { prepareOffline } from "./screens/offline.js";
@@ -20,7 +21,8 @@ import { screen, setScreen } from "./state/screen.js";
 import * as bookmark from "./storage/bookmark.js";
 import * as currentGame from "./storage/current-game.js";
 import * as savedGames from "./storage/saved-games.js";
-import { change, followOtherTabs, onChange, settings } from "./storage/settings.js";
+import { followOtherTabs, onChange } from "./storage/settings.js";
+import { loadLanguage } from "./text/words.js";
 import { ignoreDoubleTaps } from "./widgets/double-taps.js";
 import { keepFocus } from "./widgets/focus.js";
 import { translatePage } from "./widgets/translation.js";
@@ -44,7 +46,7 @@ async function openWhatWasLeft() {
   if (screen.name !== "home") return;
   if (isLinked || key || place) {
     setScreen({ name: "opening" });
-    sayLoading("loading.resume");
+    sayLoading("loading-resume");
   } else {
     offerRoom();
     await offerLatest();
@@ -77,12 +79,7 @@ async function showFirstScreen() {
     if (screen.name === "home") showSeating();
     else interrupt({ type: "apply_settings" });
   });
-  onClick("#language, #other-language", () => {
-    const languages = Object.keys(data.words);
-    change({
-      language: languages[(languages.indexOf(`${settings.language}`) + 1) % languages.length],
-    });
-  });
+  offerLanguages();
   // Back takes a link out of the address, though it may be put back before this is heard.
   addEventListener("hashchange", ({ newURL }) => new URL(newURL).hash && openLink());
   address.onBack(goBack);
@@ -90,6 +87,8 @@ async function showFirstScreen() {
   ignoreDoubleTaps();
 }
 
+// If this fails, the page goes on saying so in every language.
+await loadLanguage();
 const shown = showFirstScreen();
 // Only then, so that the first screen has the connection to itself.
 const python = shown.then(() => {
@@ -97,7 +96,7 @@ const python = shown.then(() => {
   return unlessKilled(() => startPython({ progress: showProgress, slow: saySlow }));
 });
 addHandlers(effects);
-connectPython(python, (error) => fail("failed.run", error));
+connectPython(python, (error) => fail("failed-run", error));
 // A room's rules are its host's to change, in the room.
 followOtherTabs(() => !screen.isOnline);
 
@@ -108,7 +107,7 @@ python.then(
     await opened.then(sayFarewell).then(prepareOffline);
   },
   (error) => {
-    if (error instanceof KilledError) fail("failed.killed", error);
-    else fail(error instanceof UnfitBrowserError ? "failed.browser" : "failed.load", error);
+    if (error instanceof KilledError) fail("failed-killed", error);
+    else fail(error instanceof UnfitBrowserError ? "failed-browser" : "failed-load", error);
   },
 );

@@ -6,7 +6,7 @@ from parchis.ai.expert import hint, search
 from parchis.ai.expert.evaluator import is_for_places
 from parchis.ai.sequences import Line
 from parchis.app.sliced_task import SlicedTask
-from parchis.app.view.chances import chance_in_words
+from parchis.app.view.chances import chance_figure
 from parchis.app.view.move_picker import Advice
 from parchis.app.view.narration import Narrator
 from parchis.app.world import World
@@ -25,13 +25,14 @@ def think(state: State, world: World) -> SlicedTask[Move, Move]:
 def advise(state: State, narrator: Narrator, world: World) -> SlicedTask[None, Advice]:
     def work() -> Generator[None, None, Advice]:
         best, line, chances, why = yield from hint.hint(state, world.clock, _HINTING)
-        words, key = narrator.words, f"motive.{why.motive.name}"
-        reason = words.counted(key, why.number)
-        first, *rest = _routes(state, line, narrator)
-        plan = words("hint.then", first=first, then=words.listed(rest)) if rest else first
-        label = "hint.chance.place" if is_for_places(state) else "hint.chance"
-        labels = {m: words(label, n=chance_in_words(state, p, words)) for m, p in chances.items()}
-        return Advice(best, labels, words("hint.best", move=plan, why=reason))
+        words, (first, *rest) = narrator.words, _routes(state, line, narrator)
+        plan = words("hint-best", move=first, n=len(rest), then=words.listed(rest or [""]))
+        reason = words(f"motive-{why.motive.name}", n=why.number, beside="nothing")
+        label = "hint-place" if is_for_places(state) else "hint-chance"
+        labels = {
+            m: words(label, chance=chance_figure(state, p, words)) for m, p in chances.items()
+        }
+        return Advice(best, labels, f"{plan} {reason}")
 
     return SlicedTask(work(), world.clock)
 

@@ -92,7 +92,7 @@ class LocalGame(TurnLoop):
         if not self._is_experts_choice:
             return []
         move = best_move(EXPERTS_STAND_IN, self.match.state, self._world.noise)
-        notice = effects.Notice(text=self.view.settings.words("offline.expert"))
+        notice = effects.Notice(text=self.view.settings.words("offline-expert"))
         told, self._has_stood_in = [] if self._has_stood_in else [notice], True
         return [*told, *self._move(Play(move.step, move.spent))]
 
@@ -133,11 +133,11 @@ class LocalGame(TurnLoop):
 
     def _results(self) -> list[Effect]:
         if self._have_rules_changed:
-            return [results(self.match, self.view.narrator, note="rematch.renewed")]
+            return [results(self.match, self.view.narrator, note="rematch-renewed")]
         table = self.match.table
         is_usual = self.view.settings.under_rules(table) == replace(table, pieces=None)
         return [
-            results(self.match, self.view.narrator, note="" if is_usual else "rematch.rules.same")
+            results(self.match, self.view.narrator, note="" if is_usual else "rematch-rules-same")
         ]
 
     def _roll(self) -> list[Effect]:
@@ -182,7 +182,4 @@ class LocalGame(TurnLoop):
         state, narrator = self.match.state, self.view.narrator
         chosen, *later = (entry for entry in entries if isinstance(entry, Play))
         move = next(m for m in state.legal if (m.step, m.spent) == (chosen.step, chosen.count))
-        what = narrator.route(state.mover, move)
-        if later:
-            what = f"{what} {narrator.words.counted('undone.later', len(later))}"
-        return narrator.words(key, move=what)
+        return narrator.words(key, move=narrator.route(state.mover, move), n=len(later))

@@ -78,7 +78,7 @@ def show(app: Context) -> list[Effect] | Loading:
 
 
 def resume(app: Context, message: messages.Resume) -> Loading:
-    reason = _why_not_online(message.game) if message.room else "games.copied"
+    reason = _why_not_online(message.game) if message.room else "games-copied"
     if message.room and not reason:
         return (yield from follow(app, messages.Link(text=message.room)))
     match, key = (yield from read_saved(message.game)), message.game["key"]
@@ -105,7 +105,7 @@ def _why_not_online(game: SavedGame) -> str:
         return ""  # The others in the room will send the game again.
     if mismatch is None:
         return ""
-    return "games.copied.protocol" if mismatch.is_of_protocol else "games.copied.computer"
+    return "games-copied-protocol" if mismatch.is_of_protocol else "games-copied-computer"
 
 
 def _own_colour(game: SavedGame) -> Colour | None:
@@ -181,7 +181,7 @@ def follow(app: Context, message: messages.Link) -> Loading:
     activities, text, as_reply = app.activities, message.text, message.as_reply
     link = link_reader.read(text, (links.REPLY,) if as_reply else links.KINDS)
     if link is None:
-        raise RefusalError("hand.not_a_reply" if as_reply else link_reader.why_not(text))
+        raise RefusalError("direct-not-a-reply" if as_reply else link_reader.why_not(text))
     if link.kind == links.RULES:
         return activities.stay(house_rules.offer(link.body, app.words))
     if link.kind == links.PUZZLE:

@@ -27,7 +27,7 @@ def offer(app: Context) -> list[Effect]:
     notes = {"about": True, "uncounted": replay.step, "room": app.activities.room}
     question = effects.ChooseSeats(
         step=replay.step,
-        about=" ".join(words(f"play_on.{key}") for key, holds in notes.items() if holds),
+        about=" ".join(words(f"play-on-{key}") for key, holds in notes.items() if holds),
         seats=[
             {
                 "colour": str(seat.colour),
@@ -36,7 +36,7 @@ def offer(app: Context) -> list[Effect]:
             }
             for seat in table.seats
         ],
-        players={player: words(f"set.seat.{player}") for player in _PLAYERS},
+        players={player: words(f"setting-seat-{player}") for player in _PLAYERS},
     )
     return [*replay.seek(replay.step), question]
 

@@ -38,9 +38,9 @@ class Rater:
         waiting, unrated = self.waiting(message.games), ratings.unrated(message.games)
         note = "working" if waiting else "offline" if self.lacked_expert else "unrated"
         shown = effects.Trends(
-            grades=[words(f"grade.{grade}") for grade in GRADES],
+            grades=[words(f"grade-{grade}") for grade in GRADES],
             people=trends(ratings.performances(message.games, settings), words, message.key),
-            note=words.counted(f"trend.{note}", len(waiting or unrated)) if unrated else "",
+            note=words(f"trend-{note}", n=len(waiting or unrated)) if unrated else "",
             unrated=waiting[0] if waiting else None,
         )
         return [*renewed, shown]

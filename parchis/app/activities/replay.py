@@ -119,8 +119,8 @@ class Replay:
             words = self._narrator.words
             rules = Title.of(self.match.table.rules, self.match.table.preset).text(words)
             view |= {
-                "headline": words("replay.title"),
-                "detail": words("replay.begin", rules=rules),
+                "headline": words("replay-title"),
+                "detail": words("replay-begin", rules=rules),
             }
         view["replay"] = {
             "step": step,

@@ -12,7 +12,7 @@ from parchis.app.puzzles import wording
 from parchis.app.sliced_task import SlicedTask
 from parchis.app.text import Words
 from parchis.app.view import grades
-from parchis.app.view.chances import chance_in_words
+from parchis.app.view.chances import chance_figure
 from parchis.app.view.narration import Narrator
 from parchis.app.world import World
 from parchis.engine.board import Colour
@@ -59,7 +59,7 @@ class GameReview:
         whole = len(colours) / 2 if for_places else 1
         return effects.Review(
             key=key,
-            chart=words("review.chart.places" if for_places else "review.chart"),
+            chart=words("review-chart-places" if for_places else "review-chart"),
             lines=[
                 {
                     "colour": str(c),
@@ -67,10 +67,10 @@ class GameReview:
                 }
                 for c in sides
             ],
-            summary=words.listed(self._swing(result, c, narrator) for c in sides) + ".",
+            summary=" ".join(self._swing(result, c, narrator) for c in sides),
             players=[_player(colour, result.players[colour], narrator) for colour in colours],
             learners=[self._learner(c, result.players[c], narrator) for c in self._learners],
-            about=words("review.about"),
+            about=words("review-about"),
         )
 
     def _swing(self, result: Review, colour: Colour, narrator: Narrator) -> str:
@@ -78,8 +78,9 @@ class GameReview:
             [point.chances[colour] for point in result.chart[:-1]] or [0],
             narrator.words,
         )
-        low, high = (chance_in_words(self.match.opening, f(chances), words) for f in (min, max))
-        return words("review.swing", name=narrator.name(colour), low=low, high=high)
+        low, high = (chance_figure(self.match.opening, f(chances), words) for f in (min, max))
+        key = "review-swing-places" if is_for_places(self.match.opening) else "review-swing"
+        return words(key, name=narrator.name(colour), low=low, high=high)
 
     def _learner(self, colour: Colour, report: Report, narrator: Narrator) -> Learner:
         skill, words = report.skill, narrator.words
@@ -89,16 +90,16 @@ class GameReview:
         match, best = self.match, {"n": skill.best_choices, "total": skill.choices}
         was_helped = any(match.states[i].turn == colour for i in judging.not_chosen_alone(match))
         remarks = [
-            words(f"played.{grade}.about"),
-            words("review.best", **best) if is_graded else "",
-            words(f"luck.{luck}.about"),
-            words("review.left_out") if was_helped else "",
-            words("review.flawless") if skill.choices and not skill.mistakes else "",
+            words(f"played-{grade}-about"),
+            words("review-best", **best) if is_graded else "",
+            words(f"luck-{luck}-about"),
+            words("review-left-out") if was_helped else "",
+            words("review-flawless") if skill.choices and not skill.mistakes else "",
         ]
-        practise = narrator.about("review.practise", colour, n=len(report.mistakes))
+        practise = narrator.about("review-practise", colour, n=len(report.mistakes))
         return {
             "colour": str(colour),
-            "verdict": narrator.about(f"played.{grade}", colour),
+            "verdict": narrator.about(f"played-{grade}", colour),
             "remarks": " ".join(filter(None, remarks)),
             "practise": {"label": practise, "message": messages.Practise(colour=str(colour))}
             if report.mistakes
@@ -110,13 +111,11 @@ class GameReview:
 def _row(colour: Colour, number: int, mistake: Mistake, narrator: Narrator) -> MistakeRow:
     """It says what was played, and never what was better."""
     rolled, words = mistake.puzzle.rolled, narrator.words
-    kept, left = (
-        chance_in_words(rolled, mistake.chance - cost, words) for cost in (0, mistake.cost)
-    )
-    cost = "review.cost.places" if is_for_places(rolled) else "review.cost"
+    kept, left = (chance_figure(rolled, mistake.chance - cost, words) for cost in (0, mistake.cost))
+    cost = "review-cost-places" if is_for_places(rolled) else "review-cost"
     return {
         "text": wording.way(rolled, mistake.puzzle.mistake, narrator),
-        "cost": words("review.cost.little") if kept == left else words(cost, kept=kept, left=left),
+        "cost": words("review-cost-little") if kept == left else words(cost, kept=kept, left=left),
         "message": messages.Practise(colour=str(colour), number=number),
     }
 
@@ -126,5 +125,5 @@ def _player(colour: Colour, report: Report, narrator: Narrator) -> PlayerReview:
         "colour": str(colour),
         "name": narrator.name(colour),
         "skill": grades.skill_word(report.skill.accuracy, report.skill.choices, narrator.words),
-        "luck": narrator.words(f"luck.{grades.luck(report.luck, report.usual_luck)}"),
+        "luck": narrator.words(f"luck-{grades.luck(report.luck, report.usual_luck)}"),
     }

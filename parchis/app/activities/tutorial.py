@@ -64,7 +64,7 @@ class Tutorial(TurnLoop):
 
     def _move(self, play: Play) -> list[Effect]:
         if self._stage[1] not in (None, play):
-            return self._show(self.view.frame(self.at, to_roll=False), correction="learn.other")
+            return self._show(self.view.frame(self.at, to_roll=False), correction="learn-other")
         return self._append(play)
 
     def _await_others(self) -> Effect:
@@ -77,15 +77,15 @@ class Tutorial(TurnLoop):
         if not (self._is_done or self._is_awaited):
             return []
         words, name, picker = self.view.narrator.words, self._lesson.name, self.view.picker
-        text = words(f"learn.{name}.{self._stage[0]}")
+        text = words(f"learn-{name}-{self._stage[0]}")
         if correction:
             frame["detail"] = f"{words(correction)} {text}"
         elif not (picker and picker.is_explaining):
             frame["detail"] = text
-        title = words(f"learn.{name}")
+        title = words(f"learn-{name}")
         numbers = course(self._lesson.preset)
         n = numbers.index(self.number) + 1
-        frame["headline"] = words("learn.title", n=n, of=len(numbers), title=title)
+        frame["headline"] = words("learn-title", n=n, of=len(numbers), title=title)
         frame |= {"player": str(_YOU), "explains": True}
         if self._is_done:
             frame["buttons"] = self._ways_on()
@@ -99,11 +99,11 @@ class Tutorial(TurnLoop):
         words, following = self.view.settings.words, LESSONS[self.following].preset
         go_on = messages.NextLesson(at=self.at)
         if following == self._lesson.preset:
-            return [{"label": words("learn.next"), "message": go_on}]
+            return [{"label": words("learn-next"), "message": go_on}]
         return [
-            {"label": words("learn.play"), "message": messages.Start(pass_and_play=False)},
+            {"label": words("learn-play"), "message": messages.Start(pass_and_play=False)},
             {
-                "label": words("learn.course", preset=words(f"set.preset.{following}")),
+                "label": words("learn-course", preset=words(f"setting-preset-{following}")),
                 "message": go_on,
             },
         ]

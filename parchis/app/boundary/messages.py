@@ -27,7 +27,7 @@ class ApplySettings(Message):
 class Unavailable(Message):
     """A download has failed."""
 
-    phrase: str = "offline.other"
+    phrase: str = "offline-other"
     link: str = ""
     """The text of the link that needed it, if one did."""
 

@@ -13,6 +13,8 @@ class FormField(TypedDict):
     default: Value
     options: Sequence[Value]
     needs: Sequence[Mapping[str, Value]]
+    unit: str
+    """The message that words an option, if it is a number."""
 
 
 class Seating(TypedDict):
@@ -55,13 +57,18 @@ class Form(TypedDict):
     """By the number of players, the smallest board wanted, and how two sit."""
 
 
+class Language(TypedDict):
+    name: str
+    isChecked: bool
+    """By a native speaker."""
+    file: str
+
+
 class PageData(TypedDict):
     board: BoardShapes
     form: Form
-    words: dict[str, dict[str, str]]
+    languages: dict[str, Language]
     lengths: Lengths
-    dialects: dict[str, dict[str, str]]
-    """By language and preset, the page's phrases that its players word differently."""
     preview: Previews
     links: dict[str, bool]
     """Whether each kind of link leads online."""

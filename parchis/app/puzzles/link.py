@@ -18,14 +18,14 @@ def fragment(puzzle: Puzzle) -> str:
 def read(body: str) -> Puzzle:
     data = inflate(body, MOST_BYTES)
     if data is None:
-        raise RefusalError("puzzle.too_long")
+        raise RefusalError("puzzle-too-long")
     version, _, text = data.decode(errors="replace").partition("|")
     if version != _VERSION or not _has_known_rules(text):
-        raise RefusalError("link.unreadable")
+        raise RefusalError("link-unreadable")
     try:
         return Puzzle.parse(text)
     except InputError:
-        raise RefusalError("puzzle.impossible") from None
+        raise RefusalError("puzzle-impossible") from None
 
 
 def _has_known_rules(text: str) -> bool:

@@ -156,7 +156,7 @@ class Practice(TurnLoop):
     def _headline(self) -> str:
         place, total = self._place, len(self._place["exercises"])
         key = "end" if place["stage"] == "ended" else place["kind"] if total == 1 else "several"
-        return self.view.narrator.words(f"puzzle.title.{key}", n=place["number"] + 1, of=total)
+        return self.view.narrator.words(f"puzzle-title-{key}", n=place["number"] + 1, of=total)
 
     def advance(self, *, animated: bool = True) -> list[Effect]:
         told = super().advance(animated=animated)
@@ -170,7 +170,7 @@ class Practice(TurnLoop):
         frame["headline"] = self._headline
         if place["stage"] == "ended":
             found, total = len(place["found"]), len(place["exercises"])
-            key = "puzzle.end.all" if found == total else "puzzle.end"
+            key = "puzzle-end-all" if found == total else "puzzle-end"
             frame["detail"], frame["buttons"] = words(key, n=found, of=total), [self._way_out()]
         elif picker:
             if not picker.is_explaining:
@@ -196,11 +196,12 @@ class Practice(TurnLoop):
 
     def _task(self) -> list[str]:
         narrator, rolled, place = self.view.narrator, self._puzzle.rolled, self._place
-        words, task = narrator.words, narrator.words("puzzle.find")
+        words, task = narrator.words, narrator.words("puzzle-find")
         if self._is_from_a_game:
             seat, is_yours = self.match.table.seat(self.here[0]), self._exercise["yours"]
             task = words(
-                "puzzle.played.you" if is_yours else "puzzle.played",
+                "puzzle-played",
+                who="you" if is_yours else "other",
                 name=words.player(seat.colour, seat.name, None),
                 way=wording.way(rolled, self._puzzle.mistake, narrator),
             )
@@ -209,7 +210,7 @@ class Practice(TurnLoop):
         return [
             "" if place["kind"] == "review" else wording.rules_that_matter(rolled, narrator),
             task,
-            words("puzzle.again") if rolled.repeats and rolled.rules.roll_again else "",
+            words("puzzle-again") if rolled.repeats and rolled.rules.roll_again else "",
         ]
 
     def _verdict(self) -> str:
@@ -217,17 +218,17 @@ class Practice(TurnLoop):
         words, rolled, best = narrator.words, puzzle.rolled, puzzle.answers[0]
         if not self._is_right:
             is_repeated = puzzle.end_of(line) == puzzle.end_of(puzzle.mistake)
-            return words("puzzle.same" if is_repeated and self._is_from_a_game else "puzzle.wrong")
+            return words("puzzle-same" if is_repeated and self._is_from_a_game else "puzzle-wrong")
         if self._is_from_a_game:
-            worse, other = puzzle.mistake, words("puzzle.as_played")
+            worse, other = puzzle.mistake, ""
         else:
             worse = puzzle.line(self._place["tried"]) or puzzle.mistake
             other = wording.way(rolled, worse, narrator)
         reason = wording.reason(rolled, line, worse, other, words)
         if self._place["stage"] == "answered":
-            key = "puzzle.answer"
+            key = "puzzle-answer"
         else:
-            key = "puzzle.best" if puzzle.end_of(line) == puzzle.end_of(best) else "puzzle.as_good"
+            key = "puzzle-best" if puzzle.end_of(line) == puzzle.end_of(best) else "puzzle-as-good"
         return f"{words(key, way=wording.way(rolled, best, narrator))} {reason}"
 
     def _ways_on(self) -> list[Button]:
@@ -249,4 +250,4 @@ class Practice(TurnLoop):
         return self._button(key, messages.Back())
 
     def _button(self, key: str, message: Message) -> Button:
-        return {"label": self.view.narrator.words(f"puzzle.{key}"), "message": message}
+        return {"label": self.view.narrator.words(f"puzzle-{key}"), "message": message}

@@ -25,11 +25,11 @@ def offer(app: Context, message: messages.ListPuzzles) -> list[Effect]:
     renewed, words = saved_games.upgrade(message.games), app.words
     own, unrated = _own(app, message.games), app.rater.waiting(message.games)
     if fresh := [each for each in own if each["id"] not in message.solved]:
-        about_own = words.counted("puzzles.own.some", len(fresh))
+        about_own = words("puzzles-own-some", n=len(fresh))
     else:
-        about_own = words(f"puzzles.own.{'working' if unrated else 'solved' if own else 'none'}")
+        about_own = words(f"puzzles-own-{'working' if unrated else 'solved' if own else 'none'}")
     about_daily = words(
-        "puzzles.daily.solved" if message.day in message.solved else "puzzles.daily.new"
+        "puzzles-daily-solved" if message.day in message.solved else "puzzles-daily-new"
     )
     unrated_key = unrated[0] if unrated else None
     return [
@@ -48,8 +48,8 @@ def from_own_games(app: Context, message: messages.OwnPuzzles) -> list[Effect]:
     own = [each for each in _own(app, message.games) if _is_playable(each)]
     pool = [each for each in own if each["id"] not in message.solved] or own
     if not pool:
-        none = "trend.offline" if app.rater.lacked_expert else "puzzles.none"
-        raise RefusalError("puzzles.wait" if app.rater.waiting(message.games) else none)
+        none = "trend-offline" if app.rater.lacked_expert else "puzzles-none"
+        raise RefusalError("puzzles-wait" if app.rater.waiting(message.games) else none)
     return _open(app, _place(app, "own", app.world.noise.sample(pool, min(_AT_A_TIME, len(pool)))))
 
 

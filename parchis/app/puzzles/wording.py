@@ -1,7 +1,7 @@
 """What is said of a puzzle: the rules that matter, a way to play, and why one way is better."""
 
 from parchis.ai.expert.evaluator import is_for_places
-from parchis.ai.expert.motives import Motive, contrast
+from parchis.ai.expert.motives import contrast
 from parchis.ai.sequences import Line
 from parchis.app.text import Words
 from parchis.app.view.narration import Narrator
@@ -9,13 +9,6 @@ from parchis.app.view.titles import Title
 from parchis.engine.board import PIECES
 from parchis.engine.state import Piece, State
 from parchis.engine.turn import after_move
-
-_FRAMES = {
-    **dict.fromkeys((Motive.CAPTURES_FURTHER, Motive.RISKS_LESS), "puzzle.compared"),
-    **dict.fromkeys((Motive.MOVES_FRONT, Motive.MOVES_REAR), "puzzle.compared"),
-    Motive.THREATENS_MORE: "puzzle.compared",
-    Motive.NO_PLAIN_FACT: "puzzle.subtle",
-}
 
 
 def rules_that_matter(state: State, narrator: Narrator) -> str:
@@ -30,9 +23,9 @@ def rules_that_matter(state: State, narrator: Narrator) -> str:
         "bonus": rules.capture_bonus,
         "no_bonus": not rules.capture_bonus,
     }
-    keys = [f"puzzle.rule.{name}" for name, is_so in applies.items() if is_so]
-    facts = words.listed(words.counted(key, rules.pieces_to_win) for key in keys)
-    return f"{Title.of(rules).text(words)}: {facts}."
+    keys = [f"puzzle-rule-{name}" for name, is_so in applies.items() if is_so]
+    facts = (words(key, n=rules.pieces_to_win) for key in keys)
+    return " ".join([f"{Title.of(rules).text(words)}.", *facts])
 
 
 def way(state: State, line: Line, narrator: Narrator) -> str:
@@ -51,7 +44,7 @@ def way(state: State, line: Line, narrator: Narrator) -> str:
 
 
 def reason(state: State, better: Line, worse: Line, other: str, words: Words) -> str:
-    """`other` is what the worse line is called."""
+    """`other` names the worse line. It is empty for the one that was played in a game."""
     motive, number = contrast(state, better, worse)
-    why = words.counted(f"motive.{motive.name}", number)
-    return words(_FRAMES.get(motive, "puzzle.unlike"), other=other, why=why)
+    beside = "another" if other else "played"
+    return words(f"motive-{motive.name}", n=number, beside=beside, other=other)

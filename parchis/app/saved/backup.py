@@ -33,7 +33,7 @@ def write(
     download = effects.Download(name=f"parchis-backup-{made[:10]}.json", text=text)
     return [
         download,
-        *([effects.Notice(text=words("backup.too_big"))] if len(text) > MAX_BYTES else []),
+        *([effects.Notice(text=words("backup-too-big"))] if len(text) > MAX_BYTES else []),
     ]
 
 
@@ -41,13 +41,13 @@ def restore(backup: dict[str, Any]) -> list[Effect]:
     """All of it is checked before any of it is saved."""
     version = backup.get("version")
     if isinstance(version, int) and version > VERSION:
-        raise RefusalError("backup.newer")
+        raise RefusalError("backup-newer")
     try:
         fields = _backup_1(backup)
     except InputError:
-        raise RefusalError("backup.damaged") from None
+        raise RefusalError("backup-damaged") from None
     if version != VERSION:
-        raise RefusalError("backup.damaged")
+        raise RefusalError("backup-damaged")
     preferences: Preferences = {
         "settings": fields["settings"],
         "house": fields["house"],

@@ -44,13 +44,13 @@ def merge(message: messages.Merge, words: Words) -> tuple[list[Effect], list[str
         outcomes[outcome] += 1
     if message.preferences:
         known = outcomes[Outcome.KNOWN]
-        done = words("backup.restored", new=outcomes.total() - known, known=known)
-        saving = effects.SaveGames(games=writes, done="", failed=words("backup.failed"))
+        done = words("backup-restored", new=outcomes.total() - known, known=known)
+        saving = effects.SaveGames(games=writes, done="", failed=words("backup-failed"))
         return [saving, effects.Restore(preferences=message.preferences, done=done)], keys
     # An imported game opens at once, which says enough.
     is_plain = message.source == "import" and outcome is Outcome.ADDED
-    done = "" if is_plain else words(f"games.{outcome.value}")
-    return [effects.SaveGames(games=writes, done=done, failed=words("games.not_kept"))], keys
+    done = "" if is_plain else words(f"games-{outcome.value}")
+    return [effects.SaveGames(games=writes, done=done, failed=words("games-not-kept"))], keys
 
 
 def _place(game: SavedGame, namesakes: dict[str, SavedGame]) -> tuple[Outcome, SavedGame]:

@@ -61,9 +61,9 @@ def share(match: Match) -> Effect:
 
 
 def refuse(error: RecordError, words: Words) -> Effect:
-    text = words(f"fault.{error.fault.name}", where=error.where)
+    text = words(f"fault-{error.fault.name}", where=error.where)
     if error.reason:
-        text = f"{text.removesuffix('.')}: {words(f'why.{error.reason.name}')}."
+        text = f"{text} {words(f'why-{error.reason.name}')}"
     return effects.Notice(text=text)
 
 
@@ -86,23 +86,23 @@ def _row(game: ListedGame, words: Words) -> GameRow:
     try:
         names = {c: words.player(c, name, level) for c, name, level in summary["seats"]}
         seats: list[Player] = [
-            {"colour": str(Colour.parse(c)), "name": words(f"level.{level}") if level else names[c]}
+            {"colour": str(Colour.parse(c)), "name": words(f"level-{level}") if level else names[c]}
             for c, _, level in summary["seats"]
         ]
         winners = [names[colour] for colour in summary["winners"]]
         left = bool(summary.get("left"))
-        title = "games.winner" if winners else "games.left" if left else "games.unfinished"
+        title = "games-winner" if winners else "games-left" if left else "games-unfinished"
         rules = Title(summary["preset"], summary["house"]).text(words)
         is_played_on = summaries.is_played_on(summary)
         return {
             "key": key,
-            "title": words(title, names=words.listed(winners) if winners else ""),
-            "rules": words("games.played_on", rules=rules) if is_played_on else rules,
+            "title": words(title, **words.group(winners or [""])),
+            "rules": words("games-played-on", rules=rules) if is_played_on else rules,
             "started": summary["started"],
             "seats": seats,
             "finished": bool(winners) or left,
         }
     except (KeyError, TypeError, ValueError):
         # One bad row must not hide the other games, and its record may still open.
-        title = words("games.damaged")
+        title = words("games-damaged")
         return {"key": key, "title": title, "rules": "", "seats": [], "finished": False}

@@ -1,13 +1,14 @@
 """The first screen's settings: the form that the page builds, and the table that they set."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import Any, NamedTuple
 
 from parchis.ai.levels import LEVELS
 from parchis.app.boundary.page_data import Form, Seating
-from parchis.app.text import LANGUAGES, Words
+from parchis.app.text import Words
+from parchis.app.text.catalogues import SOURCE_LANGUAGE
 from parchis.app.view.titles import SEATING_SWITCHES
 from parchis.engine.board import BOARDS, COLOURS, Board, Colour, board_for
 from parchis.engine.errors import InputError, shown
@@ -42,6 +43,8 @@ class Field(NamedTuple):
     options: tuple[Value, ...] = ()
     """Empty for free text."""
     needs: tuple[Condition, ...] = ({},)
+    unit: str = "number"
+    """The message that words an option, if it is a number."""
 
 
 def _preset_values(name: str) -> dict[str, Value]:
@@ -49,9 +52,13 @@ def _preset_values(name: str) -> dict[str, Value]:
     return values | {"direction": "clockwise" if name in CLOCKWISE_PRESETS else "counter-clockwise"}
 
 
+_TIMER = Field(0, TABLE_OPTIONS["timer"], unit="timer-seconds")
+
 FIELDS: dict[str, Field] = {
     **{s.name: Field(getattr(Rules(), s.name), s.options, s.needs) for s in SWITCHES.values()},
     **{name: Field(options[0], options) for name, options in TABLE_OPTIONS.items()},
+    "board": Field(Rules().board, tuple(BOARDS), unit="board-for"),
+    "timer": _TIMER,
     **{f"seat{n}": Field(DEFAULT_LEVEL, (PERSON, *LEVELS)) for n in _OTHER_SEATS},
     **{f"name{n}": Field("", needs=({f"seat{n}": PERSON},)) for n in _OTHER_SEATS},
     "name": Field(""),
@@ -71,10 +78,10 @@ FIELDS: dict[str, Field] = {
     "vibration": Field(True, (False, True)),
     "flat": Field(False, (False, True)),
     "theme": Field("auto", ("auto", "light", "dark")),
-    "online_timer": Field(0, TABLE_OPTIONS["timer"]),
+    "online_timer": _TIMER,
     "watchers": Field(False, (False, True)),
     "hints": Field(False, (False, True)),
-    "language": Field(LANGUAGES[0], LANGUAGES),
+    "language": Field(SOURCE_LANGUAGE),
 }
 
 HOUSE_RULES = {
@@ -93,7 +100,7 @@ HOUSE_RULES = {
 }
 
 _PREFERENCES = (
-    *("speed", "language", "theme", "sound", "vibration", "flat"),
+    *("language", "speed", "theme", "sound", "vibration", "flat"),
     *("auto_roll", "forced_moves", "danger"),
 )
 
@@ -205,12 +212,13 @@ def seating(
     return [board.after(Colour.parse(colour), gap) for gap in gaps]
 
 
-def form() -> Form:
+def form(languages: Sequence[str]) -> Form:
     """The form as data, so that the page can show it before Python has loaded."""
+    fields = FIELDS | {"language": Field(SOURCE_LANGUAGE, tuple(languages))}
     return {
         "fields": {
-            name: {"default": default, "options": options, "needs": needs}
-            for name, (default, options, needs) in FIELDS.items()
+            name: {"default": default, "options": options, "needs": needs, "unit": unit}
+            for name, (default, options, needs, unit) in fields.items()
         },
         "nameLength": NAME_LENGTH,
         "presets": {name: _preset_values(name) for name in PRESETS},

@@ -70,16 +70,16 @@ def _kind(summary: Summary) -> tuple[str, Title] | None:
 def _players(summary: Summary, words: Words) -> Iterator[tuple[str, list[int]]]:
     for colour, name, level in summary["seats"]:
         if level:
-            name = words("stats.computer")
+            name = words("stats-computer")
         elif colour == summary["own"]:
             name = words("you")
         faces, captures = summary["tally"][colour]
         numbers = [int((faces + captures)[index]) for index in range(8)]
-        yield name or words(f"set.colour.{colour}"), numbers
+        yield name or words(f"setting-colour-{colour}"), numbers
 
 
 def _result(rival: str, title: Title, outcomes: Counter[bool], words: Words) -> list[str]:
-    who = words("stats.online" if rival == "online" else f"level.{rival}")
+    who = words("stats-online" if rival == "online" else f"level-{rival}")
     return [who, title.text(words), str(outcomes.total()), str(outcomes[True])]
 
 
@@ -87,18 +87,18 @@ def _player(name: str, numbers: list[int], words: Words) -> PlayerStatistics:
     *faces, made, suffered = numbers
     dice = sum(faces)
     if dice < _ENOUGH:
-        verdict = words("stats.few")
+        verdict = words("stats-few")
     elif (chance := unevenness(faces)) < 0.005:
-        verdict = words("stats.rare")
+        verdict = words("stats-rare")
     else:
         verdict = words(
-            "stats.ordinary" if chance >= 0.05 else "stats.unusual", n=round(100 * chance)
+            "stats-ordinary" if chance >= 0.05 else "stats-unusual", n=round(100 * chance)
         )
     return {
         "name": name,
-        "captures": words("stats.captures", made=made, suffered=suffered),
+        "captures": words("stats-captures", made=made, suffered=suffered),
         "faces": faces,
         "expected": dice / 6,
-        "caption": words("stats.dice", n=dice, each=words.decimal(dice / 6)),
+        "caption": words("stats-dice", n=dice, each=words.decimal(dice / 6)),
         "verdict": verdict,
     }

@@ -21,23 +21,22 @@ def describe(
 
     def group(colour: Colour, step: int, pieces: int) -> str:
         if step in (NEST, board.goal):
-            return words.counted("survey.nest" if step == NEST else "survey.goal", pieces)
-        kind = "barrier" if layout.in_barrier(colour, step) and pieces > 1 else f"pieces.{pieces}"
-        what = words(f"survey.{kind}", place=narrator.place(colour, step))
-        if risk := risks.get((colour, step)):
-            return words("survey.risk", what=what, n=risk)
-        return words("survey.safe", what=what) if board.square[colour][step] in rules.safe else what
+            return words("whereabouts-nest" if step == NEST else "whereabouts-goal", n=pieces)
+        kind = "barrier" if layout.in_barrier(colour, step) and pieces > 1 else "square"
+        risk, place = risks.get((colour, step), ""), narrator.place(colour, step)
+        status = "risk" if risk else "safe" if board.square[colour][step] in rules.safe else "open"
+        return words(f"whereabouts-{kind}", n=pieces, status=status, risk=risk, **place)
 
     def player(colour: Colour) -> Whereabouts:
         steps = Counter(step for piece, step in scene.steps.items() if colour_of(piece) == colour)
-        name, hue = narrator.name(colour), words(f"set.colour.{colour}")
+        name, hue = narrator.name(colour), words(f"setting-colour-{colour}")
         places = words.listed(group(colour, *each) for each in sorted(steps.items(), reverse=True))
         return {
             "colour": str(colour),
             "name": name if name == hue else f"{name} ({hue})",
-            "places": f"{places[0].upper()}{places[1:]}.",
+            "places": words("whereabouts-pieces", groups=places),
             "way": words(
-                "survey.way",
+                "whereabouts-way",
                 start=board.square[colour][1],
                 last=board.square[colour][board.last_on_circuit],
             ),

@@ -54,7 +54,7 @@ def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Fram
     if player is not None:
         headline = narrator.turn(player)
     else:
-        headline = words("over" if isinstance(moment.event, events.GameOver) else "turn.undecided")
+        headline = words("over" if isinstance(moment.event, events.GameOver) else "turn-undecided")
     scene = moment.scene.draw(narrator.table.rules)
     return {
         "pieces": scene["pieces"],
@@ -74,7 +74,7 @@ def _token(narrator: Narrator, token: Token) -> TrayToken:
         "value": token.value,
         "spent": token.spent,
         "colour": str(token.colour),
-        "label": narrator.words(f"token.{kind}", n=token.value),
+        "label": narrator.words(f"token-{kind}", n=token.value),
     }
 
 
@@ -111,7 +111,7 @@ def _sound(narrator: Narrator, moment: Moment) -> str | None:
 
 def _banner(narrator: Narrator, moment: Moment) -> str:
     is_third = isinstance(moment.event, events.ThirdRepeat | events.CrownEarned)
-    return narrator.words(f"banner.third.{narrator.table.rules.dice}") if is_third else ""
+    return narrator.words(f"banner-third-{narrator.table.rules.dice}") if is_third else ""
 
 
 def _cheer(moment: Moment) -> PieceLabel | None:

@@ -31,7 +31,7 @@ def grade(accuracy: float) -> str:
 
 
 def skill_word(accuracy: float, choices: int, words: Words) -> str:
-    return words(f"grade.{grade(accuracy)}" if choices >= ENOUGH_CHOICES else "grade.unknown")
+    return words(f"grade-{grade(accuracy)}" if choices >= ENOUGH_CHOICES else "grade-unknown")
 
 
 def luck(total: float, usual: float) -> str:

@@ -38,13 +38,13 @@ def notes(rules: Rules, players: int, words: Words) -> list[str]:
 
     preset = rules.nearest_preset()[0]
     if holds(_ENDLESS):
-        said = [words("length.endless")]
+        said = [words("length-endless")]
     else:
-        key = "length.people.standard" if Title.of(rules).house else "length.people"
+        key = "length-people-standard" if Title.of(rules).house else "length-people"
         said = [words(key, time=time(preset))]
     if holds(_LONG):
-        shortest = words(f"set.preset.{_SHORTEST}")
-        said.append(words("length.suggest", preset=shortest, time=time(_SHORTEST)))
+        shortest = words(f"setting-preset-{_SHORTEST}")
+        said.append(words("length-suggest", preset=shortest, time=time(_SHORTEST)))
     return said
 
 

@@ -115,12 +115,12 @@ class MatchView:
     def _prompt(self) -> str:
         state, words = self.match.state, self.narrator.words
         if self._is_down_to_one_die:
-            return words("prompt.last_piece")
+            return words("prompt-last-piece")
         if state.repeats:
-            return words("prompt.again")
+            return words("prompt-again")
         if state.tries:
-            return words("prompt.try", n=state.tries + 1)
-        return words(f"prompt.roll.{state.dice}")
+            return words("prompt-try", n=state.tries + 1)
+        return words(f"prompt-roll-{state.dice}")
 
     def _missed(self) -> list[str]:
         if self.settings.pace:

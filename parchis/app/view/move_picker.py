@@ -127,22 +127,22 @@ class MovePicker:
     def _usual_prompt(self, *, forced: bool) -> str:
         state, narrator = self._state, self._narrator
         if forced:
-            return narrator.words("prompt.forced", move=narrator.route(state.mover, state.legal[0]))
-        return narrator.words("prompt.move", n=self._tray[self._token].value)
+            return narrator.words("prompt-forced", move=narrator.route(state.mover, state.legal[0]))
+        return narrator.words("prompt-move", n=self._tray[self._token].value)
 
     def _prompt(self, *, forced: bool) -> str:
         state, narrator, words = self._state, self._narrator, self._narrator.words
         if self._destinations:
-            return words("prompt.destination")
+            return words("prompt-destination")
         if self._remark and self._looking_at:
-            return f"{self._remark} {words('prompt.instead', n=self._looking_at.spent)}"
+            return f"{self._remark} {words('prompt-instead', n=self._looking_at.spent)}"
         if self._remark:
             return self._remark
         if self.advice and self._looking_at == self.advice.best:
             return self.advice.text
         if move := self._looking_at:
             route, action = narrator.route(state.mover, move), narrator.action(state, move)
-            return words("prompt.confirm", move=route, action=action)
+            return words("prompt-confirm", move=route, action=action)
 
         binding = duty(state)
         count = self._tray[self._token].value
@@ -151,12 +151,12 @@ class MovePicker:
         if forced:
             parts.append(self._usual_prompt(forced=True))
         elif count == CROWN:
-            parts.append(words("prompt.crown"))
+            parts.append(words("prompt-crown"))
         else:
-            key = "prompt.move" if state.mover == state.turn else "prompt.partner"
+            key = "prompt-move" if state.mover == state.turn else "prompt-partner"
             parts.append(words(key, n=count))
             if others and not binding:
-                parts.append(words("prompt.other", n=words.listed(others, "or")))
+                parts.append(words("prompt-other", n=words.listed(others, "or")))
         return " ".join(parts)
 
 
@@ -172,7 +172,7 @@ def choice(state: State, move: Move, scene: Scene, narrator: Narrator) -> Choice
         square = state.board.square[colour][move.target]
         number = {"text": str(square), "at": geometry_of(state.board).squares[square].label}
     route, bonus = narrator.route(colour, move), bonuses(move)
-    then = narrator.words("action.then", move=route, n=bonus.removeprefix("+"))
+    then = narrator.words("action-then", move=route, n=bonus.removeprefix("+"))
     return {
         "step": move.step,
         "count": move.spent,

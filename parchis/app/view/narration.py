@@ -1,8 +1,10 @@
 """The engine's events and refusals, as sentences."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypedDict
 
 from parchis.app.text import Words
+from parchis.app.text.catalogues import Argument
 from parchis.engine import events
 from parchis.engine.board import NEST, PIECES, Board, Colour
 from parchis.engine.moves import followers, forms_barrier, refusals
@@ -17,6 +19,13 @@ from parchis.match.table import Table
 _BONUSES = {CAPTURE_BONUS, GOAL_BONUS}
 _SHORT_NAME = 14
 _NEEDS_EXIT = (Reason.NEEDS_FIVE, Reason.NEEDS_DOUBLES)
+
+
+class Place(TypedDict):
+    """The arguments of a message about a square."""
+
+    area: str
+    square: int
 
 
 class Narrator:
@@ -54,11 +63,11 @@ class Narrator:
 
     def level(self, colour: Colour) -> str:
         level = self.table.seat(colour).level
-        return self.words(f"level.{level}") if level else ""
+        return self.words(f"level-{level}") if level else ""
 
     def turn(self, colour: Colour, count: int | None = None) -> str:
-        key = ("turn.count" if count else "turn") + (".you" if colour == self.you else "")
-        return self.words(key, name=self.short_name(colour), n=count)
+        who, name = self._who(colour), self.short_name(colour)
+        return self.words("turn-count" if count else "turn", who=who, name=name, n=count or 0)
 
     def event(self, event: Event) -> str | None:
         """The event's line in the log, if it has one."""
@@ -66,50 +75,50 @@ class Narrator:
         match event:
             case RolledOff(dice, tied):
                 rolls = ", ".join(f"{self.name(colour)}\xa0{die}" for colour, die in dice.items())
-                return _joined(words("roll_off", rolls=rolls), tied and words("roll_off.tied"))
+                return _joined(words("roll-off", rolls=rolls), tied and words("roll-off-tied"))
             case Started(player):
                 return _joined(self.about("starts", player), self._teams())
             case Obliged(player, duty):
                 return self.duty(player, duty)
             case TimedOut(player):
-                return self.about("timed_out", player)
+                return self.about("timed-out", player)
             case SeatChange(change, player) if change is not Change.RENEW:
-                return self.about(f"seat.{change.value}", player)
+                return self.about(f"seat-{change.value}", player)
             case Reseated(change, before):
                 old = words.player(before.colour, before.name, before.level)
-                return self.about(f"seat.{change.value}", before.colour, old=old)
+                return self.about(f"seat-{change.value}", before.colour, old=old)
             case events.Rolled(player, dice, counts):
                 return _joined(
                     self.about("rolled", player, dice=self._dice(list(dice), "and")),
-                    bool(counts) and counts != dice and words("six_counts", n=counts[0]),
+                    bool(counts) and counts != dice and words("six-counts", n=counts[0]),
                 )
             case events.Moved():
                 return self._moved(event)
             case events.NestEmptied(_, _, others):
-                return words.counted("followed", others)
+                return words("followed", n=others)
             case events.Captured():
                 return self._captured(event)
             case events.BonusEarned(player, count):
-                return self.about("bonus", player, n=words(f"count.{count}"))
+                return self.about("bonus", player, n=count)
             case events.CountsLost(player, stuck):
                 return self._lost(player, stuck)
             case events.ThirdRepeat(_, piece):
-                third = words(f"third.{self.table.rules.dice}")
-                return _joined(third, piece and words("penalised", place=self.place(*piece)))
+                third = words(f"third-{self.table.rules.dice}")
+                return _joined(third, piece and words("penalised", **self.place(*piece)))
             case events.CrownEarned(player):
-                return self.about(f"crown.{self.table.rules.dice}", player)
+                return self.about(f"crown-{self.table.rules.dice}", player)
             case events.RollsAgain(player):
                 return self.about("again", player)
             case events.TriesAgain(player, left):
-                return self.about("tries.last" if left == 1 else "tries", player, n=left)
+                return self.about("tries", player, n=left)
             case events.Finished(colour):
                 return self._finished(colour)
             case events.Withdrawn(colour):
-                return words("withdrawn", piece=words(f"piece.{colour}"))
+                return words("withdrawn", colour=str(colour))
             case Placed(player, 1):
-                return _joined(self.about("wins", player), words("placed.others"))
+                return _joined(self.about("wins", player), words("placed-others"))
             case Placed(player, place):
-                return self.about("placed", player, place=words(f"place.{place}"))
+                return self.about("placed", player, place=place)
             case events.GameOver(places):
                 return self.result(places)
         return None
@@ -119,8 +128,8 @@ class Narrator:
         if not self.table.rules.teams:
             return self.about("wins", winner)
         if self.you is not None and self.you in places:
-            return self.words("team_wins.you", name=self.name(self._board.opposite(self.you)))
-        return self.words("team_wins", names=self.words.listed(map(self.name, places)))
+            return self.words("team-wins-you", name=self.name(self._board.opposite(self.you)))
+        return self.words("team-wins", **self.words.group(map(self.name, places)))
 
     def route(self, colour: Colour, move: Move) -> str:
         """A move as its button names it, such as "10 → 14"."""
@@ -133,11 +142,11 @@ class Narrator:
         """What one of `state.legal` does, such as "Capture Ana"."""
         rules, board = self.table.rules, self._board
         if len(move.captures) > 1:
-            return self.words("action.capture.many", n=len(move.captures))
+            return self.words("action-capture-many", n=len(move.captures))
         if move.captures:
-            return self.words("action.capture", name=self.short_name(move.captures[0].colour))
+            return self.words("action-capture", name=self.short_name(move.captures[0].colour))
         if followers(state, move):
-            kind = "exit.all"
+            kind = "exit-all"
         elif move.target == board.goal:
             kind = "goal"
         elif move.pairs and not rules.stacking:
@@ -148,26 +157,30 @@ class Narrator:
             kind = "climb" if board.in_column(move.step) else "column"
         else:
             kind = "safe" if board.square[state.mover][move.target] in rules.safe else "open"
-        return self.words(f"action.{kind}")
+        return self.words(f"action-{kind}")
 
     def refusal(self, state: State, refusal: Refusal) -> str:
-        """A whole sentence on why a move is refused."""
-        return _sentence(self._why(state, refusal))
+        """Why a move is refused."""
+        reason, step = refusal
+        if reason in (Reason.BARRIER, Reason.BRIDGE, Reason.SQUARE_FULL):
+            return self.words(f"why-{reason.name}-at", **self.place(state.mover, step))
+        if reason in DUTIES and state.turn is not None:
+            return self.duty(state.turn, reason)
+        if reason is Reason.OVERSHOOT and state.turn is not None:
+            return self._exact(state.turn, [step])
+        return self.words(f"why-{reason.name}")
 
     def duty(self, player: Colour, duty: Reason) -> str:
-        return _sentence(self._duty(player, duty))
-
-    def _duty(self, player: Colour, duty: Reason) -> str:
         if duty is Reason.MUST_OPEN and player in self.here:
-            return self.words(f"why.open.{self.table.rules.dice}")
+            return self.words(f"why-open-{self.table.rules.dice}")
         if duty is Reason.MUST_EXIT and self.table.rules.exits_on_doubles:
-            return self.words("why.exit.doubles")
-        return self.words(f"why.{duty.name}")
+            return self.words("why-exit-doubles")
+        return self.words(f"why-{duty.name}")
 
     def _finished(self, colour: Colour) -> str:
-        rules, piece = self.table.rules, self.words(f"piece.{colour}")
+        rules = self.table.rules
         needed = PIECES if rules.teams else rules.pieces_to_win
-        return self.words(f"finished.{needed}", piece=piece)
+        return self.words("finished", pieces=needed, colour=str(colour))
 
     def _teams(self) -> str | None:
         if not self.table.rules.teams:
@@ -181,25 +194,26 @@ class Narrator:
         )
         if len(others) == 1:
             return self.words("teams", one=one, other=others[0])
-        return self.words("teams.many", teams="; ".join([one, *others]))
+        return self.words("teams-many", teams="; ".join([one, *others]))
 
-    def about(self, key: str, player: Colour, **values: object) -> str:
-        if player == self.you:
-            key += ".you"
-        return self.words(key, name=self.name(player), **values)
+    def about(self, key: str, player: Colour, **values: Argument) -> str:
+        return self.words(key, who=self._who(player), name=self.name(player), **values)
+
+    def _who(self, player: Colour) -> str:
+        return "you" if player == self.you else "other"
 
     def _dice(self, values: list[int], joint: str) -> str:
         return self.words.listed((self.words("die", n=value) for value in values), joint)
 
-    def place(self, colour: Colour, step: int) -> str:
+    def place(self, colour: Colour, step: int) -> Place:
         if self._board.in_column(step):
-            return self.words("at.column", n=step - self._board.last_on_circuit)
-        return self.words("at.square", n=self._board.square[colour][step])
+            return {"area": "column", "square": step - self._board.last_on_circuit}
+        return {"area": "circuit", "square": self._board.square[colour][step]}
 
     def _label(self, colour: Colour, step: int) -> str:
         if self._board.on_circuit(step):
             return str(self._board.square[colour][step])
-        key = "to.nest" if step == NEST else "to.goal" if step == self._board.goal else "to.column"
+        key = "to-nest" if step == NEST else "to-goal" if step == self._board.goal else "to-column"
         return self.words(key, n=step - self._board.last_on_circuit)
 
     def _moved(self, event: events.Moved) -> str:
@@ -207,72 +221,62 @@ class Narrator:
         if move.step == NEST:
             line = self.about("exited", player)
         elif move.spent == CROWN:
-            line = self.about("crowned", player, place=self.place(colour, move.step))
+            line = self.about("crowned", player, **self.place(colour, move.step))
         elif move.target == self._board.goal:
             line = self.about("arrived", player)
         elif self._board.on_circuit(move.step) and self._board.in_column(move.target):
             line = self.about("entered", player)
         else:
-            origin, target = self.place(colour, move.step), self.place(colour, move.target)
-            line = self.about("moved", player, origin=origin, target=target)
+            origin, target = (self.place(colour, at)["square"] for at in (move.step, move.target))
+            key = "moved-in-column" if self._board.in_column(move.step) else "moved"
+            line = self.about(key, player, origin=origin, target=target)
         return _joined(line, forms_barrier(self.table.rules, move) and self.words("barrier"))
 
     def _captured(self, event: events.Captured) -> str:
         player, victim = event.player, event.victim
         place = self.place(*victim)
         if victim.colour == self.you:
-            line = self.words("captured_yours", name=self.name(player), place=place)
+            line = self.words("captured-yours", name=self.name(player), **place)
         else:
-            piece = self.words(f"a_piece.{victim.colour}")
-            line = self.about("captured", player, piece=piece, place=place)
+            line = self.about("captured", player, colour=str(victim.colour), **place)
         return _joined(line, event.squashed and self.words("squashed"))
 
     def unplayed(self, event: events.CountsLost) -> str:
         """Lost counts in the past tense, for when the dice are no longer on show."""
         if CROWN in event.stuck.counts:
-            return self.words("crown.lost")
+            return self.words("crown-lost")
         counts = self.words.listed(event.stuck.counts)
         why = self._why_lost(event.player, event.stuck)
-        return self.about("unplayed", event.player, counts=counts, why=why)
+        return _joined(self.about("unplayed", event.player, counts=counts), why)
 
     def _lost(self, player: Colour, stuck: State) -> str:
         if CROWN in stuck.counts:
-            return self.words("crown.lost")
+            return self.words("crown-lost")
         why = self._why_lost(player, stuck)
         if len(stuck.counts) == stuck.dice_for(stuck.mover) and _BONUSES.isdisjoint(stuck.counts):
-            return self.words("no_move", why=why)
-        return self.words("lost", counts=self.words.listed(stuck.counts), why=why)
+            return _joined(self.words("no-move"), why)
+        return _joined(self.words("lost", counts=self.words.listed(stuck.counts)), why)
 
     def _why_lost(self, player: Colour, stuck: State) -> str:
         refused = [r for r in refusals(stuck).values() if r.reason is not Reason.AT_GOAL]
         # With a piece on the board, what the nest takes is not the news.
         refused = [r for r in refused if r.reason not in _NEEDS_EXIT] or refused
         short = [r for r in refused if r.reason is Reason.OVERSHOOT]
-        reasons = [self._why(stuck, r) for r in refused if r not in short]
+        reasons = [self.refusal(stuck, r) for r in refused if r not in short]
         only_bonuses = _BONUSES.issuperset(stuck.counts)
         if short:
             steps = sorted({r.step for r in short})
             reasons.append(
-                self.words("why.too_far") if only_bonuses else self._exact(player, steps)
+                self.words("why-too-far") if only_bonuses else self._exact(player, steps)
             )
         elif only_bonuses and refused[0].reason in _NEEDS_EXIT:
-            reasons = [self.words("why.none_out")]
-        return self.words.listed(list(dict.fromkeys(reasons))[:2])
-
-    def _why(self, state: State, refusal: Refusal) -> str:
-        reason, step = refusal
-        if reason in (Reason.BARRIER, Reason.BRIDGE, Reason.SQUARE_FULL):
-            return self.words(f"why.{reason.name}.at", place=self.place(state.mover, step))
-        if reason in DUTIES and state.turn is not None:
-            return self._duty(state.turn, reason)
-        if reason is Reason.OVERSHOOT and state.turn is not None:
-            return self._exact(state.turn, [step])
-        return self.words(f"why.{reason.name}")
+            reasons = [self.words("why-none-out")]
+        return " ".join(list(dict.fromkeys(reasons))[:2])
 
     def _exact(self, player: Colour, steps: list[int]) -> str:
         needed = self._dice(sorted(self._board.goal - step for step in steps), "or")
-        key = "why.exact.you" if player in self.here else "why.exact"
-        return self.words(key, name=self.name(player), n=needed)
+        who = "you" if player in self.here else "other"
+        return self.words("why-exact", who=who, name=self.name(player), dice=needed)
 
 
 def bonuses(move: Move) -> str:
@@ -280,10 +284,6 @@ def bonuses(move: Move) -> str:
     if len(move.bonuses) < 2:
         return "".join(f"+{bonus}" for bonus in move.bonuses)
     return f"+{move.bonuses[0]}\xa0\xd7{len(move.bonuses)}"
-
-
-def _sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
 
 
 def _joined(sentence: str, more: object) -> str:

@@ -33,20 +33,19 @@ def results(match: Match, narrator: Narrator, *, rematch: bool = True, note: str
 def _verdict(state: State, best: Highlight, narrator: Narrator) -> Verdict:
     return {
         "headline": narrator.result(state.places),
-        "title": narrator.words(f"highlight.title.{best.kind}"),
+        "title": narrator.words(f"highlight-title-{best.kind}"),
         "sentence": sentence(best, narrator),
     }
 
 
 def sentence(about: Highlight, narrator: Narrator) -> str:
-    words, key, side = narrator.words, f"highlight.{about.kind}", about.about
+    words, key, side = narrator.words, f"highlight-{about.kind}", about.about
     if not side:
-        return words.counted(key, about.n)
-    values = {"n": about.n, "squares": words.counted("highlight.squares", about.n)}
+        return words(key, n=about.n)
     if len(side) == 1:
-        return narrator.about(key, side[0], **values)
-    key += ".team.you" if narrator.you in side else ".team"
-    return words(key, names=words.listed(map(narrator.name, side)), **values)
+        return narrator.about(key, side[0], n=about.n)
+    who = "your-team" if narrator.you in side else "team"
+    return words(key, who=who, n=about.n, **words.group(map(narrator.name, side)))
 
 
 def _placing(state: State, colour: Colour, narrator: Narrator) -> Placing:
@@ -57,14 +56,14 @@ def _placing(state: State, colour: Colour, narrator: Narrator) -> Placing:
         mood = "gloat" if level else "cheer"
     else:
         mood = "sulk" if place == last or place > _STEPS else "calm"
-    home = "home.team" if rules.teams else "home"
+    home = "home-team" if rules.teams else "home"
     return {
         "place": place,
-        "ordinal": words(f"place.{place}"),
+        "ordinal": words("ordinal", place=place),
         "colour": str(colour),
         "name": narrator.name(colour),
         "face": narrator.face(colour),
         "mood": mood,
-        "level": words(f"set.seat.{level}") if level else "",
+        "level": words(f"setting-seat-{level}") if level else "",
         "home": words(home, n=state.at_goal(colour), of=rules.pieces_to_win),
     }

@@ -23,7 +23,7 @@ def score(id: str, saved: Sequence[ListedGame], narrator: Narrator) -> Effect:
             counts = {span: wins(games) for span, games in spans.items()}
             members = sorted(game.seats, key=lambda m: [-won[m] for won in counts.values()])
             rows: list[ScoreRow] = [
-                {"label": narrator.words(f"score.{span}"), "wins": [won[m] for m in members]}
+                {"label": narrator.words(f"score-{span}"), "wins": [won[m] for m in members]}
                 for span, won in counts.items()
             ]
             colours = [str(game.seats[member].colour) for member in members]
@@ -44,7 +44,7 @@ def _table_of_wins(group: list[Game], settings: Settings) -> GroupWins:
     members = [member for member, game in latest.items() if won[member] or game is group[-1]]
     members.sort(key=lambda member: -won[member])
     return {
-        "games": settings.words.counted("score.games", len(group)),
+        "games": settings.words("score-games", n=len(group)),
         "players": [_winner(member, latest[member], won, settings) for member in members],
     }
 

@@ -25,7 +25,7 @@ def _plate(narrator: Narrator, colour: Colour, moment: Moment) -> SeatPlate:
         "mood": _mood(colour, moment),
         "dice": list(seat_states.of(moment.seats, colour).dice),
         "progress": {"home": home, "needed": needed, "label": words("home", n=home, of=needed)},
-        "place": words(f"place.{place}") if place else "",
+        "place": words("ordinal", place=place) if place else "",
         "level": words("absent") if colour in moment.absent else narrator.level(colour),
         "partner": str(rules.gameboard.opposite(colour)) if rules.teams else None,
         "isHere": colour in narrator.here,

@@ -27,8 +27,8 @@ class Title(NamedTuple):
         return Title(chosen if fits else PLAIN_PRESETS[rules.dice], house=True)
 
     def text(self, words: Words) -> str:
-        name = words(f"set.preset.{self.preset}")
-        return words("games.rules", preset=name) if self.house else name
+        name = words(f"setting-preset-{self.preset}")
+        return words("games-rules", preset=name) if self.house else name
 
 
 def house_rules(rules: Rules, preset: str) -> dict[str, Value]:

@@ -33,16 +33,13 @@ def _trend(games: list[Performance], words: Words) -> Trend:
     scores = [each.accuracy for each in games]
     recent = min(_LATELY, len(scores) // 2) if len(scores) >= 2 * _FEWEST else len(scores)
     lately, before = scores[-recent:], scores[:-recent][-_BEFORE:]
-    level = words(f"grade.{grade(_mean(lately))}")
-    so_far = words(
-        "trend.lately" if recent > 1 else "trend.lately.1", n=recent, grade=level.lower()
-    )
-    shown = [words(f"grade.{grade(score)}") for score in scores[-_SHOWN:]]
+    so_far = words("trend-lately", n=recent, grade=grade(_mean(lately)))
+    shown = [words(f"grade-{grade(score)}") for score in scores[-_SHOWN:]]
     return {
         "name": games[-1].name,
-        "verdict": " ".join([so_far, words(f"trend.{_change(lately, before)}")]),
+        "verdict": " ".join([so_far, words(f"trend-{_change(lately, before)}")]),
         "heights": [round(height(score) / (len(GRADES) - 1), 2) for score in scores[-_SHOWN:]],
-        "label": words("trend.label", grades=", ".join(shown)),
+        "label": words("trend-label", grades=", ".join(shown)),
     }
 
 

@@ -7,7 +7,10 @@ from .node import MODULES, ROOT, WEB
 
 # The npm packages whose code reaches the browser. Pyodide's holds no licence text, so that, and
 # those of what it is compiled from, are kept in web/licences.
-SHIPPED = ("@noble/secp256k1", "@pyscript/core", "@trystero-p2p/core", "idb", "uqr")
+SHIPPED = (
+    *("@fluent/bundle", "@noble/secp256k1", "@pyscript/core", "@trystero-p2p/core"),
+    *("idb", "uqr", "xz-decompress"),
+)
 FONTS = ("@fontsource/fredoka", "@fontsource/nunito")
 
 

@@ -20,18 +20,20 @@ from string import Template
 
 from parchis.ai.expert.network import WEIGHTS
 from parchis.app import first_screen
-from parchis.app.text import LANGUAGES, Words
+from parchis.app.boundary.page_data import Language
 
 from . import node, workarounds
 from .licences import licences
 from .node import MODULES, ROOT, WEB
 
-PART = re.compile(r"(app|game|later|library|pyodide|pyscript|weights)-[0-9a-f]{10}")
+PART = re.compile(r"(app|game|languages|later|library|pyodide|pyscript|weights)-[0-9a-f]{10}")
 
 _PYODIDE = MODULES / "pyodide"
 _PYSCRIPT = MODULES / "@pyscript" / "core" / "dist"
 
 Files = dict[str, bytes]
+Catalogues = dict[str, dict[str, str]]
+"""By language, the few messages that the page itself holds."""
 
 
 def write_release(site: Path) -> None:
@@ -42,12 +44,14 @@ def write_release(site: Path) -> None:
         node.script("compile.js", work)
         node.script("icons.js", work)
         node.script("fonts.js", work)
-        parts = _parts(work)
+        node.script("catalogues.js", work / "languages")
+        catalogues = json.loads((work / "languages" / "index.json").read_bytes())
+        parts = _parts(work, catalogues)
         root = _read([WEB / "art" / "icon.svg", WEB / "manifest.webmanifest", *work.glob("*.png")])
         root["licences.txt"] = licences().encode("utf-8-sig")  # Hosts rarely name a charset.
 
         template = page_template()
-        values = _page_values(parts)
+        values = _page_values(parts, catalogues)
         release = digest({**root, "page": json.dumps([template, values]).encode()})
         root["index.html"] = (
             Template(_uncommented(template)).substitute(values, release=release).encode()
@@ -83,7 +87,7 @@ def digest(files: Files) -> str:
     return hashlib.sha256(json.dumps(listing).encode()).hexdigest()[:10]
 
 
-def _parts(work: Path) -> dict[str, Files]:
+def _parts(work: Path, languages: Iterable[str]) -> dict[str, Files]:
     parts: dict[str, Files] = {}
 
     def add(name: str, files: Files) -> str:
@@ -103,6 +107,7 @@ def _parts(work: Path) -> dict[str, Files]:
         "library": f"{add('library', {'python.bin': library})}/python.bin",
         "game": f"{add('game', {'game.bin': game})}/game.bin",
     }
+    add("languages", _read(work / "languages" / f"{language}.json" for language in languages))
     weights = _read(sorted(WEIGHTS.glob("*.bin")))
     # Checked on arrival, since some hosts answer for a missing file with a page.
     later = {
@@ -137,7 +142,7 @@ def _parts(work: Path) -> dict[str, Files]:
     return parts
 
 
-def _page_values(parts: dict[str, Files]) -> dict[str, str]:
+def _page_values(parts: dict[str, Files], catalogues: Catalogues) -> dict[str, str]:
     folders = {folder.partition("-")[0]: folder for folder in parts}
     app = folders["app"]
     # Each of these would otherwise be asked for only when the one before it had arrived.
@@ -152,17 +157,29 @@ def _page_values(parts: dict[str, Files]) -> dict[str, str]:
         for name in fnmatch.filter(parts[app], pattern)
     ]
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8").replace("{app}", app))
-    english, spanish = languages = [Words(language) for language in LANGUAGES]
-    data = json.dumps(first_screen.data(), ensure_ascii=False, separators=(",", ":"))
+    languages: dict[str, Language] = {
+        language: {
+            "name": said["language-name"],
+            "isChecked": said["language-checked"] == "yes",
+            "file": f"{folders['languages']}/{language}.json",
+        }
+        for language, said in sorted(catalogues.items(), key=lambda each: each[1]["language-name"])
+    }
+    data = json.dumps(first_screen.data(languages), ensure_ascii=False, separators=(",", ":"))
+    failures = (
+        f'<p lang="{language}">{html.escape(said["failed-script"])}</p>'
+        for language, said in catalogues.items()
+        if "-" not in language
+    )
+    retries = dict.fromkeys(said["retry"] for said in catalogues.values())
     return {
         "app": app,
         "preloads": "\n".join(preloads),
         "data": data.replace("<", "\\u003c"),
         "pyscript_config": html.escape(json.dumps(config), quote=False),
-        "description": html.escape(f"{spanish('tagline')} {english('tagline')}"),
-        "failed_en": html.escape(english("failed.script")),
-        "failed_es": html.escape(spanish("failed.script")),
-        "retry": html.escape(" · ".join(words("retry") for words in languages)),
+        "description": html.escape(" ".join(catalogues[each]["tagline"] for each in ("es", "en"))),
+        "failures": "\n".join(failures),
+        "retry": html.escape(" · ".join(retries)),
     }
 
 

@@ -16,6 +16,7 @@ PACKAGED = Path(__file__).resolve().parents[2] / "site"
 
 _SOURCES = (
     *("index.html", "pyscript.toml", "LICENSE", "parchis/**/*.py", "parchis/**/*.bin", "web/*.*"),
+    "locales/*.ftl",
     *(f"web/{folder}/**/*.*" for folder in ("art", "licences", "page", "scripts", "src", "styles")),
 )
 

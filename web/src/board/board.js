@@ -62,7 +62,15 @@ export function setTable({ board, facing, direction, unsafe }) {
 /** @param {Scene} next */
 export function show(next) {
   const appearance = (/** @type {Scene} */ s) =>
-    JSON.stringify([s.pieces, s.barriers, s.choices, s.shown, s.marks, s.mistake, Boolean(s.tappable)]);
+    JSON.stringify([
+      s.pieces,
+      s.barriers,
+      s.choices,
+      s.shown,
+      s.marks,
+      s.mistake,
+      Boolean(s.tappable),
+    ]);
   const changed = appearance(scene) !== appearance(next);
   if (changed) setScene(next);
   else scene = next;

@@ -1,6 +1,13 @@
 // Paints a scene on the empty board, layer by layer.
 
-import { paintArrow, paintLanding, paintNumber, paintPath, paintSights, paintTag } from "./marks.js";
+import {
+  paintArrow,
+  paintLanding,
+  paintNumber,
+  paintPath,
+  paintSights,
+  paintTag,
+} from "./marks.js";
 import { mix, piles } from "./motion.js";
 import { shades } from "./palette.js";
 import { paintBarrier, paintCounts, paintPiece } from "./pieces.js";

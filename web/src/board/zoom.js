@@ -1,7 +1,7 @@
 // Brings the view in on the moves where squares are small, and the button that overrules it.
 
 import { make, makeSvg } from "../dom.js";
-import { words } from "../words.js";
+import { words } from "../text/words.js";
 import { isTooSmall, viewOfMoves } from "./framing.js";
 import * as surface from "./surface.js";
 
@@ -63,7 +63,7 @@ export function onToggle(redraw) {
 
 /** @param {keyof typeof ICONS} way */
 function showButton(way) {
-  button.title = button.ariaLabel = words(`zoom.${way}`);
+  button.title = button.ariaLabel = words(`zoom-${way}`);
   const arrows = makeSvg("path", { d: ICONS[way] });
   button.replaceChildren(makeSvg("svg", { viewBox: "-6 -6 36 36", "aria-hidden": "true" }, arrows));
 }

@@ -8,8 +8,8 @@ import * as savedGames from "../storage/saved-games.js";
 import * as savedRooms from "../storage/saved-rooms.js";
 import { saveGame } from "../storage/saving.js";
 import { SITE } from "../storage/web-storage.js";
+import { words } from "../text/words.js";
 import { notify } from "../widgets/notice.js";
-import { words } from "../words.js";
 import { leaveRelays } from "./connections.js";
 import * as direct from "./direct-connections.js";
 import { readNetwork, skew } from "./network.js";
@@ -139,7 +139,7 @@ export async function forwardReply(reply) {
     tabs.addEventListener("message", ({ data }) => resolve(data.taken), { once: true });
   });
   tabs.postMessage(reply);
-  notify(words((await Promise.race([taken, sleep(TAB_WAIT)])) ? "reply.passed" : "reply.stray"));
+  notify(words((await Promise.race([taken, sleep(TAB_WAIT)])) ? "reply-passed" : "reply-stray"));
 }
 
 /** @satisfies {Partial<import("../effect-queue.js").Handlers>} */

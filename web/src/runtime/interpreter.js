@@ -1,6 +1,7 @@
 // Runs in the worker, where PyScript takes it for Pyodide. It starts every download at once, and
 // loads Pyodide with the build's library and game.
 
+import { openCatalogue } from "../text/catalogue.js";
 import { checks, downloadArchive, downloadWasm, locate } from "./downloads.js";
 import "./workarounds/no-package-cache.js";
 import { skipPyScriptPackage } from "./workarounds/no-pyscript-package.js";
@@ -12,6 +13,19 @@ const library = downloadArchive(RUNTIME.library);
 const game = downloadArchive(RUNTIME.game).then((response) => response.arrayBuffer());
 const pyodide = import(locate(`${RUNTIME.pyodide}/pyodide.mjs`));
 const emscripten = import(locate(`${RUNTIME.pyodide}/pyodide.asm.mjs`));
+
+/**
+ * For worker.py. Texts of JSON cross from Python faster than objects do.
+ * @param {string} compiled
+ */
+function openForPython(compiled) {
+  const catalogue = openCatalogue(JSON.parse(compiled));
+  return (/** @type {string} */ message) => {
+    const [preset, id, values] = JSON.parse(message);
+    return catalogue(preset, id, values);
+  };
+}
+Object.assign(globalThis, { openCatalogue: openForPython });
 
 export const version = RUNTIME.lock.version;
 

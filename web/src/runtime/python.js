@@ -1,6 +1,7 @@
 // Starts Python in PyScript's worker, and carries messages to it.
 
 import { make, sleep } from "../dom.js";
+import { downloaded, shownSettings } from "../text/words.js";
 import { watchForStall } from "./workarounds/stall-watchdog.js";
 import { watchRejections } from "./workarounds/unhandled-rejections.js";
 
@@ -91,9 +92,22 @@ async function boot(progress) {
     xworker.addEventListener("error", reject);
     xworker.ready.then(resolve, reject);
   });
+  /** @type {Set<string>} */
+  const languages = new Set();
+  let added = Promise.resolve();
+  /** @param {string} language Every message waits for it, so that they stay in order. */
+  function addLanguage(language) {
+    languages.add(language);
+    const compiled = JSON.stringify(downloaded.get(language));
+    added = added.then(() => xworker.sync.add_language(language, compiled));
+  }
   /** @type {Python} */
   const python = {
-    exchange: async (message) => JSON.parse(await xworker.sync.exchange(JSON.stringify(message))),
+    async exchange(message) {
+      for (const language of downloaded.keys()) if (!languages.has(language)) addLanguage(language);
+      await added;
+      return JSON.parse(await xworker.sync.exchange(JSON.stringify(message)));
+    },
     async install(file) {
       const bytes = await awaitLater(file);
       if (bytes) await xworker.sync.install(file, bytes);
@@ -101,7 +115,7 @@ async function boot(progress) {
     },
   };
   // The workaround proof-by-answer: PyScript says that it is ready even if the program failed.
-  await python.exchange({ type: "hello" });
+  await python.exchange({ type: "hello", settings: shownSettings() });
   performance.mark("python-ready");
   return python;
 }

@@ -2,8 +2,8 @@
 
 import { find, make, onClick } from "../dom.js";
 import { ask, interrupt } from "../effect-queue.js";
+import { words } from "../text/words.js";
 import * as dialogs from "../widgets/dialogs.js";
-import { words } from "../words.js";
 
 const content = find("#guide .content");
 

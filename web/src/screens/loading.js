@@ -21,7 +21,7 @@ export function showProgress(share) {
 
 /** It may yet start, so nothing is given up. */
 export function saySlow() {
-  sayLoading("loading.slow");
+  sayLoading("loading-slow");
   offer("retry-loading", true);
 }
 

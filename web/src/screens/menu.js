@@ -7,12 +7,14 @@ import { ask, interrupt } from "../effect-queue.js";
 import * as dialogs from "../widgets/dialogs.js";
 import { facePicker } from "../widgets/face-picker.js";
 import { field, textBox } from "../widgets/fields.js";
+import { languageField } from "./languages.js";
 
 onClick("[data-menu]", () => {
   const offered = data.form.preferences.filter((name) => name !== "vibration" || canVibrate());
-  find("#preferences").replaceChildren(...offered.map((name) => field(name)));
+  const rows = offered.flatMap((name) => (name === "language" ? languageField() : field(name)));
+  find("#preferences").replaceChildren(...rows);
   find("#profile").replaceChildren(
-    field("name", textBox("name", "set.name.empty")),
+    field("name", textBox("name", "setting-name-empty")),
     facePicker("face"),
   );
   dialogs.open("menu");

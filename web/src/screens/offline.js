@@ -49,7 +49,7 @@ function showReadiness() {
   const hasFailed = notYetKept().some((file) => held.missing?.includes(file));
   status.style.visibility = isReady || hasFailed ? "" : "hidden";
   status.classList.toggle("ready", isReady);
-  say(status, hasFailed ? "offline.partly" : "offline.ready");
+  say(status, hasFailed ? "offline-partly" : "offline-ready");
 }
 
 /** Call once Python has loaded, so that the worker finds its files in the browser's cache. */

@@ -3,7 +3,7 @@
 import { make, makeSvg } from "../dom.js";
 import { ask } from "../effect-queue.js";
 import { listGames } from "../storage/saving.js";
-import { words } from "../words.js";
+import { words } from "../text/words.js";
 import { rateWhileOpen } from "./rating.js";
 
 const [WIDTH, ROW, MARGIN] = [240, 20, 8];
@@ -53,7 +53,7 @@ function card({ name, verdict, heights, label }, grades) {
     ...points.map(([cx, cy]) => makeSvg("circle", { cx, cy, r: 3.5 })),
   );
   const key = make("div", { ariaHidden: "true" }, ...grades.map((g) => make("span", {}, g)));
-  const ends = ["trend.earlier", "trend.latest"].map((end) => make("span", {}, words(end)));
+  const ends = ["trend-earlier", "trend-latest"].map((end) => make("span", {}, words(end)));
   return make(
     "div",
     { className: "card" },

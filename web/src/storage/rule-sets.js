@@ -1,7 +1,7 @@
 // Sets of house rules that are saved under a name, and putting one in force without losing any.
 
 import { data } from "../data.js";
-import { words } from "../words.js";
+import { words } from "../text/words.js";
 import { addMissingSeats } from "./seating.js";
 import { change, choosePreset, houseRules, settings, standardRules, valid } from "./settings.js";
 import { local } from "./web-storage.js";
@@ -36,7 +36,7 @@ function save(sets) {
 export const remove = (name) => save(list().filter((set) => set.name !== name));
 
 /** What to tell the player after any change. */
-export const warnings = () => (unsaved ? [words("house.not_stored")] : []);
+export const warnings = () => (unsaved ? [words("house-not-stored")] : []);
 
 /**
  * @param {Settings} values
@@ -77,8 +77,8 @@ export function saveReplaced(incoming) {
     );
     const recoverable = [standard, replacement, ...list().map((set) => set.values)];
     if (recoverable.some((other) => areSame(values, other))) return [];
-    const name = add({ name: words("house.mine"), values });
-    return [words("house.set_aside", { name })];
+    const name = add({ name: words("house-mine"), values });
+    return [words("house-set-aside", { name })];
   });
 }
 
@@ -92,6 +92,6 @@ export function apply(values) {
   const notes = saveReplaced({ [`${settings.preset}`]: known, [`${preset}`]: known });
   choosePreset(preset);
   change(known);
-  if (addMissingSeats()) notes.push(words("house.reseated", { n: `${settings.players}` }));
+  if (addMissingSeats()) notes.push(words("house-reseated", { n: Number(settings.players) }));
   return notes;
 }

@@ -109,8 +109,11 @@ export function holds(condition, values = settings) {
 
 function defaults() {
   const values = Object.fromEntries(Object.entries(fields).map(([name, f]) => [name, f.default]));
-  const spoken = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
-  return { ...values, language: spoken.find((code) => code in data.words) ?? values.language };
+  const wanted = navigator.languages.flatMap((tag) => {
+    const [language, ...rest] = tag.toLowerCase().split("-");
+    return [...rest.map((region) => `${language}-${region.toUpperCase()}`), language];
+  });
+  return { ...values, language: wanted.find((tag) => tag in data.languages) ?? values.language };
 }
 
 /**

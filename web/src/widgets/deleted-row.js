@@ -1,5 +1,5 @@
 import { make } from "../dom.js";
-import { words } from "../words.js";
+import { words } from "../text/words.js";
 
 /**
  * Stands in for a deleted row. It is as tall, and its Undo is at the other end from Delete, so the

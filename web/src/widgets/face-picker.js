@@ -3,7 +3,7 @@
 import { data } from "../data.js";
 import { make } from "../dom.js";
 import { change, settings } from "../storage/settings.js";
-import { words } from "../words.js";
+import { words } from "../text/words.js";
 import { faceElement } from "./face.js";
 import { live, unique } from "./fields.js";
 
@@ -21,7 +21,7 @@ export function faceChoice({ colour, chosen, choose, label }) {
     const option = make("label", { className: "huddle" }, input, make("span"));
     return live(option, () => {
       input.checked = chosen() === face;
-      input.setAttribute("aria-label", words(`face.${face}`));
+      input.setAttribute("aria-label", words(`face-${face}`));
       const mood = input.checked ? "cheer" : "calm";
       option.lastChild?.replaceWith(faceElement({ colour: colour(), face, mood }));
     });
@@ -41,5 +41,5 @@ export const facePicker = (name, colour = () => `${settings.colour}`) =>
     colour,
     chosen: () => `${settings[name]}`,
     choose: (face) => change({ [name]: face }),
-    label: () => words(`set.${name}`),
+    label: () => words(`setting-${name}`),
   });

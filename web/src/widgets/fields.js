@@ -3,7 +3,7 @@
 import { data } from "../data.js";
 import { make } from "../dom.js";
 import { applies, change, onChange, settings, tableSettings } from "../storage/settings.js";
-import { words } from "../words.js";
+import { words } from "../text/words.js";
 
 const { fields, nameLength } = data.form;
 
@@ -35,9 +35,9 @@ export function live(element, update) {
  * @param {Value} option
  */
 const optionLabel = (name, option) =>
-  typeof option === "number" && !(`set.${name}.${option}` in data.words.en)
-    ? `${option}`
-    : words(`set.${name}.${option}`);
+  typeof option === "number"
+    ? words(fields[name].unit, { n: option })
+    : words(`setting-${name}-${option}`);
 
 let serial = 0;
 
@@ -109,7 +109,7 @@ export function field(name, control) {
   const label = make(
     "label",
     { htmlFor: input.id },
-    caption(() => words(`set.${name}`)),
+    caption(() => words(`setting-${name}`)),
   );
   const row = make("div", { className: `field set-${name}` }, label, input);
   return live(row, () => row.classList.toggle("idle", !applies(name)));
@@ -152,12 +152,12 @@ export function segments(name, extras = {}) {
   const row = make(
     "div",
     { className: `field choose-${name}` },
-    caption(() => words(`set.${name}`)),
+    caption(() => words(`setting-${name}`)),
     make("div", { className: "segments" }, ...options),
   );
   row.setAttribute("role", "radiogroup");
   return live(row, () => {
-    row.setAttribute("aria-label", words(`set.${name}`));
+    row.setAttribute("aria-label", words(`setting-${name}`));
     row.classList.toggle("idle", !applies(name));
   });
 }

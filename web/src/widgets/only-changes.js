@@ -1,4 +1,4 @@
-import { settings } from "../storage/settings.js";
+import { language } from "../text/words.js";
 
 /**
  * Skips a redraw that would change nothing, and so would only close a menu or repeat a sentence.
@@ -8,7 +8,7 @@ import { settings } from "../storage/settings.js";
 export function onlyChanges(show) {
   let last = "";
   return (/** @type {T} */ value) => {
-    const now = settings.language + JSON.stringify(value);
+    const now = language + JSON.stringify(value);
     if (now !== last) show(value);
     last = now;
   };

@@ -1,7 +1,7 @@
 // Handing a link or a file to someone.
 
 import { make } from "../dom.js";
-import { words } from "../words.js";
+import { words } from "../text/words.js";
 import { notify } from "./notice.js";
 
 /**
@@ -12,9 +12,9 @@ export async function copy(url, box) {
   box.select();
   try {
     await navigator.clipboard.writeText(url);
-    notify(words("share.copied"), true);
+    notify(words("share-copied"), true);
   } catch {
-    notify(words("share.by_hand"));
+    notify(words("share-by-hand"));
   }
 }
 

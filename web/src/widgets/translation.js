@@ -1,15 +1,14 @@
 // The fixed texts of index.html, in the player's language.
 
 import { findAll } from "../dom.js";
-import { settings } from "../storage/settings.js";
-import { words } from "../words.js";
+import { language, words } from "../text/words.js";
 
 /** @param {string} kind The `data-` attribute in which index.html names a phrase. */
 const phrasesNamedBy = (kind) =>
   new Map(findAll(`[data-${kind}]`).map((element) => [element, `${element.dataset[kind]}`]));
 
 const [texts, labels, placeholders] = ["text", "label", "hint"].map(phrasesNamedBy);
-let language = "";
+let translated = "";
 
 /**
  * Gives an element a phrase that will follow later changes of language.
@@ -22,8 +21,8 @@ export function say(element, key) {
 }
 
 export function translatePage() {
-  if (language === settings.language) return;
-  language = document.documentElement.lang = `${settings.language}`;
+  if (translated === language) return;
+  translated = document.documentElement.lang = language;
   for (const [element, key] of texts) say(element, key);
   for (const [element, key] of labels) element.setAttribute("aria-label", words(key));
   for (const [element, key] of placeholders) element.setAttribute("placeholder", words(key));

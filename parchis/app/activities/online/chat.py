@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from parchis.app.boundary import Effect, effects, room_effects
 from parchis.app.text import Words
-from parchis.app.text.online import EMOJI, QUICK_PHRASES
 from parchis.match.faces import face_of
 from parchis.match.table import Seat
 from parchis.net.room import Room
@@ -12,6 +11,13 @@ from parchis.net.wire.packets import CHAT_LENGTH, ChatMessage, Status
 
 from .names import name_of
 
+EMOJI = ("cheer", "gloat", "wince", "sulk", "asleep")
+"""Each is drawn as the speaker's own face in that mood. The words are for screen readers."""
+QUICK_PHRASES = (
+    *("hello", "luck", "nice", "gotcha", "ouch", "sorry", "coming", "revenge", "close", "go"),
+    *("moment", "played", "thanks", "again", *EMOJI),
+)
+"""They travel by these names, and each player reads them in their own language."""
 _SHORTCUTS = ("gotcha", "cheer", "ouch", "sulk", "gloat")
 """The quick phrases that take one tap, for as many as there is room."""
 _DELIVERY_TIME = 3.0
@@ -78,8 +84,8 @@ class ChatPanel:
                 "link": present[key].address if key in present and present[key].voice else None,
                 "muted": key in room.chat.muted,
                 "hushed": not self._hears(key),
-                "muteLabel": words("chat.mute", name=name),
-                "hushLabel": words("voice.hush", name=name),
+                "muteLabel": words("chat-mute", name=name),
+                "hushLabel": words("voice-hush", name=name),
             }
             for key, seat in seats.items()
             if key != room.key
@@ -89,7 +95,7 @@ class ChatPanel:
             "face": self._face(seats[room.key]),
             "lines": lines,
             "others": others,
-            "phrases": {phrase: words(f"say.{phrase}") for phrase in QUICK_PHRASES},
+            "phrases": {phrase: words(f"say-{phrase}") for phrase in QUICK_PHRASES},
             "emoji": list(EMOJI),
             "shortcuts": list(_SHORTCUTS),
             "strangers": self._strangers,
@@ -112,9 +118,9 @@ class ChatPanel:
             for reader, serial in room.chat.undelivered
             if serial == said.serial and not is_recent and reader in readers
         ]
-        key, missed = ("chat.hidden", hiding) if hiding else ("chat.undelivered", lacking)
+        key, missed = ("chat-hidden", hiding) if hiding else ("chat-undelivered", lacking)
         names = [name_of(seats[reader], words) for reader in missed]
-        return words(key, names=words.listed(names)) if names else ""
+        return words(key, **words.group(names)) if names else ""
 
     def _voice_note(self, seats: Mapping[str, Seat], present: Mapping[str, Status]) -> str:
         """Voice needs a direct link. Moves and chat do not."""
@@ -124,7 +130,7 @@ class ChatPanel:
             for key, status in present.items()
             if room.voice and key in seats and status.address not in room.mesh.links
         ]
-        return words("voice.unreachable", names=words.listed(names)) if names else ""
+        return words("voice-unreachable", **words.group(names)) if names else ""
 
     @property
     def _strangers(self) -> bool:
@@ -135,12 +141,12 @@ class ChatPanel:
         return self._trusts or not self._strangers
 
     def _too_fast(self, text: str) -> list[Effect]:
-        return [effects.Notice(text=self.words("chat.fast")), room_effects.Unsent(text=text)]
+        return [effects.Notice(text=self.words("chat-fast")), room_effects.Unsent(text=text)]
 
     def _hears(self, key: str) -> bool:
         return self._heard.get(key, not self._strangers)
 
     def _text(self, said: ChatMessage) -> str:
         if said.quick:
-            return self.words(f"say.{said.text}") if said.text in QUICK_PHRASES else ""
+            return self.words(f"say-{said.text}") if said.text in QUICK_PHRASES else ""
         return said.text if self.may_type else ""

@@ -19,14 +19,14 @@ def unpack(packed: str) -> Invitation:
     try:
         return invitations.unpack(packed)
     except IncompatibleError:
-        raise RefusalError("hand.incompatible") from None
+        raise RefusalError("direct-incompatible") from None
     except InputError:
-        raise RefusalError("hand.cut_off") from None
+        raise RefusalError("direct-cut-off") from None
 
 
 def check_age(invitation: Invitation, world: World) -> None:
     if world.clock() - invitation.made > LIFE + _CLOCK_ERROR:
-        raise RefusalError("hand.expired")
+        raise RefusalError("direct-expired")
 
 
 class DirectInvitations:
@@ -55,20 +55,20 @@ class DirectInvitations:
 
     def answer(self, invitation: Invitation) -> list[Effect]:
         if invitation.id in self._made:
-            raise RefusalError("hand.own")
+            raise RefusalError("direct-own")
         self._answering, self._answered_at = invitation, self._world.clock()
         self._id, self._fragment, self._status, self._is_open = invitation.id, "", "", True
         return [room_effects.Answer(invitation=_remote_end(invitation, is_reply=False))]
 
     def accept(self, reply: Invitation) -> list[Effect]:
         if reply.id in self._used:
-            raise RefusalError("hand.used")
+            raise RefusalError("direct-used")
         if reply.id not in self._made:
-            raise RefusalError("hand.unknown")
+            raise RefusalError("direct-unknown")
         if self._world.clock() - self._made[reply.id] > LIFE:
-            raise RefusalError("hand.expired.reply")
+            raise RefusalError("direct-expired-reply")
         self._used.add(reply.id)
-        self._status = "hand.connecting"
+        self._status = "direct-connecting"
         return [room_effects.Accept(reply=_remote_end(reply, is_reply=True))]
 
     def described(self, id: str, sdp: str) -> None:
@@ -78,7 +78,7 @@ class DirectInvitations:
         try:
             packed = invitations.pack(invitations.describe(self._code, id, made, sdp))
         except InputError:
-            self._status = "hand.no_network"
+            self._status = "direct-no-network"
         else:
             self._fragment = (REPLY if self._answering else INVITATION) + packed
 
@@ -90,8 +90,8 @@ class DirectInvitations:
     def failed(self, id: str) -> list[Effect]:
         if id not in self._used:
             return []
-        self._status = "hand.failed"
-        return [] if self._is_open else [effects.Notice(text=self.words("hand.failed"))]
+        self._status = "direct-failed"
+        return [] if self._is_open else [effects.Notice(text=self.words("direct-failed"))]
 
     def show(self, is_open: bool) -> None:
         self._is_open = is_open
@@ -105,12 +105,12 @@ class DirectInvitations:
         words = self.words
         kind, status = "reply" if self._answering else "invitation", self._status
         if self._answering and self._world.clock() - self._answered_at > LIFE:
-            status = "hand.unanswered"
+            status = "direct-unanswered"
         return {
-            "title": words(f"hand.{kind}"),
-            "about": words(f"hand.{kind}.about"),
-            "label": words(f"hand.{kind}.link"),
-            "text": words(f"hand.{kind}.message"),
+            "title": words(f"direct-{kind}"),
+            "about": words(f"direct-{kind}-about"),
+            "label": words(f"direct-{kind}-link"),
+            "text": words(f"direct-{kind}-message"),
             "fragment": self._fragment,
             "status": words(status) if status else "",
             "inviting": not self._answering,

@@ -36,7 +36,7 @@ def join(
         if current and current.session and current.code == invitation.code:
             return None, current.session.invitations.accept(invitation)
         if pasted:
-            raise RefusalError("hand.unknown")
+            raise RefusalError("direct-unknown")
         return None, [effects.PassOn(code=invitation.code, link=REPLY + link.body)]
 
     if invitation:

@@ -18,12 +18,12 @@ def panel(game: Game, words: Words) -> FairDice:
 
     def row(number: int, drawn: CheckedDraw) -> CheckedRoll:
         dice = drawn.entry.dice if isinstance(drawn.entry, Roll | RollOff) else ()
-        who = words("turn.undecided") if drawn.player is None else names((drawn.player,))
-        proof = words("fair.made", names=names(drawn.contributors))
+        who = words("turn-undecided") if drawn.player is None else names((drawn.player,))["names"]
+        proof = words("fair-made", **names(drawn.contributors))
         if drawn.omitted:
-            proof += " " + words("fair.omitted", names=names(drawn.omitted))
+            proof += " " + words("fair-omitted", **names(drawn.omitted))
         if drawn.is_redrawn:
-            proof += " " + words("fair.redrawn")
+            proof += " " + words("fair-redrawn")
         return {
             "number": number,
             "colour": None if drawn.player is None else str(drawn.player),
@@ -35,16 +35,16 @@ def panel(game: Game, words: Words) -> FairDice:
     omissions = sum(bool(drawn.omitted) for drawn in ledger.rolls)
     redraws = sum(drawn.is_redrawn for drawn in ledger.rolls)
     findings = [
-        words("fair.checked", n=len(ledger.rolls)),
-        words("fair.omissions", n=omissions) if omissions else words("fair.whole"),
-        *([words("fair.redraws", n=redraws)] if redraws else []),
+        words("fair-checked", n=len(ledger.rolls)),
+        words("fair-omissions", n=omissions) if omissions else words("fair-whole"),
+        *([words("fair-redraws", n=redraws)] if redraws else []),
         *(
-            words("refused", name=names((r.culprit,)), why=words(f"breach.{r.breach.name}"))
+            words("refused", breach=r.breach.name.lower(), **names((r.culprit,)))
             for r in game.replica.refusals[-5:]
         ),
     ]
     return FairDice(
-        about=[words(f"fair.{part}") for part in ("how", "check", "silent", "devices")],
+        about=[words(f"fair-{part}") for part in ("how", "check", "silent", "devices")],
         findings=findings,
         rolls=[row(*each) for each in enumerate(ledger.rolls, 1)][::-1],
     )

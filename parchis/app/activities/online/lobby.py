@@ -62,14 +62,14 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
     link: room_effects.RoomLink = {
         "code": code,
         "fragment": ROOM + code,
-        "text": words("lobby.message"),
+        "text": words("lobby-message"),
     }
     return {
         "invitation": None if lobby.options.strangers else link,
         **lobby_seats.of_room(room, table, words),
         "addComputer": _add_computer(table, words) if room.hosting else None,
         "board": _board_menu(table, words),
-        "title": words("lobby.rules", title=Title.of(table.rules, preset).text(words)),
+        "title": words("lobby-rules", title=Title.of(table.rules, preset).text(words)),
         "rules": _rules(lobby, preset, words),
         "length": [takes, *(advice if room.hosting else ())],
         "hosting": bool(room.hosting),
@@ -86,7 +86,7 @@ def view(room: Room, code: str, settings: Settings) -> room_effects.Lobby | None
 def _add_computer(table: Table, words: Words) -> Button | None:
     if (colour := seating.empty_colour(table)) is None:
         return None
-    label = words("lobby.add_team" if table.rules.teams else "lobby.add_computer")
+    label = words("lobby-add-team" if table.rules.teams else "lobby-add-computer")
     return button(label, SetLevel(colour=str(colour), value=DEFAULT_LEVEL))
 
 
@@ -94,7 +94,7 @@ def _board_menu(table: Table, words: Words) -> room_effects.BoardMenu:
     """Choosing the board that these seats get anyway lets it follow their number again."""
     settings = {board_for(max(arms, len(table.seats))).arms: arms for arms in reversed(BOARDS)}
     return {
-        "options": [(settings[arms], words(f"set.board.{arms}")) for arms in sorted(settings)],
+        "options": [(settings[arms], words("board-for", n=arms)) for arms in sorted(settings)],
         "value": settings[table.rules.board],
     }
 
@@ -110,11 +110,11 @@ def _companions(
         "names": list(names),
         "faces": list(room.faces.own[1:]),
         "labels": [
-            (words("companion.name", n=n), words("companion.remove", n=n))
+            (words("companion-name", n=n), words("companion-remove", n=n))
             for n in range(2, len(names) + 2)
         ],
         "mayAdd": has_room and len(names) < MAX_COMPANIONS,
-        "note": words("companion.no_seat") if is_left_out else "",
+        "note": words("companion-no-seat") if is_left_out else "",
     }
 
 
@@ -122,7 +122,7 @@ def _before_start(table: Table, words: Words) -> Question | None:
     if not (awaited := seating.awaited(table)):
         return None
     names = names_of(table, words, (seat.colour for seat in awaited))
-    return question(words, "without", names=names)
+    return question(words, "without", **names)
 
 
 def _rules(lobby: Lobby, preset: str, words: Words) -> list[str]:

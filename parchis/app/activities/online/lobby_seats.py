@@ -18,7 +18,7 @@ from .banners import button, question
 from .names import name_of
 
 _NOBODY = "nobody"
-_SLEEPY = {"mark.stepped-away", "lobby.silent"}
+_SLEEPY = {"mark-stepped-away", "lobby-silent"}
 
 
 def of_room(room: Room, table: Table, words: Words) -> LobbyTable:
@@ -33,10 +33,10 @@ def of_queue(table: Table, face: str, waiting: int, words: Words) -> LobbyTable:
     """Those in line have no names or faces until they meet at the table."""
     own, *others = table.seats
     seats = [
-        _plain(table, own, own.colour, face, name_of(own, words)) | {"caption": words("lobby.you")}
+        _plain(table, own, own.colour, face, name_of(own, words)) | {"caption": words("lobby-you")}
     ]
     for seat in others[: waiting - 1]:
-        seats.append(_plain(table, Seat(seat.colour), own.colour, "", words("late.someone")))
+        seats.append(_plain(table, Seat(seat.colour), own.colour, "", words("late-someone")))
     return _seating(table, own.colour, seats, (seat.colour for seat in others[waiting - 1 :]))
 
 
@@ -81,13 +81,16 @@ def _plain(table: Table, seat: Seat, facing: Colour, face: str, name: str) -> Lo
 def _seat(room: Room, table: Table, seat: Seat, facing: Colour, words: Words) -> LobbySeat:
     shown = _plain(table, seat, facing, room.faces.of(seat), name_of(seat, words))
     if seat.level:
-        notes, shown["caption"] = [words(f"set.seat.{seat.level}")], words(f"level.{seat.level}")
+        notes, shown["caption"] = (
+            [words(f"setting-seat-{seat.level}")],
+            words(f"level-{seat.level}"),
+        )
         if room.hosting:
             shown["menu"] = _level_menu(seat.colour, seat.level, words)
     else:
         marks = _marks(room, table, seat)
         notes = list(map(words, marks))
-        captions = [mark for mark in marks if mark not in ("lobby.shares", "lobby.relayed")]
+        captions = [mark for mark in marks if mark not in ("lobby-shares", "lobby-relayed")]
         shown["caption"] = words(captions[-1]) if captions else ""
         shown["mood"] = "asleep" if _SLEEPY.intersection(marks) else "calm"
         shown["own"] = seat.companion if seat.key == room.key else None
@@ -98,7 +101,7 @@ def _seat(room: Room, table: Table, seat: Seat, facing: Colour, words: Words) ->
             shown["remove"] = button(asked["yes"], RemovePlayer(key=seat.key)) | {"question": asked}
     if table.rules.teams:
         shown["team"] = _team(table, seat)
-        notes.insert(0, words("lobby.team", n=shown["team"]))
+        notes.insert(0, words("lobby-team", n=shown["team"]))
     return shown | {"note": " · ".join(notes)}
 
 
@@ -114,13 +117,13 @@ def _marks(room: Room, table: Table, seat: Seat) -> list[str]:
     has_stepped_away = bool(peer and peer.status.stepped_away)
     is_present = is_own or seat.key in room.mesh.present(room.now)
     marks = {
-        "lobby.you": is_own and not seat.companion,
-        "lobby.host": seat is table.seats[0],
-        "lobby.shares": bool(seat.companion),
-        "lobby.awaited": seat.commitment == seating.AWAITED,
-        "mark.stepped-away": has_stepped_away,
-        "lobby.silent": not (is_present or has_stepped_away),
-        "lobby.relayed": bool(peer and peer.is_relayed and is_present),
+        "lobby-you": is_own and not seat.companion,
+        "lobby-host": seat is table.seats[0],
+        "lobby-shares": bool(seat.companion),
+        "lobby-awaited": seat.commitment == seating.AWAITED,
+        "mark-stepped-away": has_stepped_away,
+        "lobby-silent": not (is_present or has_stepped_away),
+        "lobby-relayed": bool(peer and peer.is_relayed and is_present),
     }
     return [key for key, holds in marks.items() if holds]
 
@@ -129,16 +132,16 @@ def _colour_menu(table: Table, seat: Seat, words: Words) -> SeatMenu:
     # An empty colour has no partner.
     colours = sorted(s.colour for s in table.seats) if table.rules.teams else table.rules.colours
     return {
-        "label": words("lobby.colour", name=name_of(seat, words)),
-        "options": {str(colour): words(f"set.colour.{colour}") for colour in colours},
+        "label": words("lobby-colour", name=name_of(seat, words)),
+        "options": {str(colour): words(f"setting-colour-{colour}") for colour in colours},
         "message": SetColour(colour=str(seat.colour), value=str(seat.colour)),
     }
 
 
 def _level_menu(colour: Colour, level: str, words: Words) -> SeatMenu:
-    levels = {each: words(f"set.seat.{each}") for each in LEVELS}
+    levels = {each: words(f"setting-seat-{each}") for each in LEVELS}
     return {
-        "label": words("set.seat", colour=words(f"set.colour.{colour}")),
-        "options": levels | {_NOBODY: words("lobby.nobody")},
+        "label": words("setting-seat", colour=words(f"setting-colour-{colour}")),
+        "options": levels | {_NOBODY: words("lobby-nobody")},
         "message": SetLevel(colour=str(colour), value=level),
     }

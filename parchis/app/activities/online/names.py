@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from parchis.app.text import Words
+from parchis.app.text import Group, Words
 from parchis.engine.board import Colour
 from parchis.match.table import Seat, Table
 
@@ -11,5 +11,5 @@ def name_of(seat: Seat, words: Words) -> str:
     return words.player(seat.colour, seat.name, seat.level)
 
 
-def names_of(table: Table, words: Words, colours: Iterable[Colour]) -> str:
-    return words.listed(name_of(table.seat(colour), words) for colour in colours)
+def names_of(table: Table, words: Words, colours: Iterable[Colour]) -> Group:
+    return words.group(name_of(table.seat(colour), words) for colour in colours)

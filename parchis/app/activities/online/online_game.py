@@ -83,14 +83,14 @@ class OnlineGame(TurnLoop):
             if person != self.game.me and turn is not None and not frame["detail"]:
                 frame["detail"] = narrator.words("awaiting", name=narrator.name(turn))
         if self.game.waits.is_paused:
-            frame["headline"] = narrator.words("pause.headline")
+            frame["headline"] = narrator.words("pause-headline")
         return [effects.View(frame=frame)]
 
     def _results(self) -> list[Effect]:
         note = (
             ""
             if self.view.settings.table().rules == self.match.table.rules
-            else "rematch.rules.same"
+            else "rematch-rules-same"
         )
         return [
             results(self.match, self.view.narrator, rematch=self.game.me is not None, note=note)

@@ -97,28 +97,28 @@ class Queue:
         return lobby_seats.of_queue(self.table, self._settings["face"], waiting, words)
 
     def banner(self, connectivity: Connectivity, words: Words) -> room_effects.StatusBanner:
-        computer = button(words("quick.computer"), room_messages.PlayComputer())
+        computer = button(words("quick-computer"), room_messages.PlayComputer())
         if self.code:
-            return banner(words("quick.found"))
+            return banner(words("quick-found"))
         if connectivity.has_no_relay:
-            return banner(words("quick.no_relay"), computer, grave=True)
+            return banner(words("quick-no-relay"), computer, grave=True)
         waiting = self._waiting
-        rules = words(f"set.preset.{self._preset}")
+        rules = words(f"setting-preset-{self._preset}")
         if self._drops_house_rules:
-            rules = words("quick.standard", preset=rules)
-        text = words("quick.seeking", rules=rules, players=self._players, n=waiting)
+            rules = words("quick-standard", preset=rules)
+        text = words("quick-seeking", rules=rules, players=self._players, n=waiting)
         buttons = []
         if self._world.clock() - self._since >= _PATIENCE:
             if waiting > 1:
-                text += "\n" + words("quick.together.about")
-                computer["label"] = words("quick.together")
-            buttons = [computer, button(words("quick.wait"), room_messages.KeepWaiting())]
+                text += "\n" + words("quick-together-about")
+                computer["label"] = words("quick-together")
+            buttons = [computer, button(words("quick-wait"), room_messages.KeepWaiting())]
         lines = self._seeker.other_lines() if self._seeker else Counter()
         sizes = sorted(size for size in lines if size in FIELDS["players"].options)
         for players in sorted(sizes, key=lambda size: size - lines[size])[:_OTHER_SIZES]:
-            text += "\n" + words("quick.other_size", players=players, n=lines[players])
+            text += "\n" + words("quick-other-size", players=players, n=lines[players])
             change = room_messages.ChangeTableSize(players=players)
-            buttons.append(button(words("quick.change_size", players=players), change))
+            buttons.append(button(words("quick-change-size", players=players), change))
         return banner(text, *buttons)
 
     @property

@@ -35,10 +35,10 @@ def view(state: State, connectivity: Connectivity, settings: Settings) -> room_e
             shown.marks = seat_marks.of_game(session.room, game, words)
             shown.bound = "seat" if game.is_playing else ""
         case _:
-            shown.banner = banner(words("lobby.connecting"))
+            shown.banner = banner(words("lobby-connecting"))
     if isinstance(state, InLobby | InGame):
         shown.chat, shown.invitation = state.session.chat.view(), state.session.invitations.view()
         if state.session.invitations.is_replying:
-            show = button(words("hand.show"), room_messages.ShowInvitation(open=True))
-            shown.banner = in_brief(banner(words("hand.waiting"), show), "asked", words)
+            show = button(words("direct-show"), room_messages.ShowInvitation(open=True))
+            shown.banner = in_brief(banner(words("direct-waiting"), show), "asked", words)
     return shown

@@ -27,10 +27,10 @@ def _of_trouble(game: Game, device: Colour, words: Words) -> SeatMark | None:
         return None
     if device in waits.stepped_away:
         left = waits.hold_left if device in waits.held_for else None
-        return {"state": "stepped-away", "label": _timed(words("mark.stepped-away"), left)}
+        return {"state": "stepped-away", "label": _timed(words("mark-stepped-away"), left)}
     if device in waits.missing:
-        return {"state": "missing", "label": _timed(words("mark.missing"), waits.silence(device))}
-    return {"state": "relayed", "label": words("mark.relayed")} if device in waits.relayed else None
+        return {"state": "missing", "label": _timed(words("mark-missing"), waits.silence(device))}
+    return {"state": "relayed", "label": words("mark-relayed")} if device in waits.relayed else None
 
 
 def _timed(label: str, seconds: float | None) -> str:
@@ -46,5 +46,5 @@ def _of_voice(room: Room, game: Game, device: Colour, words: Words) -> SeatMark 
     if not (speaker and speaker.voice):
         return None
     if speaker.muted:
-        return {"state": "muted", "label": words("mark.muted")}
-    return {"state": "voice", "label": words("voice.is_on")}
+        return {"state": "muted", "label": words("mark-muted")}
+    return {"state": "voice", "label": words("voice-is-on")}

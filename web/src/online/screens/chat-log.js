@@ -1,7 +1,7 @@
 // The lines of the conversation.
 
 import { find, make } from "../../dom.js";
-import { settings } from "../../storage/settings.js";
+import { language } from "../../text/words.js";
 import { faceElement } from "../../widgets/face.js";
 import { onlyChanges } from "../../widgets/only-changes.js";
 
@@ -17,7 +17,7 @@ export function showLines(lines) {
   /** @type {HTMLElement | undefined} */
   let previous;
   for (const line of lines) {
-    const id = `${line.id} ${settings.language}`;
+    const id = `${line.id} ${language}`;
     const shown = before.get(id) ?? chatRow(line);
     rows.set(id, shown);
     shown.showNote(line.note);

@@ -3,9 +3,9 @@
 import { find, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
 import { isOpen } from "../../state/open-dialogs.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { onlyChanges } from "../../widgets/only-changes.js";
-import { words } from "../../words.js";
 import * as voice from "../voice.js";
 import { showBubbles } from "./bubbles.js";
 import { showLines, utterance } from "./chat-log.js";
@@ -37,7 +37,7 @@ export function showChat(chat) {
   if (isUnread) opener.classList.add("unread");
   box.maxLength = chat.longest;
   box.disabled = find("#send-message", HTMLButtonElement).disabled = !chat.mayType;
-  box.placeholder = words(chat.mayType ? "chat.message" : "chat.phrases_only");
+  box.placeholder = words(chat.mayType ? "chat-message" : "chat-phrases-only");
   find("#trusting").hidden = !chat.strangers;
   trust.checked = chat.mayType;
   showVoiceNote(chat.voiceNote);

@@ -4,11 +4,11 @@ import { badge } from "../../board/palette.js";
 import { find, make } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
 import { change } from "../../storage/settings.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { faceChoice } from "../../widgets/face-picker.js";
 import { messageButton } from "../../widgets/message-button.js";
 import { onlyChanges } from "../../widgets/only-changes.js";
-import { words } from "../../words.js";
 import { chooseCompanionsFace } from "./companions.js";
 
 /** @type {LobbySeat[]} */
@@ -59,7 +59,7 @@ function faces(colour, own) {
       if (own) chooseCompanionsFace(own - 1, face);
       else change({ face });
     },
-    label: () => words("room.face"),
+    label: () => words("room-face"),
   });
 }
 

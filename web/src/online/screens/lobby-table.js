@@ -3,10 +3,10 @@
 import { find, icon, make } from "../../dom.js";
 import { showSeating } from "../../screens/home/preview.js";
 import { screen } from "../../state/screen.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { faceElement } from "../../widgets/face.js";
 import { onlyChanges } from "../../widgets/only-changes.js";
-import { words } from "../../words.js";
 import { replaceKeepingFocus } from "./keep-focus.js";
 import { openSeat } from "./lobby-seat.js";
 
@@ -52,7 +52,7 @@ const showSeats = onlyChanges(({ seats, opens }) => {
 const showEmpty = onlyChanges(({ places, invites }) => {
   const items = places.map((place) => {
     const ring = make("span", { className: "vacant" }, invites ? icon("add-person") : "");
-    const parts = [ring, make("small", {}, words("room.empty"))];
+    const parts = [ring, make("small", {}, words("room-empty"))];
     return placed("div", place, parts, invites && (() => dialogs.open("inviting")));
   });
   replaceKeepingFocus(find("#lobby-table .empty"), items);

@@ -3,11 +3,11 @@
 import { linkTo } from "../../device/address.js";
 import { find, findAll, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { faceElement } from "../../widgets/face.js";
 import { live, textBox } from "../../widgets/fields.js";
 import { askFirst, withdrawQuestion } from "../../widgets/question.js";
-import { words } from "../../words.js";
 import { showCompanions } from "./companions.js";
 import { linkControls } from "./link-sharing.js";
 import { showRules } from "./lobby-rules.js";
@@ -15,7 +15,7 @@ import { openSeat, refreshSeat } from "./lobby-seat.js";
 
 const showLink = linkControls("#inviting");
 const link = find("#invitation input", HTMLInputElement);
-const name = textBox("name", "set.name");
+const name = textBox("name", "setting-name");
 
 /** @type {Question | null} */
 let beforeStart = null;
@@ -58,7 +58,7 @@ function showInvitation({ invitation, alone }) {
 }
 
 find("#own-face").after(name);
-live(find("#lobby-name"), () => name.setAttribute("aria-label", words("set.name")));
+live(find("#lobby-name"), () => name.setAttribute("aria-label", words("setting-name")));
 link.addEventListener("focus", () => link.select());
 onClick("#invitation button", () => dialogs.open("inviting"));
 onClick("#begin", () => {

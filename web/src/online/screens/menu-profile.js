@@ -8,7 +8,7 @@ import { onlyChanges } from "../../widgets/only-changes.js";
 /** Someone with no seat has no colour, and shows no face. */
 export const showProfile = onlyChanges((/** @type {string | undefined} */ colour) =>
   find("#menu-name").replaceChildren(
-    field("name", textBox("name", "room.name.empty")),
+    field("name", textBox("name", "room-name-empty")),
     colour ? facePicker("face", () => colour) : "",
   ),
 );

@@ -2,10 +2,10 @@
 
 import { find, icon, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { faceElement } from "../../widgets/face.js";
 import { onlyChanges } from "../../widgets/only-changes.js";
-import { words } from "../../words.js";
 import { replaceKeepingFocus } from "./keep-focus.js";
 
 export const showMuting = onlyChanges((/** @type {Speaker[]} */ others) => {
@@ -15,7 +15,7 @@ export const showMuting = onlyChanges((/** @type {Speaker[]} */ others) => {
 
 /** @param {Speaker} speaker */
 function row({ key, colour, face, name, link, muted, hushed, muteLabel, hushLabel }) {
-  const note = make("small", {}, link ? words("voice.is_on") : "");
+  const note = make("small", {}, link ? words("voice-is-on") : "");
   return make(
     "li",
     { className: `speaker ${colour}` },

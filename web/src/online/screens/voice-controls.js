@@ -1,13 +1,13 @@
 // The buttons of voice, and who is speaking.
 
 import { find, onClick } from "../../dom.js";
+import { words } from "../../text/words.js";
 import { notify } from "../../widgets/notice.js";
 import { onlyChanges } from "../../widgets/only-changes.js";
-import { words } from "../../words.js";
 import * as voice from "../voice.js";
 
 const showFailure = onlyChanges((/** @type {string} */ failure) => {
-  if (failure) notify(words(`voice.${failure}`));
+  if (failure) notify(words(`voice-${failure}`));
 });
 
 function showVoice() {

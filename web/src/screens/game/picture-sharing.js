@@ -1,10 +1,10 @@
 // Hands over the picture of a result: to the system's share sheet, or else as a download.
 
 import { onClick } from "../../dom.js";
+import { words } from "../../text/words.js";
 import { paintedShapes } from "../../widgets/face.js";
 import { notify } from "../../widgets/notice.js";
 import { downloadFile } from "../../widgets/sharing.js";
-import { words } from "../../words.js";
 
 /** @import {Tally} from "./picture.js" */
 
@@ -32,7 +32,7 @@ export function offerPicture(results, score) {
 }
 
 onClick("#share-result", async () => {
-  const file = await draw().catch(() => notify(words("picture.failed")));
+  const file = await draw().catch(() => notify(words("picture-failed")));
   if (!file) return;
   const files = [file];
   if (!navigator.canShare?.({ files })) return downloadFile(file);

@@ -16,7 +16,7 @@ export function showReplayControls({ step, total, running, playable, label, revi
   slider.max = `${total}`;
   if (!seeking) slider.value = `${step}`;
   find("#replay output").textContent = label;
-  say(find("#replay-run"), running ? "replay.pause" : "replay.play");
+  say(find("#replay-run"), running ? "replay-pause" : "replay-play");
 }
 
 // A drag fires faster than a long log can follow, so only its latest point is sought.

@@ -5,10 +5,10 @@ import { stayAwake } from "../../device/wake-lock.js";
 import { find, make, onClick, yieldToBrowser } from "../../dom.js";
 import { ask, interrupt } from "../../effect-queue.js";
 import { listGames } from "../../storage/saving.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { faceElement } from "../../widgets/face.js";
 import { table } from "../../widgets/table.js";
-import { words } from "../../words.js";
 import { celebrate } from "./confetti.js";
 import { offerPicture } from "./picture-sharing.js";
 
@@ -68,7 +68,7 @@ function holdActions() {
 /** @type {(player: Placing, index: number, all: Placing[]) => HTMLElement} */
 function placing(player, index, all) {
   const { place, ordinal, colour, name, level, home } = player;
-  const details = [ordinal, words(`set.colour.${colour}`), level, home].filter(Boolean);
+  const details = [ordinal, words(`setting-colour-${colour}`), level, home].filter(Boolean);
   const item = make("li", { value: place }, faceElement(player), make("bdi", {}, name));
   item.append(spoken(`, ${details.join(", ")}`));
   item.classList.toggle("below", place > STEPS);

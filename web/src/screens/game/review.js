@@ -3,9 +3,9 @@
 import { badge } from "../../board/palette.js";
 import { find, make, makeSvg, onClick } from "../../dom.js";
 import { ask, interrupt } from "../../effect-queue.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { table } from "../../widgets/table.js";
-import { words } from "../../words.js";
 import { trendsFor } from "../trends.js";
 
 const [WIDTH, HEIGHT] = [300, 130];
@@ -23,7 +23,7 @@ export function showReviewing({ share }) {
 /** @param {Effects["review"]} review */
 export function showReview({ key, learners, players, chart: title, lines, summary, about }) {
   find("#review .working").hidden = true;
-  const headings = ["player", "skill", "luck"].map((name) => words(`review.${name}`));
+  const headings = ["player", "skill", "luck"].map((name) => words(`review-${name}`));
   const rows = players.map(({ colour, name, skill, luck }) => [
     make("span", {}, badge(colour), make("bdi", {}, name)),
     ...[skill, luck],
@@ -52,7 +52,7 @@ function learner({ colour, verdict, remarks, practise, mistakes }) {
   );
   card.append(
     button(practise.message, "primary", practise.label),
-    make("details", {}, make("summary", {}, words("review.each")), ...rows),
+    make("details", {}, make("summary", {}, words("review-each")), ...rows),
   );
   return card;
 }

@@ -5,9 +5,9 @@ import * as saving from "../../storage/saving.js";
 import { say } from "../../widgets/translation.js";
 
 const WARNINGS = {
-  behind: "storage.elsewhere",
-  deleted: "storage.deleted",
-  failed: "storage.failed",
+  behind: "storage-elsewhere",
+  deleted: "storage-deleted",
+  failed: "storage-failed",
 };
 
 let shown = saving.status;

@@ -6,10 +6,10 @@ import { onScreenChange, screen } from "../../state/screen.js";
 import * as party from "../../storage/party.js";
 import { choosePreset, matchesPreset, onChange, settings } from "../../storage/settings.js";
 import { local } from "../../storage/web-storage.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { pips } from "../../widgets/dice.js";
 import { faceElement } from "../../widgets/face.js";
-import { words } from "../../words.js";
 import { duration } from "./length.js";
 import { showOffers } from "./offers.js";
 import { partyFaces } from "./party-editor.js";
@@ -33,11 +33,11 @@ export function buildFirstScreen() {
 function show() {
   const { players, preset } = settings;
   find("#open-next-game").textContent = words(
-    matchesPreset() ? "next.summary" : "next.summary.house",
-    { n: `${players}`, rules: presetName(preset), time: duration(preset).alone },
+    matchesPreset() ? "next-summary" : "next-summary-house",
+    { n: Number(players), rules: presetName(preset), time: duration(preset).alone },
   );
   const time = make("small", {}, duration(shortest).alone);
-  find("#sprint span").replaceChildren(words(`set.preset.${shortest}`), " ", time);
+  find("#sprint span").replaceChildren(words(`setting-preset-${shortest}`), " ", time);
   find("#sprint").setAttribute("aria-pressed", `${preset === shortest}`);
   showParty();
 }
@@ -46,7 +46,7 @@ function showParty() {
   const names = party.players().flatMap(({ name }) => name.trim() || []);
   const listed = make("bdi", {}, names.join(", "));
   const isKnown = party.isChosen() && names.length > 0;
-  find("#party-names").replaceChildren(isKnown ? listed : words("party.about"));
+  find("#party-names").replaceChildren(isKnown ? listed : words("party-about"));
   find("#play-people i").replaceChildren(...partyFaces().slice(0, 2));
 }
 

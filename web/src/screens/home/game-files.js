@@ -4,9 +4,9 @@ import { data } from "../../data.js";
 import { find, onClick } from "../../dom.js";
 import { ask, interrupt } from "../../effect-queue.js";
 import * as backup from "../../storage/backup.js";
+import { words } from "../../text/words.js";
 import { notify, offerUndo } from "../../widgets/notice.js";
 import { downloadFile } from "../../widgets/sharing.js";
-import { words } from "../../words.js";
 
 const picker = find("#import-file", HTMLInputElement);
 
@@ -39,7 +39,7 @@ function base64(file) {
 onClick("#back-up", () =>
   backup.collect().then(
     (held) => ask({ type: "back_up", ...held }),
-    () => notify(words("storage.unread")),
+    () => notify(words("storage-unread")),
   ),
 );
 onClick("#import, #restore", () => picker.click());
@@ -48,7 +48,7 @@ picker.addEventListener("change", async () => {
   if (!file) return;
   await base64(file).then(
     (bytes) => interrupt({ type: "import", file: bytes, size: file.size }),
-    () => notify(words("games.unreadable")),
+    () => notify(words("games-unreadable")),
   );
   picker.value = "";
 });

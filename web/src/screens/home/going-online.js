@@ -5,9 +5,9 @@ import { ask, interrupt } from "../../effect-queue.js";
 import { fetchLater } from "../../runtime/python.js";
 import * as savedRooms from "../../storage/saved-rooms.js";
 import { local } from "../../storage/web-storage.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { notify } from "../../widgets/notice.js";
-import { words } from "../../words.js";
 import { sayLoading } from "../loading.js";
 import { offer } from "./offers.js";
 
@@ -20,7 +20,7 @@ export async function bridge() {
   const isCapable = isSecureContext && "RTCPeerConnection" in window;
   const loaded = isCapable ? await loadBridge().catch(() => undefined) : undefined;
   if (loaded) return loaded;
-  const why = isCapable ? "failed.online" : isSecureContext ? "failed.webrtc" : "failed.https";
+  const why = isCapable ? "failed-online" : isSecureContext ? "failed-webrtc" : "failed-https";
   interrupt({ type: "step_out" }).then(() => notify(words(why)));
 }
 
@@ -48,7 +48,7 @@ export function offerRoom() {
 export function goOnline(message) {
   // Side by side, and while Python may still be starting. A failure shows when they are needed.
   for (const download of [loadBridge(), fetchLater()]) download.catch(() => {});
-  sayLoading("loading.room");
+  sayLoading("loading-room");
   return interrupt(message);
 }
 

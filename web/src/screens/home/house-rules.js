@@ -7,11 +7,11 @@ import { screen } from "../../state/screen.js";
 import * as ruleSets from "../../storage/rule-sets.js";
 import { canStart } from "../../storage/seating.js";
 import { boardWith, change, settings, standardRules } from "../../storage/settings.js";
+import { words } from "../../text/words.js";
 import { deletedRow } from "../../widgets/deleted-row.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { field, menu } from "../../widgets/fields.js";
 import { notify, offerUndo } from "../../widgets/notice.js";
-import { words } from "../../words.js";
 import { endlessWarning } from "./length.js";
 
 const list = find("#saved-rules");
@@ -50,14 +50,14 @@ function savedRow({ name, values }) {
     ruleSets.remove(name);
     rows.delete(row);
     tell();
-    deletedRow(row, words("house.deleted", { name }), undo, words("house.undelete", { name }));
+    deletedRow(row, words("house-deleted", { name }), undo, words("house-undelete", { name }));
   };
   const row = make(
     "li",
     { className: "row" },
-    button("house.use", make("bdi", {}, name), use),
-    button("house.share", icon("send"), () => ask({ type: "share_rules", name, values })),
-    button("house.delete", icon("cross"), remove),
+    button("house-use", make("bdi", {}, name), use),
+    button("house-share", icon("send"), () => ask({ type: "share_rules", name, values })),
+    button("house-delete", icon("cross"), remove),
   );
   rows.set(row, name);
   return row;
@@ -72,7 +72,7 @@ const INSTEAD = {
 function openHouseRules() {
   const inLobby = screen.name === "lobby";
   const sections = Object.entries(data.form.houseRules).flatMap(([section, names]) => [
-    make("h3", {}, words(`house.${section}`)),
+    make("h3", {}, words(`house-${section}`)),
     ...names
       .filter((name) => !(inLobby && data.form.lobbysOwn.includes(name)))
       .map((name) =>
@@ -93,7 +93,7 @@ export function offerRules({ name, values, lines }) {
   find("#accept-rules").onclick = () => {
     const notes = ruleSets.apply(values);
     ruleSets.add({ name: name || words("house"), values });
-    if (screen.name === "game") notes.push(words("house.next_game"));
+    if (screen.name === "game") notes.push(words("house-next-game"));
     showSaved();
     dialogs.close("offered");
     tell(notes);
@@ -106,7 +106,7 @@ function reset() {
   const before = Object.fromEntries(Object.keys(standard).map((name) => [name, settings[name]]));
   if (JSON.stringify(before) === JSON.stringify(standard)) return;
   change(standard);
-  offerUndo(words("house.was_reset"), () => change(before));
+  offerUndo(words("house-was-reset"), () => change(before));
 }
 
 nameBox.maxLength = data.form.nameLength;
@@ -115,8 +115,8 @@ find("#save-rules").addEventListener("submit", (event) => {
   const name = nameBox.value.trim();
   const values = ruleSets.rulesIn(settings);
   const namesake = ruleSets.list().find((set) => set.name === name);
-  if (!name) return tell([words("house.unnamed")]);
-  if (namesake && !ruleSets.areSame(values, namesake.values)) return tell([words("house.taken")]);
+  if (!name) return tell([words("house-unnamed")]);
+  if (namesake && !ruleSets.areSame(values, namesake.values)) return tell([words("house-taken")]);
   // The name stays in its box, so that saving twice is the same as saving once.
   ruleSets.add({ name, values });
   tell();

@@ -3,8 +3,8 @@
 import { data } from "../../data.js";
 import { make } from "../../dom.js";
 import { choosePreset, matchesPreset, settings, tableSettings } from "../../storage/settings.js";
+import { words } from "../../text/words.js";
 import { live } from "../../widgets/fields.js";
-import { words } from "../../words.js";
 
 const { durations, endless, long, shortest } = data.lengths;
 
@@ -24,7 +24,7 @@ export function lengthNote() {
   const note = make("p", { className: "small length" });
   return live(note, () => {
     note.hidden = !matchesPreset();
-    note.textContent = words("length.both", { ...duration(tableSettings().preset) });
+    note.textContent = words("length-both", { ...duration(tableSettings().preset) });
   });
 }
 
@@ -32,7 +32,7 @@ export function endlessWarning() {
   const warning = make("p", { className: "small changed endless" });
   warning.setAttribute("role", "status");
   return live(warning, () => {
-    const text = isAmong(endless) ? words("length.endless") : "";
+    const text = isAmong(endless) ? words("length-endless") : "";
     if (warning.textContent !== text) warning.textContent = text;
   });
 }
@@ -41,8 +41,8 @@ export function suggestion() {
   const onclick = () => choosePreset(shortest);
   const button = make("button", { type: "button", className: "suggestion", onclick });
   return live(button, () => {
-    const values = { preset: words(`set.preset.${shortest}`), time: duration(shortest).alone };
+    const values = { preset: words(`setting-preset-${shortest}`), time: duration(shortest).alone };
     button.hidden = !isAmong(long) || tableSettings().preset === shortest;
-    button.textContent = words("length.suggest", values);
+    button.textContent = words("length-suggest", values);
   });
 }

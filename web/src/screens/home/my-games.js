@@ -10,10 +10,10 @@ import { codeOf } from "../../storage/saved-rooms.js";
 import { saveGames } from "../../storage/saving.js";
 import { settings } from "../../storage/settings.js";
 import { local } from "../../storage/web-storage.js";
+import { words } from "../../text/words.js";
 import { deletedRow } from "../../widgets/deleted-row.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { notify } from "../../widgets/notice.js";
-import { words } from "../../words.js";
 import { offer } from "./offers.js";
 
 const PAGE = 20;
@@ -38,8 +38,8 @@ export async function resume(key) {
  */
 const gameOrReason = (reading) =>
   reading.then(
-    (game) => game ?? words("games.gone"),
-    () => words("storage.unread"),
+    (game) => game ?? words("games-gone"),
+    () => words("storage-unread"),
   );
 
 /** Offers the latest unfinished game on the first screen. */
@@ -54,13 +54,13 @@ export async function offerLatest() {
 /** @param {Effects["games"]} games */
 export function showGames({ rows }) {
   const items = make("ul");
-  const more = button("games.more", showMore);
+  const more = button("games-more", showMore);
   function showMore() {
     items.append(...rows.splice(0, PAGE).map(gameRow));
     more.hidden = !rows.length;
   }
-  list.replaceChildren(rows.length ? items : make("p", {}, words("games.none")), more);
-  if (rows.length && isAtRisk) list.prepend(make("p", { className: "small" }, words("games.risk")));
+  list.replaceChildren(rows.length ? items : make("p", {}, words("games-none")), more);
+  if (rows.length && isAtRisk) list.prepend(make("p", { className: "small" }, words("games-risk")));
   showMore();
 }
 
@@ -89,7 +89,7 @@ async function refresh() {
   isAtRisk = await mayBeCleared();
   const games = await savedGames.list(savedGames.isOutdated).catch(() => undefined);
   if (games) ask({ type: "list_games", games });
-  else list.replaceChildren(make("p", {}, words("storage.unread")));
+  else list.replaceChildren(make("p", {}, words("storage-unread")));
 }
 
 /** @param {GameRow} row */
@@ -102,7 +102,7 @@ function gameRow({ key, title, rules, started, seats, finished }) {
     const game = await gameOrReason(savedGames.read(key));
     return typeof game === "object" ? deliver({ type, game }) : notify(game);
   };
-  const sayBlocked = () => void notify(words("storage.blocked"));
+  const sayBlocked = () => void notify(words("storage-blocked"));
   /** @param {SavedGame} game */
   const undo = (game) =>
     savedGames.saveOver(game, undefined).then(() => {
@@ -111,16 +111,16 @@ function gameRow({ key, title, rules, started, seats, finished }) {
     }, sayBlocked);
   const remove = async () => {
     const game = await savedGames.remove(key).catch(sayBlocked);
-    if (game) deletedRow(row, words("games.deleted", { title }), () => undo(game), words("undo"));
+    if (game) deletedRow(row, words("games-deleted", { title }), () => undo(game), words("undo"));
     offerLatest();
   };
   const buttons = [
     finished
-      ? button("games.replay", withRecord(interrupt, "replay"))
-      : button("games.continue", () => resume(key)),
-    button("games.share", withRecord(ask, "share")),
-    button("games.export", withRecord(ask, "export")),
-    button("games.delete", remove),
+      ? button("games-replay", withRecord(interrupt, "replay"))
+      : button("games-continue", () => resume(key)),
+    button("games-share", withRecord(ask, "share")),
+    button("games-export", withRecord(ask, "export")),
+    button("games-delete", remove),
   ];
   buttons[0].className = finished ? "light" : "primary";
   const actions = make("div", { className: "row" }, ...buttons);

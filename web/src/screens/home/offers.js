@@ -11,7 +11,7 @@ const wanted = {
   update: false,
   continue: false,
   sprint: true,
-  "other-language": true,
+  "open-languages": true,
 };
 
 export function showOffers() {

@@ -6,12 +6,12 @@ import { find, icon, make } from "../../dom.js";
 import { whenClosed } from "../../state/open-dialogs.js";
 import * as party from "../../storage/party.js";
 import { change, holds, matchesPreset, settings } from "../../storage/settings.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { faceElement } from "../../widgets/face.js";
 import { faceChoice } from "../../widgets/face-picker.js";
 import { field, live } from "../../widgets/fields.js";
 import { notify } from "../../widgets/notice.js";
-import { words } from "../../words.js";
 import { duration } from "./length.js";
 
 /** @typedef {import("../../storage/party.js").Player} Player */
@@ -65,7 +65,7 @@ function show() {
     ...regulars(),
     fields.teams.needs.some((need) => holds(need, table())) ? teams() : "",
     field("flat"),
-    isTimed ? make("p", { className: "small" }, words("length.people", { time })) : "",
+    isTimed ? make("p", { className: "small" }, words("length-people", { time })) : "",
   );
 }
 
@@ -74,10 +74,10 @@ function show() {
  * @param {string} colour
  */
 function row(player, colour) {
-  const values = { colour: words(`set.colour.${colour}`) };
-  const name = player.level ? words(`computer.${colour}`) : values.colour;
+  const values = { colour: words(`setting-colour-${colour}`) };
+  const name = player.level ? words(`computer-${colour}`) : values.colour;
   const remove = button(
-    words("party.remove", { name }),
+    words("party-remove", { name }),
     () => {
       party.remember([player]);
       reseat(players.filter((each) => each !== player));
@@ -87,11 +87,11 @@ function row(player, colour) {
   remove.className = "quiet";
   remove.disabled = !player.level && party.people(players).length <= fewestPeople;
   if (player.level) {
-    const level = levelMenu(player, words("set.seat", values));
+    const level = levelMenu(player, words("setting-seat", values));
     return make("li", {}, portrait(player, colour), make("bdi", {}, name), level, remove);
   }
 
-  const face = button(words("party.face", { name }), () => {
+  const face = button(words("party-face", { name }), () => {
     expanded = expanded === player ? undefined : player;
     show();
   });
@@ -102,8 +102,8 @@ function row(player, colour) {
     value: player.name,
     maxLength: nameLength,
     autocomplete: "off",
-    placeholder: words("set.seat.empty"),
-    ariaLabel: words("set.seat.name", values),
+    placeholder: words("setting-seat-empty"),
+    ariaLabel: words("setting-seat-name", values),
     oninput() {
       player.name = box.value;
       accept();
@@ -117,7 +117,7 @@ function row(player, colour) {
  * @param {string} ariaLabel
  */
 function levelMenu(player, ariaLabel) {
-  const options = party.levels.map((level) => new Option(words(`level.${level}`), level));
+  const options = party.levels.map((level) => new Option(words(`level-${level}`), level));
   const select = make("select", { ariaLabel }, ...options);
   select.value = `${player.level}`;
   select.onchange = () => {
@@ -140,15 +140,15 @@ function looks(player, colour) {
       player.face = face;
       accept();
     },
-    label: () => words("party.face", { name: words(`set.colour.${colour}`) }),
+    label: () => words("party-face", { name: words(`setting-colour-${colour}`) }),
   });
   const swaps = party.coloursOf(players).flatMap((other, seat) => {
     const swap = () =>
       reseat(players.with(players.indexOf(player), players[seat]).with(seat, player));
-    const label = words("party.swap", { colour: words(`set.colour.${other}`) });
+    const label = words("party-swap", { colour: words(`setting-colour-${other}`) });
     return other === colour ? [] : button(label, swap, badge(other));
   });
-  const caption = make("small", {}, words("party.colour"));
+  const caption = make("small", {}, words("party-colour"));
   return [faces, make("div", { className: "swaps" }, caption, ...swaps)];
 }
 
@@ -159,7 +159,7 @@ function additions() {
     computer: { name: "", face: "", level: `${fields.seat2.default}` },
   };
   const buttons = Object.entries(newcomers).map(([kind, player]) => {
-    const label = words(`party.add.${kind}`);
+    const label = words(`party-add-${kind}`);
     return button(label, () => reseat([...players, player]), label);
   });
   return make(
@@ -178,7 +178,7 @@ function regulars() {
       const seat = players.findIndex((each) => !each.level && !each.name.trim());
       if (seat >= 0) reseat(players.with(seat, player));
       else if (players.length < party.MOST_PLAYERS) reseat([...players, player]);
-      else notify(words("party.full"), true);
+      else notify(words("party-full"), true);
     };
     const forget = () => {
       party.forget(name);
@@ -188,16 +188,16 @@ function regulars() {
     return make(
       "span",
       {},
-      button(words("party.add", { name }), sit, face, make("bdi", {}, name)),
-      button(words("party.forget", { name }), forget, icon("cross")),
+      button(words("party-add", { name }), sit, face, make("bdi", {}, name)),
+      button(words("party-forget", { name }), forget, icon("cross")),
     );
   });
   const list = make("div", { className: "regulars" }, ...chips);
-  return chips.length ? [make("h3", {}, words("party.regulars")), list] : [];
+  return chips.length ? [make("h3", {}, words("party-regulars")), list] : [];
 }
 
 function teams() {
   const box = make("input", { type: "checkbox", checked: settings.teams === true });
   box.onchange = () => change({ teams: box.checked });
-  return make("label", { className: "field" }, make("span", {}, words("set.teams")), box);
+  return make("label", { className: "field" }, make("span", {}, words("setting-teams")), box);
 }

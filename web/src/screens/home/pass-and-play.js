@@ -20,7 +20,7 @@ export async function passAndPlay() {
   const isKnown = party.isChosen();
   question.classList.toggle("known", isKnown);
   find("#party-question i").replaceChildren(...partyFaces().slice(0, 4));
-  say(find("#party-question [data-party]"), isKnown ? "party.change" : "party.choose");
+  say(find("#party-question [data-party]"), isKnown ? "party-change" : "party-choose");
   question.hidden = false;
 }
 

@@ -13,11 +13,11 @@ import {
   settings,
   tableSettings,
 } from "../../storage/settings.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { faceElement } from "../../widgets/face.js";
 import { field, live, menu, segments, textBox } from "../../widgets/fields.js";
 import { notify } from "../../widgets/notice.js";
-import { words } from "../../words.js";
 import { duration, endlessWarning, lengthNote, suggestion } from "./length.js";
 
 const { computerFaces, otherSeats, person } = data.form;
@@ -57,14 +57,14 @@ function changeTable(changes) {
   const hadStarter = canStart(settings.starter);
   reseat(changes);
   if (!hadStarter || canStart(settings.starter)) return;
-  notify(words("house.no_starter", { colour: words(`set.colour.${settings.starter}`) }), true);
+  notify(words("house-no-starter", { colour: words(`setting-colour-${settings.starter}`) }), true);
 }
 
 /** @param {Value} preset The chosen one gives up its name when house rules change its dice. */
 export const presetName = (preset) =>
   preset === settings.preset && data.form.presets[`${preset}`].dice !== settings.dice
-    ? words("house.custom")
-    : words(`set.preset.${preset}`);
+    ? words("house-custom")
+    : words(`setting-preset-${preset}`);
 
 /** @param {(preset: Value) => string} [note] */
 export const presets = (note) =>
@@ -74,7 +74,7 @@ function ownSeat() {
   const card = make("div");
   return live(card, () => {
     const face = faceElement({ colour: seated()[0], face: `${settings.face}` });
-    card.replaceChildren(face, make("bdi", {}, `${settings.name}`.trim() || words("next.you")));
+    card.replaceChildren(face, make("bdi", {}, `${settings.name}`.trim() || words("you")));
   });
 }
 
@@ -85,24 +85,24 @@ function ownSeat() {
 function seat(number) {
   const setting = `seat${number}`;
   const kind = menu(setting, {
-    label: (option) => words(option === person ? "set.seat.person" : `level.${option}`),
+    label: (option) => words(option === person ? "setting-seat-person" : `level-${option}`),
     instead: (option) => (option === person ? settings[setting] : option),
   });
-  const name = textBox(`name${number}`, "set.seat.empty");
+  const name = textBox(`name${number}`, "setting-seat-empty");
   const [picture, computer] = [make("i"), make("bdi")];
   const card = make("div", {}, picture, computer, name, kind);
   return live(card, () => {
     const colour = seated()[number - 1];
     card.hidden = !colour;
     if (!colour) return;
-    const values = { colour: words(`set.colour.${colour}`) };
+    const values = { colour: words(`setting-colour-${colour}`) };
     const isPerson = settings[setting] === person;
     const face = isPerson ? usualFace(colour) : computerFaces[colour];
     picture.replaceChildren(faceElement({ colour, face }));
     computer.hidden = isPerson;
-    computer.textContent = words(`computer.${colour}`);
-    kind.setAttribute("aria-label", words("set.seat", values));
-    name.setAttribute("aria-label", words("set.seat.name", values));
+    computer.textContent = words(`computer-${colour}`);
+    kind.setAttribute("aria-label", words("setting-seat", values));
+    name.setAttribute("aria-label", words("setting-seat-name", values));
   });
 }
 
@@ -110,6 +110,6 @@ function about() {
   const note = make("p", { className: "small" });
   return live(note, () => {
     note.classList.toggle("changed", !matchesPreset());
-    note.textContent = words(matchesPreset() ? `about.${settings.preset}` : "about.changed");
+    note.textContent = words(matchesPreset() ? `about-${settings.preset}` : "about-changed");
   });
 }

@@ -14,7 +14,7 @@ let isStarting = false;
 export async function start(passAndPlay) {
   if (isStarting && isLoaded) return false;
   isStarting = true;
-  sayLoading("loading.start");
+  sayLoading("loading-start");
   const hasStarted = await interruptAfter({ type: "start", pass_and_play: passAndPlay }, () =>
     whenClosed("next-game", "party", "house", "offered"),
   );

@@ -3,11 +3,11 @@
 import { find, make, onClick } from "../../dom.js";
 import { ask } from "../../effect-queue.js";
 import * as savedGames from "../../storage/saved-games.js";
+import { words } from "../../text/words.js";
 import * as dialogs from "../../widgets/dialogs.js";
 import { pips } from "../../widgets/dice.js";
 import { faceElement } from "../../widgets/face.js";
 import { table } from "../../widgets/table.js";
-import { words } from "../../words.js";
 import { trendsFor } from "../trends.js";
 
 const GROUPS_SHOWN = 4;
@@ -16,16 +16,16 @@ const content = find("#statistics .content");
 
 /** @param {Effects["statistics"]} statistics */
 export function showStatistics({ groups, results, players }) {
-  const headings = ["rival", "rules", "played", "won"].map((name) => words(`stats.${name}`));
+  const headings = ["rival", "rules", "played", "won"].map((name) => words(`stats-${name}`));
   const cards = groups.map(tableOfWins);
   const more = cards.slice(GROUPS_SHOWN);
-  const folded = make("details", {}, make("summary", {}, words("stats.more_groups")), ...more);
+  const folded = make("details", {}, make("summary", {}, words("stats-more-groups")), ...more);
   content.replaceChildren(
-    ...section("stats.groups", [...cards.slice(0, GROUPS_SHOWN), ...(more.length ? [folded] : [])]),
+    ...section("stats-groups", [...cards.slice(0, GROUPS_SHOWN), ...(more.length ? [folded] : [])]),
     trendsFor("statistics"),
-    ...section("stats.yours", results.length ? [table(headings, results)] : []),
-    ...section("stats.luck", players.map(luck)),
-    make("p", { className: "small" }, words(players.length ? "stats.about" : "games.none")),
+    ...section("stats-yours", results.length ? [table(headings, results)] : []),
+    ...section("stats-luck", players.map(luck)),
+    make("p", { className: "small" }, words(players.length ? "stats-about" : "games-none")),
   );
 }
 
@@ -86,5 +86,5 @@ onClick("#open-statistics", async () => {
   dialogs.open("statistics");
   const games = await savedGames.list(savedGames.isOutdated).catch(() => undefined);
   if (games) ask({ type: "statistics", games });
-  else content.replaceChildren(make("p", {}, words("storage.unread")));
+  else content.replaceChildren(make("p", {}, words("storage-unread")));
 });
