@@ -514,7 +514,7 @@ starts =
 teams = { $one } play against { $other }.
 teams-many = The teams are: { $teams }.
 # One die in a list, such as $dice below.
-die = a { $n }
+die = { $n }
 # $dice is such as "a 5 and a 3".
 rolled =
     { $who ->

@@ -89,5 +89,6 @@ def test_whatever_is_imported_late_is_declared_as_a_download():
             for node in (each for each in ast.walk(function) if isinstance(each, ast.ImportFrom)):
                 source = resolve_name("." * node.level + (node.module or ""), module.__package__)
                 late |= {f"{source}.{alias.name}" for alias in node.names}
+    late.remove("parchis.app.text.sources")  # The browser is handed its catalogues.
     assert late
     assert [name for name in late if not name.startswith(downloads.MODULES)] == []

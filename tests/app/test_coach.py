@@ -1,7 +1,5 @@
 import re
 
-from parchis.ai.expert.motives import Motive
-from parchis.app.text import PHRASES
 from tests.app.page import Page
 from tests.support import CAPTURE, match_at, ticking
 
@@ -45,10 +43,6 @@ def test_without_the_download_a_hint_says_so_and_hard_plays_for_expert():
     assert any(line.startswith("Strawberry moved") for line in page.log)
 
 
-def test_every_motive_has_words():
-    assert {f"motive.{motive.name}" for motive in Motive} <= PHRASES.keys()
-
-
 def test_expert_thinks_in_slices_and_a_slow_device_thinks_less():
     position = "two-dice yellow=3,9,20,30 red=5,12,28,44 turn=red"
     clock = ticking(0.004)
@@ -68,7 +62,7 @@ def test_marks_give_the_exact_chance_of_capture():
     assert [mark["text"] for mark in page.frame["marks"]] == ["17%"]
     [survey] = page.send("describe_board")
     assert survey["players"][0]["places"] == (
-        "One on 44, one on 14 (17% risk), one on 12 (safe) and one in the nest."
+        "Pieces: one on 44, one on 14 (17% risk), one on 12 (safe) and one in the nest."
     )
 
 

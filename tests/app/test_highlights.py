@@ -1,10 +1,11 @@
 from collections import defaultdict
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, product
 
 import pytest
 
-from parchis.app.text import LANGUAGES, Words
+from parchis.app.text import Words
+from parchis.app.text.sources import LANGUAGES
 from parchis.app.view.narration import Narrator
 from parchis.app.view.results import sentence
 from parchis.engine import Colour, Reason
@@ -187,7 +188,7 @@ def test_every_claim_agrees_with_another_count_and_games_differ():
             for each in highlights(match):
                 assert each.n in true[each.kind, each.about], (rules, seed, each)
                 checked.add(each.kind)
-                for language, here in zip(LANGUAGES * 2, ([], [], [RED], [RED]), strict=True):
+                for language, here in product(LANGUAGES, ([], [RED])):
                     table = match.table.with_seats(replace(match.table.seat(RED), level=None))
                     assert sentence(each, Narrator(table, Words(language), here))
     assert len(checked) == 13

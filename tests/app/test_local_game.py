@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parchis.ai.levels import LEVELS
-from parchis.app.text import LANGUAGES
+from parchis.app.text.sources import LANGUAGES
 from parchis.engine import Rules, write_position
 from parchis.match import record
 from tests.app.page import Page, saved
@@ -124,13 +124,13 @@ def test_nobody_can_act_for_the_computer():
     ("position", "dice", "english", "spanish"),
     [
         (f"one-die yellow=70,72,72,72 {NOBODY}", [4],
-         "No move: you need exactly 2.", "No hay jugada: necesitas un 2 exacto."),
+         "No move. You need exactly 2.", "No hay jugada. Necesitas un 2 exacto."),
         (f"one-die yellow=0,0,0,0 {NOBODY}", [4],
-         "No move: only a 5 leaves the nest.", "No hay jugada: de casa solo se sale con un 5."),
+         "No move. Only a 5 leaves the nest.", "No hay jugada. De casa solo se sale con un 5."),
         ("one-die yellow=0,0,0,6 red=0,0,42,42 turn=yellow", [4],
-         "No move: the barrier on 12 is in the way.", "No hay jugada: hay barrera en la 12."),
+         "No move. The barrier on 12 is in the way.", "No hay jugada. Hay barrera en la 12."),
         ("two-dice yellow=0,0,0,0 red=0,0,35,35 turn=yellow", [5, 1],
-         "No move: the start square is full.", "No hay jugada: la salida está llena."),
+         "No move. The start square is full.", "No hay jugada. La salida está llena."),
     ],
 )  # fmt: skip
 def test_a_lost_roll_says_why(position, dice, english, spanish):
@@ -145,7 +145,7 @@ def test_at_instant_speed_the_reason_waits_for_the_next_turn():
     assert not any(effect["do"] == "animate" for effect in page.roll(4))
     page.dice = [1]
     page.wake()
-    said = "You could not play 4: you need exactly 2. Tap the die to roll."
+    said = "You could not play 4. You need exactly 2. Tap the die to roll."
     assert page.frame["detail"] == said
 
 
@@ -254,7 +254,7 @@ def test_at_instant_speed_a_lost_roll_is_told_once_to_a_table_of_people():
     start = "one-die yellow=0,0,0,0 red=0,0,0,9 turn=yellow"
     page = Page(speed="instant").resume(match_at(start, levels={"red": None}))
     page.roll(2)
-    assert page.frame["detail"].startswith("Yellow could not play 2: only a 5")
+    assert page.frame["detail"].startswith("Yellow could not play 2. Only a 5")
     page.roll(1)
     page.wake()
     assert page.frame["detail"] == "Tap the die to roll."

@@ -80,7 +80,7 @@ def test_three_tries_are_counted_aloud():
     page = at(f"parques yellow=0,0,0,0 {NOBODY}", language="es")
     page.roll(1, 5)
     assert page.log[-2:] == [
-        "No hay jugada: de la cárcel solo se sale con pares.",
+        "No hay jugada. De la cárcel solo se sale con pares.",
         "Te quedan 2 intentos.",
     ]
     assert page.frame["detail"] == "Intento 2 de 3: ¡vuelve a tirar!"
@@ -92,7 +92,7 @@ def test_an_exit_that_empties_the_nest_says_so_and_spends_both_dice():
     page.step()
     assert page.log[-2:] == ["The other 2 come out with it.", "You roll again."]
     [described] = page.send("describe_board")
-    assert described["players"][0]["places"] == "One on 13 and three on 5 (safe)."
+    assert described["players"][0]["places"] == "Pieces: one on 13 and three on 5 (safe)."
 
 
 def test_a_crown_is_a_choice_of_pieces():
@@ -118,7 +118,7 @@ def test_the_last_piece_is_offered_one_die():
     page = at(f"parques yellow=68,72,72,72 {NOBODY}")
     assert page.frame["toRoll"] == 1
     page.roll(6)
-    assert page.log[-1] == "No move: you need exactly 4."
+    assert page.log[-1] == "No move. You need exactly 4."
 
 
 def test_the_results_count_the_pieces_that_win():

@@ -30,7 +30,7 @@ def test_the_party_plays_pass_and_play_and_no_other_game():
 
 def test_the_board_and_the_levels_follow_a_large_party():
     table = Settings({"party": "expert\n" + "cat A\n" * 20}).table(pass_and_play=True)
-    assert (table.rules.board, len(table.seats), table.seats[0].level) == (8, 8, "hard")
+    assert (table.rules.board, len(table.seats), table.seats[0].level) == (8, 8, "expert")
 
 
 @pytest.mark.parametrize("party", ["", "\n\n", "cat Ana", "cat Ana\neasy", "easy\nhard"])

@@ -140,7 +140,7 @@ def test_each_person_at_the_table_has_their_own_mistakes():
 
 def test_a_puzzle_needs_no_network_and_tells_the_best_from_as_good_from_worse():
     page = opened()
-    assert page.frame["detail"] == "One die: a capture counts 20. Find the best way to play."
+    assert page.frame["detail"] == "One die. A capture counts 20. Find the best way to play."
     assert play(page, (2, 4)) == "✗ There is a better way than that."
     press(page, "Try again")
     assert play(page, (6, 4)).endswith("Move a raised piece by 20.")
@@ -176,7 +176,7 @@ def test_playing_the_answer_after_seeing_it_solves_nothing():
         (
             "sprint,board=6,play_for_places=true yellow=0,0,9,30 red=0,0,1,1 orange=0,0,1,1 "
             "turn=yellow|2,2|9+2,11+2|30+2,32+2",
-            ("house rules", "every place counts", "2 pieces at the goal win", "roll again"),
+            ("house rules", "Every place counts", "2 pieces at the goal win", "roll again"),
         ),
     ],
 )

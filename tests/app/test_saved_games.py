@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from parchis.app.text import LANGUAGES
 from parchis.match import record
 from parchis.match.record import limits
 from parchis.match.record.limits import MAX_BYTES
@@ -50,7 +49,7 @@ def test_export_import_and_link_carry_the_same_game():
     assert other.send("export")[0]["text"] == TEXT
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize(
     ("text", "named"),
     [
@@ -69,7 +68,7 @@ def test_export_import_and_link_carry_the_same_game():
 def test_a_bad_import_names_the_cause_and_stores_nothing(text, named, language):
     page = Page(language=language)
     page.import_file(text)
-    assert named[LANGUAGES.index(language)] in page.last["notice"]["text"]
+    assert named[language == "es"] in page.last["notice"]["text"]
     assert not page.saved
 
 

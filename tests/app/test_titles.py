@@ -24,7 +24,7 @@ def test_a_title_names_only_what_was_played(rules, chosen, title):
 
 def test_the_chosen_preset_stays_with_a_game_over_a_reload():
     page = Page(
-        **form()["presets"]["fast"] | {"preset": "fast", "pieces_out": 0, "sum_exit": False}
+        **form(["en"])["presets"]["fast"] | {"preset": "fast", "pieces_out": 0, "sum_exit": False}
     )
     page.send("start", pass_and_play=False)
     page.reload().step()

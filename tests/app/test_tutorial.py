@@ -1,7 +1,7 @@
 import pytest
 
 from parchis.app.activities.lessons import LESSONS, course
-from parchis.app.text import LANGUAGES
+from parchis.app.text.sources import LANGUAGES
 from parchis.engine.rules import PRESETS
 from parchis.match.log import Play
 from tests.app.page import Page

@@ -80,7 +80,7 @@ def test_a_whole_game_by_keyboard_and_by_what_a_screen_reader_hears(visit):
     expect(status).to_have_attribute("aria-live", "polite")
     tab_to(you.button("Where the pieces are"))
     pieces = page.get_by_role("dialog", name="Where the pieces are")
-    expect(pieces).to_contain_text("A barrier on 5 (safe) and 2 in the nest")
+    expect(pieces).to_contain_text("Pieces: a barrier on 5 (safe) and 2 in the nest")
     keys.press("Escape")
     tab_to(you.roll)
 

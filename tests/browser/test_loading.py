@@ -186,16 +186,18 @@ def test_an_interrupted_install_and_a_lost_cache_are_both_made_good(visit, host)
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
     """The site built from sources that differ in a sentence of the page, one of the game,
-    and the networks."""
+    the code and the networks."""
     clone = tmp_path_factory.mktemp("clone")
-    for name in ("parchis", "web"):
+    for name in ("locales", "parchis", "web"):
         shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("node_modules"))
     for name in ("index.html", "pyscript.toml", "LICENSE"):
         shutil.copy(ROOT / name, clone)
     (clone / "web" / "node_modules").symlink_to(MODULES, target_is_directory=True)
-    for file, old, new in (("page", "My games", "Our games"), ("game", "Your turn", "Your go")):
-        path = clone / "parchis" / "app" / "text" / f"{file}.py"
-        path.write_text(path.read_text("utf-8").replace(f'"{old}', f'"{new}'), "utf-8")
+    english = clone / "locales" / "en.ftl"
+    renamed = english.read_text("utf-8").replace("= My games", "= Our games")
+    english.write_text(renamed.replace("] Your turn", "] Your go"), "utf-8")
+    with (clone / "parchis" / "app" / "errors.py").open("a") as code:
+        code.write("IS_NEXT = True\n")
     (clone / "parchis" / "ai" / "expert" / "weights" / "another.bin").write_bytes(b"weights")
     subprocess.run([sys.executable, "-m", "parchis", "build", "out"], cwd=clone, check=True)
     return clone / "out"
@@ -232,4 +234,4 @@ def test_a_new_release_waits_for_the_end_of_the_game_and_arrives_whole(visit, ho
     you.press("Hint")
     you.sees("Best:")
     removed = {name.split(" ")[-1].split("-")[0] for name in before - caches(you)}
-    assert removed == {"app", "game", "page", "weights"}
+    assert removed == {"app", "game", "languages", "page", "weights"}

@@ -35,7 +35,7 @@ NEW_HARD = [
 
 def check_release(folder, edits, name, *, but="nothing_at_all"):
     """Run the fixtures' tests in the edited copy, with the class of that name in `later.py`."""
-    for part in ("parchis", "tests"):
+    for part in ("locales", "parchis", "tests"):
         shutil.copytree(ROOT / part, folder / part)
     shutil.copy(ROOT / "pyproject.toml", folder)
     for file, old, new in edits:

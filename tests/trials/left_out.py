@@ -98,7 +98,7 @@ CORRECTNESS = {
     ),
     "proof-by-answer": (
         "test_a_program_that_fails_is_not_taken_for_ready",
-        [Edit(PYTHON, 'await python.exchange({ type: "hello" });')],
+        [Edit(PYTHON, 'await python.exchange({ type: "hello", settings: shownSettings() });')],
     ),
     "error-plugin": (
         "test_the_first_screen_works_before_python_and_honours_a_tap",

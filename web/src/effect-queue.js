@@ -83,13 +83,13 @@ export async function interrupt(message) {
 /**
  * Interrupts once Python has started and a wait is over, unless something else is asked for first.
  * @param {Message} message
- * @param {() => Promise<void>} wait
+ * @param {() => Promise<unknown>} wait It gives false to call the message off.
  * @returns {Promise<boolean>} Whether it did.
  */
 export async function interruptAfter(message, wait) {
   latest = message;
-  await python.then(wait, () => {});
-  if (latest !== message) return false;
+  const outcome = await python.then(wait, () => {});
+  if (outcome === false || latest !== message) return false;
   await interrupt(message);
   return true;
 }

@@ -4,10 +4,11 @@
 import "fake-indexeddb/auto";
 import { fileURLToPath } from "node:url";
 import { compileFunction } from "node:vm";
+import { FluentResource } from "@fluent/bundle";
 import { createClock } from "@sinonjs/fake-timers";
 import { build } from "esbuild";
 import { IDBFactory } from "fake-indexeddb";
-import { pageData } from "./page-data.js";
+import { MESSAGES, pageData } from "./page-data.js";
 
 export const SITE = "https://parchis.test/play/";
 
@@ -16,7 +17,8 @@ export const settle = () => new Promise(setImmediate);
 
 /** Takes modules by name, such as `{clock: "state/clock.js"}`, and returns a maker of devices. */
 export async function devicesWith(modules) {
-  const exports = Object.entries(modules).map(([as, path]) => `export * as ${as} from "./${path}"`);
+  const all = { text: "text/words.js", ...modules };
+  const exports = Object.entries(all).map(([as, path]) => `export * as ${as} from "./${path}"`);
   const data = {
     name: "data",
     setup: ({ onLoad }) =>
@@ -41,9 +43,27 @@ class Device {
   media = [];
   /** Whether the browser refuses the site all Web Storage. */
   isBlocked = false;
+  isOffline = false;
+  fetched = [];
 
   constructor(script) {
     this.script = script;
+  }
+
+  /** Only catalogues are fetched, and all hold the same few messages. */
+  async fetch(language) {
+    this.fetched.push(language);
+    if (this.isOffline) throw new TypeError("Failed to fetch");
+    return {
+      json: async () => ({ language, messages: new FluentResource(MESSAGES), byPreset: {} }),
+    };
+  }
+
+  /** As the page begins: with its language. */
+  async openTranslatedTab() {
+    const tab = this.openTab();
+    await tab.text.loadLanguage();
+    return tab;
   }
 
   openTab(url = SITE) {
@@ -75,6 +95,7 @@ class Tab {
     };
     const globals = {
       ...{ setTimeout, clearTimeout, performance, Date: date, history, pageData },
+      fetch: (file) => device.fetch(file),
       location: history.location,
       document: this.#document,
       navigator: device.navigator,

@@ -1,7 +1,15 @@
 // A small form, in the shape of the one that the build writes into the page.
 
 const field = (options, needs = [{}]) => ({ default: options[0] ?? "", options, needs });
+const LANGUAGES = ["en", "ca", "es", "es-CO"];
 const kinds = ["medium", "hard", "expert", "person"];
+
+export const MESSAGES = `
+house-mine = Mine
+house-set-aside = Saved as { $name }
+house-not-stored = Not saved
+house-reseated = { $n } players
+`;
 
 export const pageData = {
   form: {
@@ -19,7 +27,7 @@ export const pageData = {
       party: field([]),
       regulars: field([]),
       speed: field(["normal", "slow"]),
-      language: field(["en", "es"]),
+      language: field(LANGUAGES),
       ...Object.fromEntries([2, 3, 4, 5].map((n) => [`seat${n}`, field(kinds)])),
       ...Object.fromEntries(["", 2, 3, 4, 5].map((n) => [`name${n}`, field([])])),
     },
@@ -36,15 +44,6 @@ export const pageData = {
       "5 4 opposite": { board: 6, gaps: [0, 1, 2, 3, 4] },
     },
   },
-  words: {
-    en: {
-      "house.mine": "Mine",
-      "house.set_aside": "Saved as {name}",
-      "house.not_stored": "Not saved",
-      "house.reseated": "{n} players",
-    },
-    es: {},
-  },
-  dialects: {},
+  languages: Object.fromEntries(LANGUAGES.map((tag) => [tag, { file: tag }])),
   links: { room: true, game: false },
 };

@@ -35,19 +35,19 @@ test("a damaged set costs only itself", () => {
   assert.deepEqual(device.openTab().sets.list(), [TEAMS]);
 });
 
-test("a set from before a switch existed has its standard value, whatever is in force", () => {
+test("a set from before a switch existed has its standard value, whatever is in force", async () => {
   const { barriers, ...older } = TEAMS.values;
   const device = newDevice();
   device.put("rules", JSON.stringify({ sets: [{ name: "Teams", values: older }] }));
-  const { sets, form } = device.openTab();
+  const { sets, form } = await device.openTranslatedTab();
   form.change({ barriers: !barriers });
   sets.apply(sets.list()[0].values);
   assert.deepEqual(sets.rulesIn(form.settings), TEAMS.values);
   assert.equal(sets.add({ name: "Teams", values: older }), "Teams");
 });
 
-test("while storage is full, sets last in the tab under a warning, and are saved later", () => {
-  const tab = newDevice().openTab();
+test("while storage is full, sets last in the tab under a warning, and are saved later", async () => {
+  const tab = await newDevice().openTranslatedTab();
   tab.device.localStorage.setFull(true);
   tab.sets.add(OPEN_ROAD);
   assert.deepEqual([tab.sets.list(), tab.sets.warnings()], [[OPEN_ROAD], ["Not saved"]]);
@@ -56,8 +56,8 @@ test("while storage is full, sets last in the tab under a warning, and are saved
   assert.deepEqual([tab.reload().sets.list(), tab.sets.warnings()], [[OPEN_ROAD, TEAMS], []]);
 });
 
-test("applying a set first saves the house rules that it replaces, once", () => {
-  const { sets, form } = newDevice().openTab();
+test("applying a set first saves the house rules that it replaces, once", async () => {
+  const { sets, form } = await newDevice().openTranslatedTab();
   form.change({ barriers: false });
   assert.deepEqual(sets.apply(TEAMS.values), ["Saved as Mine"]);
   assert.deepEqual(sets.rulesIn(form.settings), TEAMS.values);
@@ -70,8 +70,8 @@ for (const [rules, players] of [
   [{ teams: true }, 4],
   [{ starter: "blue" }, 3],
 ]) {
-  test(`applying ${JSON.stringify(rules)} to a table of two seats ${players}`, () => {
-    const { sets, form } = newDevice().openTab();
+  test(`applying ${JSON.stringify(rules)} to a table of two seats ${players}`, async () => {
+    const { sets, form } = await newDevice().openTranslatedTab();
     form.change({ players: 2 });
     assert.deepEqual(sets.apply({ ...STANDARD, ...rules }), [`${players} players`]);
     assert.equal(form.settings.players, players);
@@ -79,10 +79,10 @@ for (const [rules, players] of [
 }
 
 test("a backup restores on another device, whose rules are saved and can be had back", async () => {
-  const old = newDevice().openTab();
+  const old = await newDevice().openTranslatedTab();
   old.form.change({ speed: "slow" });
   old.sets.add(TEAMS);
-  const { sets, form, backup } = newDevice().openTab();
+  const { sets, form, backup } = await newDevice().openTranslatedTab();
   form.change({ barriers: false });
   const before = { ...form.settings };
 

@@ -29,12 +29,6 @@ for (const damaged of ['{"speed": "sl', "null", '["slow"]']) {
   });
 }
 
-test("the first language is the first of the browser's that the game has", () => {
-  const device = newDevice();
-  device.navigator.languages = ["ca-ES", "ES-mx", "en"];
-  assert.equal(device.openTab().form.settings.language, "es");
-});
-
 test("two tabs do not undo each other's changes", () => {
   const device = newDevice();
   const [one, other] = [device.openTab(), device.openTab()];

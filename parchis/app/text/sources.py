@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Resource
@@ -30,7 +31,8 @@ def parsed(language: str) -> Resource:
 
 
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], {"MATCH": _match}, use_isolating=False)
+    functions: dict[str, Any] = {"MATCH": _match}
+    bundle = FluentBundle([language], functions, use_isolating=False)
     for layer in (SOURCE_LANGUAGE, language.partition("-")[0], language):
         bundle.add_resource(parsed(layer), allow_overrides=True)
     return bundle

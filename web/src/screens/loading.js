@@ -1,6 +1,7 @@
 // The progress bar, and what is shown in its place when something fails.
 
 import { find, onClick } from "../dom.js";
+import { emitter } from "../emitter.js";
 import { setScreen } from "../state/screen.js";
 import * as dialogs from "../widgets/dialogs.js";
 import { say } from "../widgets/translation.js";
@@ -10,6 +11,11 @@ import { offer } from "./home/offers.js";
 const DOWNLOAD = 0.9;
 
 export let isLoaded = false;
+/** How much of the download is here, from 0 to 1. */
+export let arrived = 0;
+
+const progress = emitter();
+export const onProgress = progress.listen;
 
 /** @param {string} key */
 export const sayLoading = (key) => say(find("#loading-text"), key);
@@ -17,6 +23,8 @@ export const sayLoading = (key) => say(find("#loading-text"), key);
 /** @param {number} share */
 export function showProgress(share) {
   find("#loading progress", HTMLProgressElement).value = share * DOWNLOAD;
+  arrived = share;
+  progress.emit();
 }
 
 /** It may yet start, so nothing is given up. */
@@ -29,6 +37,7 @@ export function finishLoading() {
   find("#loading").hidden = true;
   offer("retry-loading", false);
   isLoaded = true;
+  progress.emit();
 }
 
 /**

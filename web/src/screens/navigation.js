@@ -11,6 +11,7 @@ import * as dialogs from "../widgets/dialogs.js";
 import { dismissNotice } from "../widgets/notice.js";
 import { clearFrame } from "./game/frames.js";
 import { hideResults } from "./game/results.js";
+import { isLaying, stopLaying } from "./home/laying.js";
 
 /** @param {string} name */
 export function enter(name) {
@@ -32,8 +33,10 @@ export function goBack() {
   const dialog = dialogs.lastOpen();
   const canLeave = ["game", "replay", "lobby"].includes(screen.name);
   if (dialog) dialogs.close(dialog.id);
+  else if (isLaying()) stopLaying();
   else if (canLeave) leave({ type: "back" });
-  return Boolean(dialog) || canLeave;
+  else return false;
+  return true;
 }
 
 /** @param {Message} message Leaving online affects the others, so that is asked about first. */

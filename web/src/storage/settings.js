@@ -113,7 +113,10 @@ function defaults() {
     const [language, ...rest] = tag.toLowerCase().split("-");
     return [...rest.map((region) => `${language}-${region.toUpperCase()}`), language];
   });
-  return { ...values, language: wanted.find((tag) => tag in data.languages) ?? values.language };
+  return {
+    ...values,
+    language: wanted.find((tag) => Object.hasOwn(data.languages, tag)) ?? values.language,
+  };
 }
 
 /**

@@ -19,7 +19,7 @@ function ignore(event) {
 function onTap(event) {
   const { type, detail, target, timeStamp: time } = event;
   if (!detail || !(target instanceof Element)) return;
-  const [dialog, button] = [target.closest("dialog"), target.closest("button")];
+  const [dialog, button] = [target.closest("dialog, #laying"), target.closest("button")];
   const isOtherButton = button !== last.button && time - last.time < DOUBLE_TAP;
   if (detail > 1 && (dialog !== last.dialog || isOtherButton)) ignore(event);
   else if (type === "click") last = { dialog, button, time };

@@ -100,8 +100,8 @@ def _seat(room: Room, table: Table, seat: Seat, facing: Colour, words: Words) ->
             asked = question(words, "remove", name=shown["name"]) | {"no": words("cancel")}
             shown["remove"] = button(asked["yes"], RemovePlayer(key=seat.key)) | {"question": asked}
     if table.rules.teams:
-        shown["team"] = _team(table, seat)
-        notes.insert(0, words("lobby-team", n=shown["team"]))
+        shown["team"] = team = _team(table, seat)
+        notes.insert(0, words("lobby-team", n=team))
     return shown | {"note": " · ".join(notes)}
 
 

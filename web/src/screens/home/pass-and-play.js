@@ -45,7 +45,7 @@ onScreenChange(() => (screen.name === "game" && !screen.isOnline) || dismiss());
 onClick("#party-question", (event) => event.stopPropagation()); // A tap on the board rolls.
 onClick("#skip-party", dismiss);
 onClick("#party-question [data-party]", changePlayers);
-onClick("#next-game [data-party]", openEditor);
+onClick("#next-game [data-party], #laying [data-party]", openEditor);
 onClick("#play-party", () => {
   accept();
   if (screen.name === "home") start(true);

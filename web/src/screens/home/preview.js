@@ -3,7 +3,22 @@
 import * as board from "../../board/board.js";
 import { turn } from "../../board/orientation.js";
 import { data } from "../../data.js";
+import { screen } from "../../state/screen.js";
 import { holds, seated, settings, tableSettings } from "../../storage/settings.js";
+
+/** In which the pieces are laid, so that the board is not redrawn for nothing. */
+const STEPS = 16;
+
+/** The share of the pieces that is on the board. */
+let laid = 1;
+
+/** @param {number} share */
+export function layPieces(share) {
+  const next = Math.floor(share * STEPS) / STEPS;
+  if (next === laid) return;
+  laid = next;
+  if (screen.name === "home") showSeating();
+}
 
 /** Turns the board to the chosen colour, and lays out the pieces of those who will play. */
 export function showSeating({
@@ -26,6 +41,10 @@ export function showSeating({
       ...spots.map(([at, radius], index) => ({ id: first + index, colour, at: place(at), radius })),
     );
     scene.barriers.push(...barriers.map((pair) => pair.map((index) => first + index)));
+  }
+  if (laid < 1) {
+    scene.pieces.length = Math.floor(laid * scene.pieces.length);
+    scene.barriers = [];
   }
   board.setTable({ board: Number(switches.board), facing, direction, unsafe });
   board.show(scene);

@@ -2,7 +2,8 @@
 
 import { interruptAfter } from "../../effect-queue.js";
 import { whenClosed } from "../../state/open-dialogs.js";
-import { isLoaded, sayLoading } from "../loading.js";
+import { isLoaded } from "../loading.js";
+import { layTable, stopLaying } from "./laying.js";
 
 let isStarting = false;
 
@@ -14,10 +15,15 @@ let isStarting = false;
 export async function start(passAndPlay) {
   if (isStarting && isLoaded) return false;
   isStarting = true;
-  sayLoading("loading-start");
-  const hasStarted = await interruptAfter({ type: "start", pass_and_play: passAndPlay }, () =>
-    whenClosed("next-game", "party", "house", "offered"),
+  const laid = isLoaded || layTable(passAndPlay);
+  const hasStarted = await interruptAfter(
+    { type: "start", pass_and_play: passAndPlay },
+    async () => {
+      if (!(await laid)) return false;
+      return whenClosed("next-game", "party", "house", "offered");
+    },
   );
   isStarting = false;
+  if (await laid) stopLaying();
   return hasStarted;
 }
