@@ -181,7 +181,7 @@ part-stepped-away =
        *[other] { $names } han sortit un moment
     }
 
-## The first screen
+## Page: the first screen
 
 next = Pròxima partida
 next-summary = { $n } jugadors · { $rules } · { $time }
@@ -211,10 +211,10 @@ party-regulars = Ja han jugat aquí
 party-add = Afegeix { $name }
 party-forget = Oblida { $name }
 
-## Buttons, headings and notices
+## Page: buttons, headings and notices
 
 tagline = El parxís amb les regles de casa teva, sense anuncis ni comptes.
-language-note = * Traducció feta per un model d'IA, que encara no ha revisat cap parlant nadiu. Per enviar una correcció, obre una incidència al repositori del joc o avisa qui porta aquest web.
+language-note = { $languages }: traducció feta per un model d'IA, que encara no ha revisat cap parlant nadiu. Per enviar una correcció, obre una incidència al repositori del joc o avisa qui porta aquest web.
 language-failed = Aquest idioma necessita connexió el primer cop. Connecta't i torna-ho a provar.
 board = Tauler de parxís
 play-computer =
@@ -267,6 +267,22 @@ new-game-kept = Aquesta partida es queda a «Partides», per acabar-la més tard
 games = Partides
 games-none = Encara no hi ha cap partida. Es desen aquí mentre jugues.
 games-risk = Aquest navegador et pot esborrar les partides si trigues a tornar. Fes-ne una còpia i afegeix Parchís a la pantalla d'inici. Si allà s'obre sense partides, restaura la còpia.
+games-date = { $day } { part-month } { $year }, { $time }
+part-month =
+    { $month ->
+        [1] gen.
+        [2] febr.
+        [3] març
+        [4] abr.
+        [5] maig
+        [6] juny
+        [7] jul.
+        [8] ag.
+        [9] set.
+        [10] oct.
+        [11] nov.
+       *[12] des.
+    }
 games-more = Mostra'n més
 games-import = Importa una partida
 games-continue = Continua
@@ -377,8 +393,33 @@ zoom-in = Amplia les jugades
 zoom-out = Mostra tot el tauler
 banner-third-1 = Tres sisos!
 banner-third-2 = Tres dobles!
+you = Tu
+number = { $n }
+score = Marcador
+stats-groups = Qui guanya més
+stats-more-groups = Més grups
+stats-yours = Els teus resultats
+stats-luck = Daus i captures
+picture-failed = No s'ha pogut crear la imatge. Comprova la connexió i recarrega la pàgina.
+trend = El joc, partida a partida
+trend-earlier = Abans
+trend-latest = Última
+review-each = D'un en un
+puzzles-daily = Repte del dia
+puzzles-own = Els teus errors
+puzzle-show = Solució
+puzzle-close = Tanca el repte
+share-puzzle = Comparteix el repte
+share-puzzle-about = L'enllaç conté la posició, sense noms. Qui l'obri podrà provar de resoldre'l.
+share-puzzle-link = Enllaç al repte
+room-invite = Convida
+room-empty = Lloc lliure
+room-face = Canvia de cara
+room-companions = En aquest dispositiu
+chat-open = Xat i frases ràpides
+chat-people = Silencia algú
 
-## Settings and house rules
+## Page: settings and house rules
 
 setting-name = El teu nom
 setting-name-empty = Opcional
@@ -539,7 +580,7 @@ setting-theme-dark = Fosc
 setting-auto-roll = Tira automàticament
 setting-forced-moves = Les jugades obligades es fan soles
 
-## The computer's players, each named for something of its colour, and the faces
+## Page: the computer's players, each named for something of its colour, and the faces
 
 computer-yellow = Llimona
 computer-blue = Nabiu
@@ -566,7 +607,6 @@ face-flower = Flor
 
 list-and = { $rest } i { $last }
 list-or = { $rest } o { $last }
-number = { $n }
 decimal = { $whole },{ $fraction }
 percent = { $n }{ "\u00A0" }%
 ordinal =
@@ -579,7 +619,6 @@ ordinal =
     }
 true = sí
 false = no
-you = Tu
 
 ## A move's button
 
@@ -1103,12 +1142,6 @@ score-games =
         [one] 1 partida
        *[other] { $n } partides
     }
-score = Marcador
-stats-groups = Qui guanya més
-stats-more-groups = Més grups
-stats-yours = Els teus resultats
-stats-luck = Daus i captures
-picture-failed = No s'ha pogut crear la imatge. Comprova la connexió i recarrega la pàgina.
 
 ## Hints, and the reasons for a move
 
@@ -1271,10 +1304,6 @@ trend-unrated =
         [one] Hi falta una partida: està malmesa o no es pot desar.
        *[other] Hi falten { $n } partides: estan malmeses o no es poden desar.
     }
-trend = El joc, partida a partida
-trend-earlier = Abans
-trend-latest = Última
-review-each = D'un en un
 
 ## Puzzles
 
@@ -1323,13 +1352,6 @@ puzzle-done = Fet
 puzzle-to-review = Torna a l'anàlisi
 puzzle-too-long = Aquest enllaç conté molt més que un repte, i per això no s'ha obert.
 puzzle-impossible = Aquest repte és impossible: les regles no en permeten la posició o les jugades.
-puzzles-daily = Repte del dia
-puzzles-own = Els teus errors
-puzzle-show = Solució
-puzzle-close = Tanca el repte
-share-puzzle = Comparteix el repte
-share-puzzle-about = L'enllaç conté la posició, sense noms. Qui l'obri podrà provar de resoldre'l.
-share-puzzle-link = Enllaç al repte
 
 ## Quick phrases, and the words for a face's moods
 
@@ -1547,15 +1569,6 @@ direct-own = Aquesta invitació és la teva. Envia-la a qui vulguis convidar.
 direct-not-a-reply = Això no és una resposta. Enganxa sencer l'enllaç que t'han tornat.
 direct-failed = No s'ha pogut connectar. Comprova que l'altra persona té la pàgina oberta, si pot ser a la mateixa wifi. En algunes xarxes, els dispositius no es veuen fins que el navegador pot fer servir el micròfon: activeu la veu o feu servir el punt d'accés d'un mòbil. Després envia una altra invitació.
 direct-no-network = Aquest dispositiu no és a cap xarxa. Connecta't a una wifi i torna-ho a provar.
-
-## A room's buttons
-
-room-invite = Convida
-room-empty = Lloc lliure
-room-face = Canvia de cara
-room-companions = En aquest dispositiu
-chat-open = Xat i frases ràpides
-chat-people = Silencia algú
 
 ## The tutorial: one die
 

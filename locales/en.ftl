@@ -4,12 +4,14 @@
 ### $names is a list of them, already joined, and $count says how many they are.
 ### $who is "you" when a sentence speaks to the player that it is about.
 ### A message whose name begins with "part-" is only used by others in this file.
+### The sections marked "Page" are shown before the rest has been downloaded.
 
 ## The language itself
 
 # As its own speakers call it, in the list of languages.
 language-name = English
-# "no" marks it in that list, until a native speaker has gone through the file.
+# While it is "no", the settings say that it is unchecked. Change it once a native
+# speaker has gone through the file.
 language-checked = yes
 
 ## Parts of sentences
@@ -84,7 +86,7 @@ part-group =
        *[4] four
     }
 
-## The first screen
+## Page: the first screen
 
 next = Next game
 # $rules is a preset, and $time is such as "25 min".
@@ -115,10 +117,10 @@ party-regulars = They have played before
 party-add = Add { $name }
 party-forget = Forget { $name }
 
-## Buttons, headings and notices
+## Page: buttons, headings and notices
 
 tagline = Parchís by your family's rules, with no ads or accounts.
-language-note = * Translated by an AI model, and not yet checked by a native speaker. To send a correction, open an issue in the game's source repository, or tell whoever runs this site.
+language-note = { $languages }: translated by an AI model, and not yet checked by a native speaker. To send a correction, open an issue in the game's source repository, or tell whoever runs this site.
 language-failed = That language needs a connection the first time. Connect, and try again.
 board = Parchís board
 # The second line is in smaller type.
@@ -174,6 +176,23 @@ new-game-kept = This game stays in My games, to finish later.
 games = My games
 games-none = No games yet. Each one is saved here as you play.
 games-risk = This browser may erase your games if you stay away. Make a backup, and add Parchís to your home screen. If it opens there with no games, restore the backup.
+# When a game began. Browsers do not know how every language writes dates.
+games-date = { $day } { part-month } { $year }, { $time }
+part-month =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
 games-more = Show more
 games-import = Import a game
 games-continue = Continue
@@ -286,8 +305,33 @@ zoom-in = Zoom in on the moves
 zoom-out = Show the whole board
 banner-third-1 = Three sixes!
 banner-third-2 = Three doubles!
+you = You
+number = { $n }
+score = Score
+stats-groups = Who wins most
+stats-more-groups = More groups
+stats-yours = Your results
+stats-luck = Dice and captures
+picture-failed = The picture could not be made. Check your connection, and reload.
+trend = Play, game by game
+trend-earlier = Earlier
+trend-latest = Latest
+review-each = One at a time
+puzzles-daily = Puzzle of the day
+puzzles-own = Your own mistakes
+puzzle-show = Answer
+puzzle-close = Close the puzzle
+share-puzzle = Share this puzzle
+share-puzzle-about = The link holds the position, and no names. Whoever opens it can try it.
+share-puzzle-link = Link to the puzzle
+room-invite = Invite
+room-empty = Empty seat
+room-face = Change your face
+room-companions = On this device
+chat-open = Chat and quick phrases
+chat-people = Mute someone
 
-## Settings and house rules
+## Page: settings and house rules
 
 setting-name = Your name
 setting-name-empty = Optional
@@ -451,7 +495,7 @@ setting-theme-dark = Dark
 setting-auto-roll = Roll automatically
 setting-forced-moves = Forced moves play themselves
 
-## The computer's players, each named for something of its colour, and the faces
+## Page: the computer's players, each named for something of its colour, and the faces
 
 computer-yellow = Lemon
 computer-blue = Blueberry
@@ -479,7 +523,6 @@ face-flower = Flower
 # $rest is all but the last, with commas.
 list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
-number = { $n }
 decimal = { $whole }.{ $fraction }
 percent = { $n }%
 ordinal =
@@ -492,7 +535,6 @@ ordinal =
 # The value of a house rule.
 true = yes
 false = no
-you = You
 
 ## A move's button
 
@@ -1039,12 +1081,6 @@ score-games =
         [one] 1 game
        *[other] { $n } games
     }
-score = Score
-stats-groups = Who wins most
-stats-more-groups = More groups
-stats-yours = Your results
-stats-luck = Dice and captures
-picture-failed = The picture could not be made. Check your connection, and reload.
 
 ## Hints, and the reasons for a move
 
@@ -1234,10 +1270,6 @@ trend-unrated =
         [one] One game is left out: it is damaged, or cannot be saved.
        *[other] { $n } games are left out: they are damaged, or cannot be saved.
     }
-trend = Play, game by game
-trend-earlier = Earlier
-trend-latest = Latest
-review-each = One at a time
 
 ## Puzzles
 
@@ -1292,13 +1324,6 @@ puzzle-done = Done
 puzzle-to-review = Back to the review
 puzzle-too-long = That link holds far more than a puzzle does, so it was not opened.
 puzzle-impossible = That puzzle is impossible: the rules do not allow its position or its moves.
-puzzles-daily = Puzzle of the day
-puzzles-own = Your own mistakes
-puzzle-show = Answer
-puzzle-close = Close the puzzle
-share-puzzle = Share this puzzle
-share-puzzle-about = The link holds the position, and no names. Whoever opens it can try it.
-share-puzzle-link = Link to the puzzle
 
 ## Quick phrases, and the words for a face's moods
 
@@ -1514,15 +1539,6 @@ direct-own = That is your own invitation. Send it to a friend.
 direct-not-a-reply = That is not a reply. Paste the whole link that your friend sent back.
 direct-failed = No connection could be made. Check that your friend has the page open, ideally on the same Wi-Fi. Some networks hide devices from each other until the browser may use the microphone, so turn voice on, or use a phone's hotspot. Then send a new invitation.
 direct-no-network = This device is not on any network. Join a Wi-Fi network, and try again.
-
-## A room's buttons
-
-room-invite = Invite
-room-empty = Empty seat
-room-face = Change your face
-room-companions = On this device
-chat-open = Chat and quick phrases
-chat-people = Mute someone
 
 ## The tutorial: one die
 

@@ -98,7 +98,7 @@ part-bonus =
        *[20] veinte
     }
 
-## The first screen
+## Page: the first screen
 
 next = Próxima partida
 next-summary = { $n } jugadores · { $rules } · { $time }
@@ -128,10 +128,10 @@ party-regulars = Ya han jugado aquí
 party-add = Añadir a { $name }
 party-forget = Olvidar a { $name }
 
-## Buttons, headings and notices
+## Page: buttons, headings and notices
 
 tagline = El parchís con las reglas de tu casa, sin anuncios ni cuentas.
-language-note = * Traducción hecha por un modelo de IA, que ningún hablante nativo ha revisado aún. Para mandar una corrección, abre una incidencia en el repositorio del juego o avisa a quien lleva este sitio.
+language-note = { $languages }: traducción hecha por un modelo de IA, que ningún hablante nativo ha revisado aún. Para mandar una corrección, abre una incidencia en el repositorio del juego o avisa a quien lleva este sitio.
 language-failed = Ese idioma necesita conexión la primera vez. Conéctate y vuelve a intentarlo.
 board = Tablero de parchís
 play-computer =
@@ -184,6 +184,22 @@ new-game-kept = Esta partida se queda en Mis partidas, para acabarla luego.
 games = Mis partidas
 games-none = Aún no hay partidas. Se guardan aquí mientras juegas.
 games-risk = Este navegador puede borrar tus partidas si tardas en volver. Guarda una copia y añade Parchís a la pantalla de inicio. Si allí se abre sin partidas, restaura la copia.
+games-date = { $day } { part-month } { $year }, { $time }
+part-month =
+    { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sept
+        [10] oct
+        [11] nov
+       *[12] dic
+    }
 games-more = Ver más
 games-import = Importar una partida
 games-continue = Seguir
@@ -294,8 +310,33 @@ zoom-in = Acercar las jugadas
 zoom-out = Ver todo el tablero
 banner-third-1 = ¡Tres seises!
 banner-third-2 = ¡Tres { -doubles }!
+you = Tú
+number = { $n }
+score = Marcador
+stats-groups = Quién gana más
+stats-more-groups = Más grupos
+stats-yours = Tus resultados
+stats-luck = Dados y capturas
+picture-failed = No se pudo crear la imagen. Revisa la conexión y recarga.
+trend = El juego, partida a partida
+trend-earlier = Antes
+trend-latest = Última
+review-each = De uno en uno
+puzzles-daily = Reto del día
+puzzles-own = Tus propios errores
+puzzle-show = Solución
+puzzle-close = Cerrar el reto
+share-puzzle = Compartir este reto
+share-puzzle-about = El enlace lleva la posición, sin nombres. Quien lo abra podrá intentarlo.
+share-puzzle-link = Enlace al reto
+room-invite = Invitar
+room-empty = Sitio libre
+room-face = Cambiar de cara
+room-companions = En este dispositivo
+chat-open = Chat y frases hechas
+chat-people = Silenciar a alguien
 
-## Settings and house rules
+## Page: settings and house rules
 
 setting-name = Tu nombre
 setting-name-empty = Opcional
@@ -455,7 +496,7 @@ setting-theme-dark = Oscuro
 setting-auto-roll = Tirar automáticamente
 setting-forced-moves = Las jugadas obligadas se hacen solas
 
-## The computer's players, each named for something of its colour, and the faces
+## Page: the computer's players, each named for something of its colour, and the faces
 
 computer-yellow = Limón
 computer-blue = Arándano
@@ -486,13 +527,11 @@ list-and =
        *[other] { $rest } y { $last }
     }
 list-or = { $rest } o { $last }
-number = { $n }
 decimal = { $whole },{ $fraction }
 percent = { $n }{ "\u00A0" }%
 ordinal = { $place }.º
 true = sí
 false = no
-you = Tú
 
 ## A move's button
 
@@ -1024,12 +1063,6 @@ score-games =
         [one] 1 partida
        *[other] { $n } partidas
     }
-score = Marcador
-stats-groups = Quién gana más
-stats-more-groups = Más grupos
-stats-yours = Tus resultados
-stats-luck = Dados y capturas
-picture-failed = No se pudo crear la imagen. Revisa la conexión y recarga.
 
 ## Hints, and the reasons for a move
 
@@ -1216,10 +1249,6 @@ trend-unrated =
         [one] Falta una partida: está dañada, o no se puede guardar.
        *[other] Faltan { $n } partidas: están dañadas, o no se pueden guardar.
     }
-trend = El juego, partida a partida
-trend-earlier = Antes
-trend-latest = Última
-review-each = De uno en uno
 
 ## Puzzles
 
@@ -1272,13 +1301,6 @@ puzzle-done = Listo
 puzzle-to-review = Volver al análisis
 puzzle-too-long = Ese enlace lleva mucho más que un reto, así que no se ha abierto.
 puzzle-impossible = Ese reto es imposible: las reglas no permiten su posición o sus jugadas.
-puzzles-daily = Reto del día
-puzzles-own = Tus propios errores
-puzzle-show = Solución
-puzzle-close = Cerrar el reto
-share-puzzle = Compartir este reto
-share-puzzle-about = El enlace lleva la posición, sin nombres. Quien lo abra podrá intentarlo.
-share-puzzle-link = Enlace al reto
 
 ## Quick phrases, and the words for a face's moods
 
@@ -1492,15 +1514,6 @@ direct-own = Esa es tu propia invitación. Mándasela a un amigo.
 direct-not-a-reply = Eso no es una respuesta. Pega entero el enlace que te ha devuelto tu amigo.
 direct-failed = No se ha podido conectar. Comprueba que tu amigo tiene la página abierta, mejor en la misma wifi. En algunas redes los dispositivos no se ven hasta que el navegador puede usar el micrófono: activad la voz o usad la wifi compartida de un móvil. Luego manda otra invitación.
 direct-no-network = Este dispositivo no está en ninguna red. Conéctate a una wifi y prueba otra vez.
-
-## A room's buttons
-
-room-invite = Invitar
-room-empty = Sitio libre
-room-face = Cambiar de cara
-room-companions = En este dispositivo
-chat-open = Chat y frases hechas
-chat-people = Silenciar a alguien
 
 ## The tutorial: one die
 

@@ -192,7 +192,7 @@ part-left-ra =
        *[other] { $left }ra
     }
 
-## The first screen
+## Page: the first screen
 
 next = Hurrengo partida
 next-summary = { $n } jokalari · { $rules } · { $time }
@@ -222,10 +222,10 @@ party-regulars = Lehen ere jokatu dute
 party-add = Gehitu { $name }
 party-forget = Ahaztu { $name }
 
-## Buttons, headings and notices
+## Page: buttons, headings and notices
 
 tagline = Partxisa zure etxeko arauekin, iragarkirik eta konturik gabe.
-language-note = * Adimen artifizialeko eredu batek itzulia; ez du oraindik jatorrizko hiztun batek berrikusi. Zuzenketaren bat bidaltzeko, ireki gai bat jokoaren kode-biltegian, edo esan webgune honen arduradunari.
+language-note = { $languages }: adimen artifizialeko eredu batek itzulia; ez du oraindik jatorrizko hiztun batek berrikusi. Zuzenketaren bat bidaltzeko, ireki gai bat jokoaren kode-biltegian, edo esan webgune honen arduradunari.
 language-failed = Hizkuntza horrek konexioa behar du lehen aldian. Konektatu eta saiatu berriro.
 board = Partxis-taula
 play-computer =
@@ -278,6 +278,22 @@ new-game-kept = Partida hau «Nire partidak» atalean geratuko da, gero amaitzek
 games = Nire partidak
 games-none = Oraindik ez dago partidarik. Jokatu ahala gordetzen dira hemen.
 games-risk = Nabigatzaile honek zure partidak ezaba ditzake, luzaroan sartzen ez bazara. Egin babeskopia bat, eta gehitu Parchís hasierako pantailan. Han partidarik gabe irekitzen bada, berreskuratu kopia.
+games-date = { $year } { part-month } { $day }, { $time }
+part-month =
+    { $month ->
+        [1] urt.
+        [2] ots.
+        [3] mar.
+        [4] api.
+        [5] mai.
+        [6] eka.
+        [7] uzt.
+        [8] abu.
+        [9] ira.
+        [10] urr.
+        [11] aza.
+       *[12] abe.
+    }
 games-more = Ikusi gehiago
 games-import = Inportatu partida bat
 games-continue = Jarraitu
@@ -388,8 +404,33 @@ zoom-in = Hurbildu jokaldietara
 zoom-out = Ikusi taula osoa
 banner-third-1 = Hiru seiko!
 banner-third-2 = Hiru bikoitz!
+you = Zu
+number = { $n }
+score = Markagailua
+stats-groups = Nor den nagusi
+stats-more-groups = Talde gehiago
+stats-yours = Zure emaitzak
+stats-luck = Dadoak eta jandakoak
+picture-failed = Ezin izan da irudia sortu. Egiaztatu konexioa eta kargatu berriro.
+trend = Jokoa, partidaz partida
+trend-earlier = Lehen
+trend-latest = Azkena
+review-each = Banan-banan
+puzzles-daily = Eguneko erronka
+puzzles-own = Zure akatsak
+puzzle-show = Erantzuna
+puzzle-close = Itxi erronka
+share-puzzle = Partekatu erronka hau
+share-puzzle-about = Estekak posizioa darama, izenik gabe. Irekitzen duena saia daiteke ebazten.
+share-puzzle-link = Erronkaren esteka
+room-invite = Gonbidatu
+room-empty = Leku hutsa
+room-face = Aldatu aurpegia
+room-companions = Gailu honetan
+chat-open = Txata eta esaldi azkarrak
+chat-people = Isilarazi norbait
 
-## Settings and house rules
+## Page: settings and house rules
 
 setting-name = Zure izena
 setting-name-empty = Aukerakoa
@@ -549,7 +590,7 @@ setting-theme-dark = Iluna
 setting-auto-roll = Bota automatikoki
 setting-forced-moves = Nahitaezko jokaldiak berez egiten dira
 
-## The computer's players, each named for something of its colour, and the faces
+## Page: the computer's players, each named for something of its colour, and the faces
 
 computer-yellow = Limoi
 computer-blue = Ahabi
@@ -576,13 +617,11 @@ face-flower = Lorea
 
 list-and = { $rest } eta { $last }
 list-or = { $rest } edo { $last }
-number = { $n }
 decimal = { $whole },{ $fraction }
 percent = %{ "\u00A0" }{ $n }
 ordinal = { $place }.
 true = bai
 false = ez
-you = Zu
 
 ## A move's button
 
@@ -1113,12 +1152,6 @@ score-games =
         [one] Partida bat
        *[other] { $n } partida
     }
-score = Markagailua
-stats-groups = Nor den nagusi
-stats-more-groups = Talde gehiago
-stats-yours = Zure emaitzak
-stats-luck = Dadoak eta jandakoak
-picture-failed = Ezin izan da irudia sortu. Egiaztatu konexioa eta kargatu berriro.
 
 ## Hints, and the reasons for a move
 
@@ -1286,10 +1319,6 @@ trend-unrated =
         [one] Partida bat kanpoan geratu da: hondatuta dago, edo ezin da gorde.
        *[other] { $n } partida kanpoan geratu dira: hondatuta daude, edo ezin dira gorde.
     }
-trend = Jokoa, partidaz partida
-trend-earlier = Lehen
-trend-latest = Azkena
-review-each = Banan-banan
 
 ## Puzzles
 
@@ -1338,13 +1367,6 @@ puzzle-done = Eginda
 puzzle-to-review = Itzuli analisira
 puzzle-too-long = Esteka horrek erronka batek baino askoz gehiago darama; beraz, ez da ireki.
 puzzle-impossible = Erronka hori ezinezkoa da: arauek ez dute onartzen haren posizioa edo jokaldiren bat.
-puzzles-daily = Eguneko erronka
-puzzles-own = Zure akatsak
-puzzle-show = Erantzuna
-puzzle-close = Itxi erronka
-share-puzzle = Partekatu erronka hau
-share-puzzle-about = Estekak posizioa darama, izenik gabe. Irekitzen duena saia daiteke ebazten.
-share-puzzle-link = Erronkaren esteka
 
 ## Quick phrases, and the words for a face's moods
 
@@ -1570,15 +1592,6 @@ direct-own = Hori zeure gonbidapena da. Bidali lagun bati.
 direct-not-a-reply = Hori ez da erantzun bat. Itsatsi osorik lagunak bidali dizun esteka.
 direct-failed = Ezin izan da konektatu. Egiaztatu lagunak orria irekita duela, ahal dela wifi berean. Sare batzuetan, gailuek ez dute elkar ikusten nabigatzaileak mikrofonoa erabiltzeko baimena izan arte: aktibatu ahotsa, edo erabili mugikor baten wifi-gunea. Gero, bidali beste gonbidapen bat.
 direct-no-network = Gailu hau ez dago inongo saretan. Konektatu wifi batera eta saiatu berriro.
-
-## A room's buttons
-
-room-invite = Gonbidatu
-room-empty = Leku hutsa
-room-face = Aldatu aurpegia
-room-companions = Gailu honetan
-chat-open = Txata eta esaldi azkarrak
-chat-people = Isilarazi norbait
 
 ## The tutorial: one die
 

@@ -103,7 +103,7 @@ part-stepped-away =
        *[other] { $names } saíron un momento
     }
 
-## The first screen
+## Page: the first screen
 
 next = Próxima partida
 next-summary = { $n } xogadores · { $rules } · { $time }
@@ -133,10 +133,10 @@ party-regulars = Xa xogaron aquí
 party-add = Engadir a { $name }
 party-forget = Esquecer a { $name }
 
-## Buttons, headings and notices
+## Page: buttons, headings and notices
 
 tagline = O parchís coas regras da túa casa, sen anuncios nin contas.
-language-note = * Tradución feita por un modelo de IA, que aínda non revisou ningún falante nativo. Para mandar unha corrección, abre unha incidencia no repositorio do xogo ou avisa a quen leva este sitio.
+language-note = { $languages }: tradución feita por un modelo de IA, que aínda non revisou ningún falante nativo. Para mandar unha corrección, abre unha incidencia no repositorio do xogo ou avisa a quen leva este sitio.
 language-failed = Ese idioma necesita conexión a primeira vez. Conéctate e téntao de novo.
 board = Taboleiro de parchís
 play-computer =
@@ -189,6 +189,22 @@ new-game-kept = Esta partida queda en «As miñas partidas», para acabala despo
 games = As miñas partidas
 games-none = Aínda non hai partidas. Gárdanse aquí mentres xogas.
 games-risk = Este navegador pode borrar as túas partidas se tardas en volver. Garda unha copia e engade Parchís á pantalla de inicio. Se alí se abre sen partidas, restaura a copia.
+games-date = { $day } { part-month } { $year }, { $time }
+part-month =
+    { $month ->
+        [1] xan.
+        [2] feb.
+        [3] mar.
+        [4] abr.
+        [5] maio
+        [6] xuño
+        [7] xul.
+        [8] ago.
+        [9] set.
+        [10] out.
+        [11] nov.
+       *[12] dec.
+    }
 games-more = Ver máis
 games-import = Importar unha partida
 games-continue = Seguir
@@ -299,8 +315,33 @@ zoom-in = Ampliar as xogadas
 zoom-out = Ver todo o taboleiro
 banner-third-1 = Tres seises!
 banner-third-2 = Tres dobres!
+you = Ti
+number = { $n }
+score = Marcador
+stats-groups = Quen gaña máis
+stats-more-groups = Máis grupos
+stats-yours = Os teus resultados
+stats-luck = Dados e capturas
+picture-failed = Non se puido crear a imaxe. Revisa a conexión e recarga.
+trend = O xogo, partida a partida
+trend-earlier = Antes
+trend-latest = Última
+review-each = Un por un
+puzzles-daily = Reto do día
+puzzles-own = Os teus erros
+puzzle-show = Solución
+puzzle-close = Pechar o reto
+share-puzzle = Compartir este reto
+share-puzzle-about = A ligazón leva a posición, sen nomes. Quen a abra poderá tentar o reto.
+share-puzzle-link = Ligazón ao reto
+room-invite = Convidar
+room-empty = Sitio libre
+room-face = Cambiar de cara
+room-companions = Neste dispositivo
+chat-open = Chat e frases rápidas
+chat-people = Silenciar a alguén
 
-## Settings and house rules
+## Page: settings and house rules
 
 setting-name = O teu nome
 setting-name-empty = Opcional
@@ -460,7 +501,7 @@ setting-theme-dark = Escuro
 setting-auto-roll = Tirar automaticamente
 setting-forced-moves = As xogadas obrigadas fanse soas
 
-## The computer's players, each named for something of its colour, and the faces
+## Page: the computer's players, each named for something of its colour, and the faces
 
 computer-yellow = Limón
 computer-blue = Arando
@@ -487,13 +528,11 @@ face-flower = Flor
 
 list-and = { $rest } e { $last }
 list-or = { $rest } ou { $last }
-number = { $n }
 decimal = { $whole },{ $fraction }
 percent = { $n }{ "\u00A0" }%
 ordinal = { $place }.º
 true = si
 false = non
-you = Ti
 
 ## A move's button
 
@@ -1025,12 +1064,6 @@ score-games =
         [one] 1 partida
        *[other] { $n } partidas
     }
-score = Marcador
-stats-groups = Quen gaña máis
-stats-more-groups = Máis grupos
-stats-yours = Os teus resultados
-stats-luck = Dados e capturas
-picture-failed = Non se puido crear a imaxe. Revisa a conexión e recarga.
 
 ## Hints, and the reasons for a move
 
@@ -1217,10 +1250,6 @@ trend-unrated =
         [one] Falta unha partida: está danada ou non se pode gardar.
        *[other] Faltan { $n } partidas: están danadas ou non se poden gardar.
     }
-trend = O xogo, partida a partida
-trend-earlier = Antes
-trend-latest = Última
-review-each = Un por un
 
 ## Puzzles
 
@@ -1273,13 +1302,6 @@ puzzle-done = Feito
 puzzle-to-review = Volver á análise
 puzzle-too-long = Esa ligazón leva moito máis ca un reto, así que non se abriu.
 puzzle-impossible = Ese reto é imposible: as regras non permiten esa posición ou esas xogadas.
-puzzles-daily = Reto do día
-puzzles-own = Os teus erros
-puzzle-show = Solución
-puzzle-close = Pechar o reto
-share-puzzle = Compartir este reto
-share-puzzle-about = A ligazón leva a posición, sen nomes. Quen a abra poderá tentar o reto.
-share-puzzle-link = Ligazón ao reto
 
 ## Quick phrases, and the words for a face's moods
 
@@ -1505,15 +1527,6 @@ direct-own = Ese é o teu propio convite. Mándallo a outra persoa.
 direct-not-a-reply = Iso non é unha resposta. Pega enteira a ligazón que che devolveron.
 direct-failed = Non se puido conectar. Comproba que a outra persoa ten a páxina aberta, mellor na mesma wifi. Nalgunhas redes os dispositivos non se ven ata que o navegador pode usar o micrófono: activade a voz ou usade a wifi compartida dun móbil. Despois manda outro convite.
 direct-no-network = Este dispositivo non está en ningunha rede. Conéctate a unha wifi e téntao de novo.
-
-## A room's buttons
-
-room-invite = Convidar
-room-empty = Sitio libre
-room-face = Cambiar de cara
-room-companions = Neste dispositivo
-chat-open = Chat e frases rápidas
-chat-people = Silenciar a alguén
 
 ## The tutorial: one die
 

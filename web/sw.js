@@ -1,10 +1,12 @@
 // The service worker: it keeps one release, and serves the game from it. Of Expert's networks it
 // keeps those that a page has asked for, in this release or an earlier one.
 
+import { XzReadableStream } from "xz-decompress";
+
 /**
  * Defined by the build. Each folder's name holds a hash of its files, so a folder that two
  * releases share is downloaded once. Each file maps to its integrity hash.
- * @type {{id: string, folders: Record<string, Record<string, string>>}}
+ * @type {{id: string, packed: string[], folders: Record<string, Record<string, string>>}}
  */
 // @ts-expect-error
 const release = RELEASE;
@@ -38,9 +40,11 @@ async function download(url, integrity) {
   if (url !== PAGE) {
     const again = () => fetch(url, { integrity, cache: "reload" });
     const file = await fetch(url, { integrity }).catch(again);
-    // The mark tells runtime/downloads.js that this copy needs no checking.
+    // Unpacked once, and not at every start. The mark tells runtime/downloader.js so.
+    const isPacked = release.packed.includes(url.slice(scope.length));
+    const body = isPacked && file.body ? new XzReadableStream(file.body) : file.body;
     const headers = { "Content-Type": file.headers.get("Content-Type") ?? "", "Parchis-Kept": "1" };
-    return new Response(file.body, { headers });
+    return new Response(body, { headers });
   }
   // Some hosts add to a page, so it is known by the release that it names and not by its hash.
   const page = await (await fetch(scope, { cache: "no-cache" })).text();

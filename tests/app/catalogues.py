@@ -10,7 +10,7 @@ from fluent.syntax.visitor import Visitor
 from parchis.app.text.sources import parsed
 
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
-NUMBERS = {"n", "count", "square", "origin", "target", "place", "pieces", "dice"}
+NUMBERS = {"n", "count", "month", "square", "origin", "target", "place", "pieces", "dice"}
 
 
 def own_entries(language):

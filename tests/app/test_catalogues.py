@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 from collections import Counter
 
@@ -9,7 +10,7 @@ import pytest
 from fluent.syntax import ast
 
 from parchis.app.text import Words
-from parchis.app.text.sources import LANGUAGES, parsed
+from parchis.app.text.sources import FOLDER, LANGUAGES, parsed
 from parchis.tools.build import node
 from tests.app.catalogues import PLURALS, entries, examples, is_asked_for, own_entries, uses
 
@@ -86,8 +87,30 @@ console.log(JSON.stringify(messages.map((message) => catalogue(...message))));
 @pytest.fixture(scope="module")
 def compiled(tmp_path_factory):
     folder = tmp_path_factory.mktemp("languages")
-    node.script("catalogues.js", folder)
+    node.script("catalogues.js", FOLDER, folder)
     return folder
+
+
+def test_the_page_has_every_message_that_it_asks_for(compiled):
+    files = [*node.WEB.glob("src/**/*.js"), *node.WEB.glob("page/*")]
+    code = "\n".join(path.read_text("utf-8") for path in files)
+    asked = set(re.findall(r'(?:words\(|data-(?:text|label|hint)=)"([\w-]+)"', code))
+    asked |= {key for key in re.findall(r'"(\w+-[\w-]+)"', code) if key in KEYS}
+    page = json.loads((compiled / "en.page.json").read_bytes())
+    assert asked - {entry["id"] for entry in page["messages"]["body"]} == set()
+
+
+def test_one_file_adds_a_language_and_a_mistake_in_it_is_named(tmp_path):
+    sources = shutil.copytree(FOLDER, tmp_path / "locales")
+    french = "\ufefflanguage-name = Français\r\nlanguage-checked = no\r\n"
+    (sources / "fr.ftl").write_bytes(french.encode())
+    node.script("catalogues.js", sources, tmp_path / "out")
+    listed = json.loads((tmp_path / "out" / "index.json").read_bytes())["fr"]
+    assert (listed["language-name"], listed["retry"]) == ("Français", "Retry")
+
+    (sources / "fr.ftl").write_bytes(f"{french}retry = {{ $\r\n".encode())
+    with pytest.raises(node.SetupError, match=r"fr\.ftl, line 3"):
+        node.script("catalogues.js", sources, tmp_path / "out")
 
 
 @each_language

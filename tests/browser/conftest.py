@@ -1,4 +1,5 @@
 import json
+import lzma
 import shutil
 import threading
 
@@ -6,11 +7,19 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from parchis.tools.build import site
+from parchis.tools.build.node import MODULES
 from parchis.tools.commands.server import SiteServer
 from tests import chromium, servers
 from tests.browser.visitor import PATIENCE, Visitor
 
-LONGEST_FILES = ("test_voice", "test_online", "test_accessibility", "test_family", "test_loading")
+LONGEST_FILES = (
+    "test_voice",
+    "test_online",
+    "test_accessibility",
+    "test_languages",
+    "test_family",
+    "test_loading",
+)
 
 
 def pytest_collection_modifyitems(items):
@@ -36,11 +45,16 @@ class Host(SiteServer):
         network = {"relays": relays, "iceServers": ice_servers, **more}
         (self.site / "network.json").write_text(json.dumps(network))
 
+    def edit_wasm(self, edit):
+        [file] = self.site.glob("*/pyodide.wasm.bin")
+        wasm = edit((MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes())
+        file.write_bytes(lzma.compress(wasm, check=lzma.CHECK_CRC32, preset=0))
+
     def locate(self, path):
         if self.gone:
             raise ConnectionAbortedError
         self.requests.append(path.removeprefix(self.base))
-        if path.endswith(".wasm"):
+        if ".wasm" in path:
             self.gate.wait(60)
         return None if self.missing and self.missing in path else super().locate(path)
 

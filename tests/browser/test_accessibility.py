@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from parchis.app.text import PHRASES
+from parchis.app.text import Words
 from parchis.tools.build.node import MODULES
+from tests.app.catalogues import entries, is_asked_for, uses
 from tests.browser import layout
 from tests.browser.friends import settings
 from tests.browser.tour import tour
@@ -32,17 +33,19 @@ TOO_WIDE = f"""() => {{ {SHOWN}
     .filter((each) => sticksOut(each) || spills(each)).map((each) => each.outerHTML.slice(0, 90));
 }}"""
 
-ENGLISH = [
+KEYS = list(filter(is_asked_for, entries("en")))
+SPANISH = "\n".join(part for key in KEYS for part in uses("es", key).texts)
+ENGLISH = {
     part
-    for english, spanish in PHRASES.values()
-    for part in re.split(r"\{\w+\}", english)
-    if len(part.strip()) > 3 and not any(part.strip() in es for _, es in PHRASES.values())
-]
+    for key in KEYS
+    for part in uses("en", key).texts
+    if len(part.strip()) > 3 and part.strip() not in SPANISH and key != "language-name"
+}
 
 
 def test_every_screen_is_accessible_in_both_themes_fits_every_size_and_is_in_spanish(visit, online):
     faults = []
-    for you, name in tour(visit):
+    for you, name in tour(visit, "es-ES", Words("es")):
         page = you.page
         if page.evaluate("typeof axe") == "undefined":
             page.evaluate((MODULES / "axe-core" / "axe.min.js").read_text("utf-8"))

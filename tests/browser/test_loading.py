@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parchis.tools.build.node import MODULES, ROOT
+from tests.browser import layout
 from tests.support import CAPTURE, match_at
 
 pytestmark = pytest.mark.service_worker
@@ -36,8 +37,8 @@ def test_the_first_screen_works_before_python_and_honours_a_tap(visit, host):
     you.page.get_by_role("button", name="Sprint").click()
     you.sees("2 players · Sprint")
     expect(you.page.locator("button, a, input, select").filter(visible=True)).to_have_count(10)
-    you.press("Play vs computer", "Play vs computer")
-    you.sees("Your game starts in a moment")
+    you.button("Play vs computer").dblclick()
+    you.sees("Laying the table")
     expect(you.page.get_by_role("progressbar")).not_to_have_js_property("value", 0)
     assert you.page.evaluate("performance.getEntriesByName('python-ready').length") == 0
 
@@ -48,11 +49,32 @@ def test_the_first_screen_works_before_python_and_honours_a_tap(visit, host):
     expect(you.page.get_by_role("listitem")).to_have_count(1)
 
 
+def test_a_name_and_a_face_can_be_chosen_while_the_table_is_laid(visit, host):
+    host.gate.clear()
+    you = visit(viewport={"width": 390, "height": 664}, service_workers="block")
+    you.press("Pass and play")
+    assert not layout.faults(you.page)
+    you.page.go_back()
+    you.press("Play vs computer", "Cancel", "Play vs computer")
+    you.page.get_by_role("radio", name="Pirate").check()
+    name = you.page.get_by_role("textbox", name="Your name")
+    name.fill("An")
+    assert not layout.faults(you.page)
+
+    host.gate.set()
+    you.sees("The table is laid")
+    name.press_sequentially("a\n")
+    expect(you.log).to_contain_text("Rolling to start: Ana")
+    you.press("Menu", "New game", "My games")
+    expect(you.page.get_by_role("listitem")).to_have_count(1)
+
+
 @pytest.mark.parametrize(
     ("fault", "file"),
     [
-        *(("missing", name) for name in ("main.js", "core-", "error-", "worker.py")),
+        *(("missing", name) for name in ("main.js", "core-", "error-", "worker.py", "downloader")),
         *(("missing", name) for name in ("interpreter.js", "asm.mjs", ".wasm", "game.bin")),
+        *(("missing", name) for name in ("en.page.json", "en.json")),
         *(("cut_short", name) for name in (".wasm", "python.bin")),
     ],
 )
@@ -66,9 +88,7 @@ def test_a_failed_load_gives_a_message_and_a_retry_that_works(visit, host, fault
 
 
 def test_a_browser_that_cannot_compile_python_is_not_told_to_check_its_connection(visit, host):
-    [wasm] = host.site.glob("**/*.wasm")
-    program = wasm.read_bytes()
-    wasm.write_bytes(program[:4] + b"\x7f" + program[5:])  # A version that no browser knows.
+    host.edit_wasm(lambda wasm: wasm[:4] + b"\x7f" + wasm[5:])  # A version that no browser knows.
     visit(expect_errors=True).sees("This browser cannot run the game")
 
 

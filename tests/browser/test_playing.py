@@ -189,18 +189,6 @@ def test_a_name_stays_text_everywhere(visit):
     expect(you.page.locator("img")).to_have_count(0)
 
 
-def test_the_language_follows_the_browser_and_can_be_switched_in_mid_game(visit):
-    you = visit(locale="es-MX")
-    expect(you.page.locator("html")).to_have_attribute("lang", "es")
-    you.press("English")
-    you.load(match_at(CAPTURE, "roll 4", "move 6 4"))
-    you.press("Menu")
-    you.choose("Language", "Español")
-    you.press("Cerrar")
-    you.sees("¡Te comes una ficha roja en la 14!")
-    you.sees("Cuentas veinte.")
-
-
 def test_the_board_dice_and_moves_fit_and_the_canvas_is_sharp(visit):
     you = visit(device_scale_factor=2)
     you.load(match_at("two-dice yellow=61,63,65,66 red=0,0,0,40 turn=yellow", "roll 4 2"))

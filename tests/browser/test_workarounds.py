@@ -23,8 +23,7 @@ def test_missing_webassembly_is_blamed_on_the_download_at_once(visit, host):
 
 
 def test_webassembly_that_compiles_and_will_not_run_is_reported(visit, host):
-    [wasm] = host.site.glob("**/*.wasm")
-    wasm.write_bytes(wasm.read_bytes().replace(b"\x03env", b"\x03vne", 1))  # An unknown import.
+    host.edit_wasm(lambda wasm: wasm.replace(b"\x03env", b"\x03vne", 1))  # An unknown import.
     visit(expect_errors=True).sees("This browser cannot run the game")
 
 

@@ -66,14 +66,7 @@ CORRECTNESS = {
     "own-downloads": (
         "test_missing_webassembly_is_blamed_on_the_download_at_once",
         [
-            Edit(INTERPRETER, "downloadWasm(`${RUNTIME.pyodide}/pyodide.asm.wasm`)", "null"),
-            Edit(f"{WORKAROUNDS}/own-downloads.js", "wasm.catch(reject);"),
-            Edit(f"{WORKAROUNDS}/own-downloads.js", ": new Response()", ": fetch(url)"),
-            Edit(
-                f"{WORKAROUNDS}/own-downloads.js",
-                "WebAssembly.instantiateStreaming = async",
-                "async",
-            ),
+            Edit(PYTHON, "if (data.failed) return reject(new Error(data.failed));"),
         ],
     ),
     "failed-instantiation": (

@@ -39,7 +39,7 @@ class Sample(NamedTuple):
 
 def build(clone, edits):
     """Copies the sources, edits them, and returns the site built from them."""
-    for name in ("parchis", "tests", "web"):
+    for name in ("locales", "parchis", "tests", "web"):
         shutil.copytree(ROOT / name, clone / name, ignore=shutil.ignore_patterns("node_modules"))
     for name in ("index.html", "pyproject.toml", "pyscript.toml", "LICENSE"):
         shutil.copy(ROOT / name, clone)

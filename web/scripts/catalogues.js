@@ -1,12 +1,12 @@
-// node catalogues.js DIR: compiles each language in locales, and lists them in index.json.
+// node catalogues.js SOURCES DIR: compiles each language, and lists them in index.json.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { FluentResource } from "@fluent/bundle";
-import { Junk, lineOffset, parse } from "@fluent/syntax";
+import { GroupComment, Junk, lineOffset, Message, parse } from "@fluent/syntax";
 import { openCatalogue } from "../src/text/catalogue.js";
 
-const SOURCES = new URL("../../locales/", import.meta.url);
+const [SOURCES, folder] = process.argv.slice(2);
 /** What the page has to say before it has any catalogue. */
 const LISTED = ["language-name", "language-checked", "tagline", "failed-script", "retry"];
 
@@ -16,9 +16,12 @@ function stop(problem) {
   process.exit(1);
 }
 
+/** @param {string} name */
+const textOf = (name) => new TextDecoder().decode(readFileSync(join(SOURCES, name)));
+
 /** @param {string} name Fluent's quick parser skips a mistake, so the strict one reads it first. */
 function read(name) {
-  const source = new TextDecoder().decode(readFileSync(new URL(name, SOURCES)));
+  const source = textOf(name);
   const [mistake] = parse(source, {}).body.flatMap((e) => (e instanceof Junk ? e.annotations : []));
   if (mistake) {
     const line = lineOffset(source, mistake.span?.start ?? 0) + 1;
@@ -29,6 +32,35 @@ function read(name) {
 
 const files = readdirSync(SOURCES).filter((name) => name.endsWith(".ftl"));
 const sources = new Map(files.sort().map((name) => [basename(name, ".ftl"), read(name)]));
+
+/** The page shows some messages by itself: those under a heading that begins with "Page". */
+function* pageMessages() {
+  let isForPage = false;
+  for (const entry of parse(textOf("en.ftl"), {}).body) {
+    if (entry instanceof GroupComment) isForPage = entry.content.startsWith("Page");
+    else if (isForPage && entry instanceof Message) yield entry.id.name;
+  }
+}
+
+/**
+ * Only some messages, with the parts and terms that they refer to.
+ * @param {import("../src/text/catalogue.js").Compiled} compiled
+ * @param {Iterable<string>} ids
+ */
+function only({ language, messages, byPreset }, ids) {
+  const entries = [messages, ...Object.values(byPreset)].flatMap(({ body }) => body);
+  const kept = new Set(ids);
+  for (const id of kept) {
+    const json = JSON.stringify(entries.filter((entry) => entry.id === id));
+    for (const [, type, name] of json.matchAll(/"type":"(mesg|term)","name":"(.+?)"/g)) {
+      kept.add(type === "term" ? `-${name}` : name);
+    }
+  }
+  /** @param {typeof messages} resource */
+  const cut = ({ body }) => ({ body: body.filter(({ id }) => kept.has(id)) });
+  const overlays = Object.entries(byPreset).map(([preset, overlay]) => [preset, cut(overlay)]);
+  return { language, messages: cut(messages), byPreset: Object.fromEntries(overlays) };
+}
 
 /** @param {string} language A region falls back on its language, and that on English. */
 function compile(language) {
@@ -45,12 +77,17 @@ function compile(language) {
 const withoutAttributes = (key, value) =>
   key === "attributes" && !Object.keys(value ?? {}).length ? undefined : value;
 
-const folder = process.argv[2];
 mkdirSync(folder, { recursive: true });
+/** @param {string} name @param {object} contents */
+const write = (name, contents) =>
+  writeFileSync(join(folder, `${name}.json`), JSON.stringify(contents, withoutAttributes));
+
+const forPage = [...pageMessages()];
 const index = [...sources.keys()].map((language) => {
   const compiled = compile(language);
-  writeFileSync(join(folder, `${language}.json`), JSON.stringify(compiled, withoutAttributes));
+  write(language, compiled);
+  write(`${language}.page`, only(compiled, forPage));
   const catalogue = openCatalogue(compiled);
   return [language, Object.fromEntries(LISTED.map((id) => [id, catalogue("", id, {})]))];
 });
-writeFileSync(join(folder, "index.json"), JSON.stringify(Object.fromEntries(index)));
+write("index", Object.fromEntries(index));

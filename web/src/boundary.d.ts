@@ -346,7 +346,8 @@ type Form = {
 type Language = {
   name: string;
   isChecked: boolean;
-  file: string;
+  page: string;
+  whole: string;
 };
 
 type PageData = {

@@ -85,6 +85,8 @@ async function showFirstScreen() {
   address.onBack(goBack);
   keepFocus();
   ignoreDoubleTaps();
+  // A hidden tab paints nothing.
+  await Promise.race([new Promise(requestAnimationFrame).then(() => sleep(0)), sleep(100)]);
 }
 
 // If this fails, the page goes on saying so in every language.

@@ -44,6 +44,8 @@ export const pageData = {
       "5 4 opposite": { board: 6, gaps: [0, 1, 2, 3, 4] },
     },
   },
-  languages: Object.fromEntries(LANGUAGES.map((tag) => [tag, { file: tag }])),
+  languages: Object.fromEntries(
+    LANGUAGES.map((tag) => [tag, { page: tag, whole: `all of ${tag}` }]),
+  ),
   links: { room: true, game: false },
 };

@@ -61,7 +61,9 @@ class Language(TypedDict):
     name: str
     isChecked: bool
     """By a native speaker."""
-    file: str
+    page: str
+    """The file of the messages that the page shows by itself."""
+    whole: str
 
 
 class PageData(TypedDict):

@@ -114,7 +114,7 @@ def _code(tree: ast.Module, name: str) -> CodeType:
 
 
 def _write_zip(target: str, files: dict[str, bytes]) -> None:
-    """Stored, not deflated: the build gzips the whole, which is smaller and unpacks natively."""
+    """Stored, not deflated: the build packs the whole, which is smaller."""
     with zipfile.ZipFile(target, "w") as archive:
         for name, data in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), data)

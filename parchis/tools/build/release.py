@@ -10,11 +10,13 @@ import gzip
 import hashlib
 import html
 import json
+import lzma
 import re
 import shutil
 import tempfile
 import tomllib
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from string import Template
 
@@ -30,6 +32,8 @@ PART = re.compile(r"(app|game|languages|later|library|pyodide|pyscript|weights)-
 
 _PYODIDE = MODULES / "pyodide"
 _PYSCRIPT = MODULES / "@pyscript" / "core" / "dist"
+_PACKED = ("pyodide.wasm.bin", "python.bin", "game.bin")
+"""Packed with xz, which no host does. They end in .bin because every host serves that as it is."""
 
 Files = dict[str, bytes]
 Catalogues = dict[str, dict[str, str]]
@@ -39,19 +43,20 @@ Catalogues = dict[str, dict[str, str]]
 def write_release(site: Path) -> None:
     node.install()
     workarounds.check(MODULES)
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as pool:
         work = Path(name)
+        wasm = pool.submit(_packed, _PYODIDE / "pyodide.asm.wasm")  # It is slow.
         node.script("compile.js", work)
         node.script("icons.js", work)
         node.script("fonts.js", work)
-        node.script("catalogues.js", work / "languages")
+        node.script("catalogues.js", ROOT / "locales", work / "languages")
         catalogues = json.loads((work / "languages" / "index.json").read_bytes())
-        parts = _parts(work, catalogues)
+        parts = _parts(work, wasm.result())
         root = _read([WEB / "art" / "icon.svg", WEB / "manifest.webmanifest", *work.glob("*.png")])
         root["licences.txt"] = licences().encode("utf-8-sig")  # Hosts rarely name a charset.
 
         template = page_template()
-        values = _page_values(parts, catalogues)
+        values = _page_values(work, parts, catalogues)
         release = digest({**root, "page": json.dumps([template, values]).encode()})
         root["index.html"] = (
             Template(_uncommented(template)).substitute(values, release=release).encode()
@@ -63,7 +68,9 @@ def write_release(site: Path) -> None:
             folder: {path: _integrity(data) for path, data in files.items()}
             for folder, files in folders.items()
         }
-        uncached = _bundle(work, {"RELEASE": {"id": release, "folders": hashes}}, "sw.js")
+        packed = [path for files in hashes.values() for path in files if path.endswith(_PACKED)]
+        kept = {"id": release, "packed": packed, "folders": hashes}
+        uncached = _bundle(work, {"RELEASE": kept}, "sw.js")
         uncached |= _read([WEB / "art" / "preview.png", WEB / "network.json"])
 
     shutil.rmtree(site, ignore_errors=True)
@@ -87,7 +94,7 @@ def digest(files: Files) -> str:
     return hashlib.sha256(json.dumps(listing).encode()).hexdigest()[:10]
 
 
-def _parts(work: Path, languages: Iterable[str]) -> dict[str, Files]:
+def _parts(work: Path, wasm: bytes) -> dict[str, Files]:
     parts: dict[str, Files] = {}
 
     def add(name: str, files: Files) -> str:
@@ -95,46 +102,43 @@ def _parts(work: Path, languages: Iterable[str]) -> dict[str, Files]:
         parts[folder] = files
         return folder
 
-    def gzipped(archive: str) -> bytes:
-        return gzip.compress((work / archive).read_bytes(), mtime=0)
+    def add_packed(part: str, name: str, data: bytes, beside: Files) -> dict[str, object]:
+        return {"path": f"{add(part, {name: data, **beside})}/{name}", "size": len(data)}
 
-    engine = _read(_PYODIDE / f"pyodide{end}" for end in (".mjs", ".asm.mjs", ".asm.wasm"))
+    loader = _read([_PYODIDE / "pyodide.mjs", _PYODIDE / "pyodide.asm.mjs"])
+    packed = {
+        "wasm": add_packed("pyodide", "pyodide.wasm.bin", wasm, loader),
+        "library": add_packed("library", "python.bin", _packed(work / "library.zip"), {}),
+        "game": add_packed("game", "game.bin", _packed(work / "game.bundle"), {}),
+    }
     # The last of these is the workaround error-plugin.
     core = _read(p for glob in ("core.js", "core-*.js", "error-*.js") for p in _PYSCRIPT.glob(glob))
-    pyodide, pyscript = add("pyodide", engine), add("pyscript", core)
-    library, game = gzipped("library.zip"), gzipped("game.bundle")
-    paths = {
-        "library": f"{add('library', {'python.bin': library})}/python.bin",
-        "game": f"{add('game', {'game.bin': game})}/game.bin",
-    }
-    add("languages", _read(work / "languages" / f"{language}.json" for language in languages))
+    pyscript = add("pyscript", core)
+    add("languages", _read(p for p in sorted(work.glob("languages/*")) if p.stem != "index"))
+    code = gzip.compress((work / "later.bundle").read_bytes(), mtime=0)
     weights = _read(sorted(WEIGHTS.glob("*.bin")))
     # Checked on arrival, since some hosts answer for a missing file with a page.
     later = {
         name: {"folder": folder, "integrity": _integrity(data)}
-        for part, files in (("later", {"later.bin": gzipped("later.bundle")}), ("weights", weights))
+        for part, files in (("later", {"later.bin": code}), ("weights", weights))
         for folder in [add(part, files)]
         for name, data in files.items()
     }
     runtime = {
-        **paths,
+        "packed": packed,
         "later": later,
-        "pyodide": pyodide,
+        "pyodide": _folders(parts)["pyodide"],
         "pyscript": f"{pyscript}/core.js",
         "pyscriptParts": [f"{pyscript}/{name}" for name in sorted(core)],
         "lock": {
             "version": json.loads((_PYODIDE / "package.json").read_bytes())["version"],
             "info": json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"],
         },
-        "sizes": {
-            f"{pyodide}/pyodide.asm.wasm": len(engine["pyodide.asm.wasm"]),
-            paths["library"]: len(library),
-            paths["game"]: len(game),
-        },
     }
-    app = _bundle(
-        work, {"RUNTIME": runtime}, "src/main.js", "src/runtime/interpreter.js", "styles/style.css"
-    )
+    scripts = ("src/main.js", "src/runtime/interpreter.js")
+    app = _bundle(work, {"RUNTIME": runtime}, *scripts, "styles/style.css")
+    # By itself, so that it waits for no shared chunk.
+    app |= _bundle(work, {"RUNTIME": {"packed": packed}}, "src/runtime/downloader.js")
     add(
         "app",
         app | _read([ROOT / "parchis" / "browser" / "worker.py", *sorted(work.glob("*.woff2"))]),
@@ -142,8 +146,16 @@ def _parts(work: Path, languages: Iterable[str]) -> dict[str, Files]:
     return parts
 
 
-def _page_values(parts: dict[str, Files], catalogues: Catalogues) -> dict[str, str]:
-    folders = {folder.partition("-")[0]: folder for folder in parts}
+def _packed(file: Path) -> bytes:
+    return lzma.compress(file.read_bytes(), check=lzma.CHECK_CRC32)
+
+
+def _folders(parts: dict[str, Files]) -> dict[str, str]:
+    return {folder.partition("-")[0]: folder for folder in parts}
+
+
+def _page_values(work: Path, parts: dict[str, Files], catalogues: Catalogues) -> dict[str, str]:
+    folders = _folders(parts)
     app = folders["app"]
     # Each of these would otherwise be asked for only when the one before it had arrived.
     kinds = {
@@ -161,11 +173,15 @@ def _page_values(parts: dict[str, Files], catalogues: Catalogues) -> dict[str, s
         language: {
             "name": said["language-name"],
             "isChecked": said["language-checked"] == "yes",
-            "file": f"{folders['languages']}/{language}.json",
+            "page": f"{folders['languages']}/{language}.page.json",
+            "whole": f"{folders['languages']}/{language}.json",
         }
         for language, said in sorted(catalogues.items(), key=lambda each: each[1]["language-name"])
     }
     data = json.dumps(first_screen.data(languages), ensure_ascii=False, separators=(",", ":"))
+    files = {language: each["page"] for language, each in languages.items()}
+    [script] = _bundle(work, {"CATALOGUES": files}, "src/text/preload.js").values()
+    preload = b"(()=>{%s})()" % script.strip()
     failures = (
         f'<p lang="{language}">{html.escape(said["failed-script"])}</p>'
         for language, said in catalogues.items()
@@ -174,6 +190,8 @@ def _page_values(parts: dict[str, Files], catalogues: Catalogues) -> dict[str, s
     retries = dict.fromkeys(said["retry"] for said in catalogues.values())
     return {
         "app": app,
+        "preload": preload.decode(),
+        "preload_hash": _integrity(preload),
         "preloads": "\n".join(preloads),
         "data": data.replace("<", "\\u003c"),
         "pyscript_config": html.escape(json.dumps(config), quote=False),

@@ -1,6 +1,7 @@
 import pytest
 
 from parchis.app.activities.online import room_session
+from parchis.app.text import Words
 from parchis.match import record
 from parchis.match.record.limits import unpack
 from tests.app.page import saved
@@ -130,6 +131,24 @@ def test_fair_dice_marks_each_roll_that_left_someone_out(internet):
     assert panel["rolls"][0]["proof"] == "Checked. Made by Ana and Bea. Left out: Cruz."
     assert [roll["marked"] for roll in (panel["rolls"][0], panel["rolls"][-1])] == [True, False]
     assert "Away" in [seat["level"] for seat in ana.frame["seats"]]
+
+
+def test_each_player_reads_the_game_and_the_quick_phrases_in_their_own_language(internet):
+    pages = ana, bea = internet.gather("Ana", "Bea")
+    for page, language in zip(pages, ("ca", "eu"), strict=True):
+        page.settings["language"] = language
+        page.send("apply_settings")
+    ana.send("say_phrase", phrase="thanks")
+    ana.send("begin")
+    internet.run()
+    assert [page.room["chat"]["lines"][0]["text"] for page in pages] == [
+        "Gràcies!",
+        "Eskerrik asko!",
+    ]
+    for page in pages:
+        opening = Words(page.settings["language"])("roll-off", rolls="|").partition("|")[0]
+        assert page.log[0].startswith(opening)
+    assert ana.log[0] != bea.log[0]
 
 
 def test_chat_is_read_in_each_language_and_can_be_muted(internet):

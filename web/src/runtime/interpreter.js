@@ -1,16 +1,20 @@
-// Runs in the worker, where PyScript takes it for Pyodide. It starts every download at once, and
-// loads Pyodide with the build's library and game.
+// Runs in the worker, where PyScript takes it for Pyodide. It loads Pyodide with the build's
+// library and game.
 
 import { openCatalogue } from "../text/catalogue.js";
-import { checks, downloadArchive, downloadWasm, locate } from "./downloads.js";
+import { download } from "./downloads.js";
 import "./workarounds/no-package-cache.js";
 import { skipPyScriptPackage } from "./workarounds/no-pyscript-package.js";
 import "./workarounds/no-wasm-gc.js";
 import { withOwnDownloads } from "./workarounds/own-downloads.js";
 
-const wasm = downloadWasm(`${RUNTIME.pyodide}/pyodide.asm.wasm`);
-const library = downloadArchive(RUNTIME.library);
-const game = downloadArchive(RUNTIME.game).then((response) => response.arrayBuffer());
+/** @param {string} path From the site's root. */
+const locate = (path) => new URL(`../${path}`, import.meta.url).href;
+
+const WASM = { headers: { "Content-Type": "application/wasm" } };
+const wasm = WebAssembly.compileStreaming(new Response(download("wasm"), WASM));
+const library = new Response(download("library"));
+const game = new Response(download("game")).arrayBuffer();
 const pyodide = import(locate(`${RUNTIME.pyodide}/pyodide.mjs`));
 const emscripten = import(locate(`${RUNTIME.pyodide}/pyodide.asm.mjs`));
 
@@ -33,10 +37,9 @@ export const version = RUNTIME.lock.version;
 export async function loadPyodide(options) {
   const started = load(options);
   started.catch(() => {}); // It is awaited below, once no download can be the cause.
-  await Promise.all([pyodide, emscripten, library, game, ...checks]).catch((error) => {
+  await Promise.all([pyodide, emscripten]).catch((error) => {
     throw error instanceof SyntaxError ? unfit(error) : error;
   });
-  postMessage({ downloaded: 1 });
   return started.catch((error) => Promise.reject(unfit(error)));
 }
 
@@ -49,7 +52,7 @@ function unfit(error) {
 /** @param {object} options */
 async function load(options) {
   const [stock, { default: createPyodideModule }] = await Promise.all([pyodide, emscripten]);
-  const libraryURL = locate(RUNTIME.library);
+  const libraryURL = locate(RUNTIME.packed.library.path);
   const interpreter = await withOwnDownloads({ libraryURL, library, wasm }, () =>
     stock.loadPyodide({
       ...options,

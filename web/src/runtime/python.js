@@ -1,7 +1,7 @@
 // Starts Python in PyScript's worker, and carries messages to it.
 
 import { make, sleep } from "../dom.js";
-import { downloaded, shownSettings } from "../text/words.js";
+import { downloadCatalogue, language, shownSettings } from "../text/words.js";
 import { watchForStall } from "./workarounds/stall-watchdog.js";
 import { watchRejections } from "./workarounds/unhandled-rejections.js";
 
@@ -19,6 +19,10 @@ const PATIENCE = 15_000;
 /** @typedef {{progress: (share: number) => void, slow: () => void}} Listeners */
 
 export class UnfitBrowserError extends Error {}
+
+// It gets ready while the first screen is being laid out.
+const downloader = new Worker(new URL("downloader.js", import.meta.url), { type: "module" });
+const downloaderFailed = new Promise((failed) => downloader.addEventListener("error", failed));
 
 /** @type {Map<string, Promise<Uint8Array>>} */
 const downloads = new Map();
@@ -74,37 +78,37 @@ export function startPython(on) {
  * @returns {Promise<Python>}
  */
 async function boot(progress) {
-  // Each would otherwise be asked for only when the one before it had arrived.
-  const preloads = RUNTIME.pyscriptParts.map((href) =>
-    make("link", { rel: "modulepreload", href }),
-  );
-  document.head.append(...preloads);
-  const pyscript = await import(new URL(RUNTIME.pyscript, location.href).href).catch((error) => {
-    // It arrived, and is written in newer JavaScript than this browser reads.
-    throw error instanceof SyntaxError ? new UnfitBrowserError(`${error}`) : error;
+  downloader.postMessage("begin");
+  const downloaded = new Promise((resolve, reject) => {
+    downloaderFailed.then(() => reject(new Error("The downloader did not start")));
+    downloader.onmessage = ({ data }) => {
+      if (data.failed) return reject(new Error(data.failed));
+      progress(data.downloaded);
+      if (data.downloaded === 1) resolve(undefined);
+    };
   });
-  const { xworker } = await pyscript.whenDefined("py");
-  await new Promise((resolve, reject) => {
-    xworker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
-      if (typeof data?.downloaded === "number") progress(data.downloaded);
-      if (data?.unfit) reject(new UnfitBrowserError(data.unfit));
-    });
-    xworker.addEventListener("error", reject);
-    xworker.ready.then(resolve, reject);
-  });
-  /** @type {Set<string>} */
+  const [xworker] = await Promise.all([
+    startPyScript(),
+    downloaded,
+    downloadCatalogue(language, "whole"),
+  ]);
+  downloader.terminate();
+
+  /** @type {Set<Value>} */
   const languages = new Set();
   let added = Promise.resolve();
-  /** @param {string} language Every message waits for it, so that they stay in order. */
-  function addLanguage(language) {
-    languages.add(language);
-    const compiled = JSON.stringify(downloaded.get(language));
-    added = added.then(() => xworker.sync.add_language(language, compiled));
+  /** @param {string} tag Every message waits for it, so that they stay in order. */
+  function addLanguage(tag) {
+    languages.add(tag);
+    added = added
+      .then(() => downloadCatalogue(tag, "whole"))
+      .then((compiled) => xworker.sync.add_language(tag, JSON.stringify(compiled)));
   }
   /** @type {Python} */
   const python = {
     async exchange(message) {
-      for (const language of downloaded.keys()) if (!languages.has(language)) addLanguage(language);
+      const tag = message.settings?.language;
+      if (tag && !languages.has(tag)) addLanguage(`${tag}`);
       await added;
       return JSON.parse(await xworker.sync.exchange(JSON.stringify(message)));
     },
@@ -118,4 +122,26 @@ async function boot(progress) {
   await python.exchange({ type: "hello", settings: shownSettings() });
   performance.mark("python-ready");
   return python;
+}
+
+async function startPyScript() {
+  // Each would otherwise be asked for only when the one before it had arrived.
+  const preloads = RUNTIME.pyscriptParts.map((href) =>
+    make("link", { rel: "modulepreload", href }),
+  );
+  document.head.append(...preloads);
+  const pyscript = await import(new URL(RUNTIME.pyscript, location.href).href).catch((error) => {
+    // It arrived, and is written in newer JavaScript than this browser reads.
+    throw error instanceof SyntaxError ? new UnfitBrowserError(`${error}`) : error;
+  });
+  const { xworker } = await pyscript.whenDefined("py");
+  await new Promise((resolve, reject) => {
+    xworker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
+      if (data?.port) downloader.postMessage(null, [data.port]);
+      if (data?.unfit) reject(new UnfitBrowserError(data.unfit));
+    });
+    xworker.addEventListener("error", reject);
+    xworker.ready.then(resolve, reject);
+  });
+  return xworker;
 }

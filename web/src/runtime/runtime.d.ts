@@ -3,10 +3,9 @@ declare const RUNTIME: {
   pyscript: string;
   pyscriptParts: string[];
   pyodide: string;
-  library: string;
-  game: string;
+  /** What Python needs to start, packed with xz. */
+  packed: Record<"wasm" | "library" | "game", { path: string; size: number }>;
   /** Each file that is fetched only when it is needed. */
   later: Record<string, { folder: string; integrity: string }>;
   lock: { version: string; info: object };
-  sizes: Record<string, number>;
 };

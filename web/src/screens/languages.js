@@ -8,22 +8,23 @@ import * as dialogs from "../widgets/dialogs.js";
 import { field, live, menu } from "../widgets/fields.js";
 import { notify } from "../widgets/notice.js";
 
-/** @param {Value} tag The mark leads to the note on translations that nobody has checked. */
-function nameOf(tag) {
-  const { name, isChecked } = data.languages[`${tag}`];
-  return isChecked ? name : `${name} *`;
+/** @param {Value} tag */
+const nameOf = (tag) => data.languages[`${tag}`].name;
+
+/** Says which translations no native speaker has checked, and how to correct them. */
+function uncheckedNote() {
+  const names = Object.values(data.languages).flatMap((each) => (each.isChecked ? [] : each.name));
+  const note = make("p", { className: "small", hidden: !names.length });
+  return live(note, () => {
+    note.textContent = words("language-note", { languages: names.join(", ") });
+  });
 }
 
-/** The row of the settings. */
-export function languageField() {
+/** The row of the settings, and the note that ends them. */
+export function languageSetting() {
   const row = field("language", menu("language", { label: nameOf }));
   row.firstElementChild?.prepend(icon("globe"));
-  const note = make("p", { className: "small" });
-  live(note, () => {
-    note.hidden = data.languages[language].isChecked;
-    note.textContent = words("language-note");
-  });
-  return [row, note];
+  return [row, uncheckedNote()];
 }
 
 /** @param {string} tag */
@@ -42,7 +43,8 @@ function choice(tag) {
 export function offerLanguages() {
   followLanguage(() => notify(words("language-failed")));
   onClick("[data-languages]", () => {
-    find("#language-list").replaceChildren(...Object.keys(data.languages).map(choice));
+    const choices = Object.keys(data.languages).map(choice);
+    find("#languages .content").replaceChildren(...choices, uncheckedNote());
     dialogs.open("languages");
   });
 }

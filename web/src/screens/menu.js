@@ -7,12 +7,13 @@ import { ask, interrupt } from "../effect-queue.js";
 import * as dialogs from "../widgets/dialogs.js";
 import { facePicker } from "../widgets/face-picker.js";
 import { field, textBox } from "../widgets/fields.js";
-import { languageField } from "./languages.js";
+import { languageSetting } from "./languages.js";
 
 onClick("[data-menu]", () => {
   const offered = data.form.preferences.filter((name) => name !== "vibration" || canVibrate());
-  const rows = offered.flatMap((name) => (name === "language" ? languageField() : field(name)));
-  find("#preferences").replaceChildren(...rows);
+  const [language, note] = languageSetting();
+  const rows = offered.map((name) => (name === "language" ? language : field(name)));
+  find("#preferences").replaceChildren(...rows, note);
   find("#profile").replaceChildren(
     field("name", textBox("name", "setting-name-empty")),
     facePicker("face"),

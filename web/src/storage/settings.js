@@ -2,6 +2,7 @@
 
 import { data } from "../data.js";
 import { emitter } from "../emitter.js";
+import { browserLanguage } from "../text/browser-language.js";
 import { local, SITE } from "./web-storage.js";
 
 const { fields, presets, seatings, standard } = data.form;
@@ -109,14 +110,7 @@ export function holds(condition, values = settings) {
 
 function defaults() {
   const values = Object.fromEntries(Object.entries(fields).map(([name, f]) => [name, f.default]));
-  const wanted = navigator.languages.flatMap((tag) => {
-    const [language, ...rest] = tag.toLowerCase().split("-");
-    return [...rest.map((region) => `${language}-${region.toUpperCase()}`), language];
-  });
-  return {
-    ...values,
-    language: wanted.find((tag) => Object.hasOwn(data.languages, tag)) ?? values.language,
-  };
+  return { ...values, language: browserLanguage(Object.keys(data.languages)) ?? values.language };
 }
 
 /**

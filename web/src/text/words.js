@@ -4,13 +4,10 @@ import { data } from "../data.js";
 import { change, onChange, settings } from "../storage/settings.js";
 import { openCatalogue } from "./catalogue.js";
 
-/** The language on screen. It follows the setting once its catalogue has arrived. */
+/** The language on screen. It follows the setting once its catalogues have arrived. */
 export let language = "";
 /** @type {import("./catalogue.js").Catalogue} */
 let catalogue;
-
-/** @type {Map<string, import("./catalogue.js").Compiled>} */
-export const downloaded = new Map();
 
 /**
  * @param {string} key It may hold the name of a setting, as the code spells it.
@@ -19,15 +16,32 @@ export const downloaded = new Map();
 export const words = (key, values = {}) =>
   catalogue(`${settings.preset}`, key.replaceAll("_", "-"), values);
 
-/** The settings for Python, which speaks only the languages that have arrived. */
+/** The settings for Python, which speaks only a language that has arrived. */
 export const shownSettings = () => ({ ...settings, language });
 
-/** Gets the language that the settings name, and throws if it cannot be downloaded. */
+/** @type {Map<string, Promise<import("./catalogue.js").Compiled>>} */
+const downloads = new Map();
+
+/**
+ * @param {string} tag
+ * @param {"page" | "whole"} part The page needs few messages, and Python needs them all.
+ */
+export function downloadCatalogue(tag, part) {
+  const file = data.languages[tag][part];
+  const download = downloads.get(file) ?? fetch(file).then((response) => response.json());
+  downloads.set(file, download);
+  download.catch(() => downloads.delete(file));
+  return download;
+}
+
+/** Shows the language that the settings name, and throws if it cannot be downloaded. */
 export async function loadLanguage() {
   const wanted = `${settings.language}`;
-  const compiled =
-    downloaded.get(wanted) ?? (await (await fetch(data.languages[wanted].file)).json());
-  downloaded.set(wanted, compiled);
+  const [compiled] = await Promise.all([
+    downloadCatalogue(wanted, "page"),
+    // The first screen does not wait for Python's.
+    language && language !== wanted && downloadCatalogue(wanted, "whole"),
+  ]);
   if (language && wanted !== settings.language) return;
   [language, catalogue] = [wanted, openCatalogue(compiled)];
 }
@@ -36,16 +50,15 @@ export async function loadLanguage() {
 export function followLanguage(onFailure) {
   let awaited = language;
   onChange(async () => {
-    if (awaited === settings.language) return;
-    awaited = `${settings.language}`;
-    const wanted = awaited;
-    try {
-      await loadLanguage();
-      change({});
-    } catch {
-      if (wanted !== settings.language) return;
-      change({ language });
-      onFailure();
-    }
+    const wanted = `${settings.language}`;
+    if (wanted === awaited) return;
+    awaited = wanted;
+    const hasArrived = await loadLanguage().then(
+      () => true,
+      () => false,
+    );
+    if (wanted !== settings.language) return;
+    change(hasArrived ? {} : { language });
+    if (!hasArrived) onFailure();
   });
 }

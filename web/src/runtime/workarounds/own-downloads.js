@@ -2,7 +2,7 @@
  * own-downloads and failed-instantiation. Pyodide takes addresses, not downloads under way, so
  * while it loads, the two functions that it would call give it these.
  * @template T
- * @param {{libraryURL: string, library: Promise<Response>, wasm: Promise<WebAssembly.Module>}} own
+ * @param {{libraryURL: string, library: Response, wasm: Promise<WebAssembly.Module>}} own
  * @param {() => Promise<T>} load
  * @returns {Promise<T>}
  */

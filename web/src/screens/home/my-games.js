@@ -102,6 +102,14 @@ function gameRow({ key, title, rules, started, seats, finished }) {
     const game = await gameOrReason(savedGames.read(key));
     return typeof game === "object" ? deliver({ type, game }) : notify(game);
   };
+  const dateOf = (/** @type {Date} */ date) =>
+    words("games-date", {
+      day: date.getDate(),
+      month: date.getMonth() + 1,
+      year: `${date.getFullYear()}`,
+      time: date.toLocaleTimeString(undefined, { timeStyle: "short" }),
+    });
+
   const sayBlocked = () => void notify(words("storage-blocked"));
   /** @param {SavedGame} game */
   const undo = (game) =>
@@ -125,8 +133,7 @@ function gameRow({ key, title, rules, started, seats, finished }) {
   buttons[0].className = finished ? "light" : "primary";
   const actions = make("div", { className: "row" }, ...buttons);
 
-  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-  const date = started ? new Date(started).toLocaleString(`${settings.language}`, style) : "";
+  const date = started ? dateOf(new Date(started)) : "";
   const players = seats.map(({ colour, name }) =>
     make("span", {}, badge(colour), make("bdi", {}, name)),
   );
