@@ -14,7 +14,7 @@
 ## The language itself
 
 language-name = Català
-language-checked = no
+language-draft = yes
 
 ## Parts of sentences
 
@@ -1483,7 +1483,7 @@ pause-departed =
     }
 pause-catching-up = Els altres ja són en una altra partida. S'està buscant el final d'aquesta…
 held = { part-stepped-away }. D'aquí a { $n } s jugarà la màquina.
-stepped-away = { part-stepped-away }.
+banner-stepped-away = { part-stepped-away }.
 direct-send = Aquesta partida necessita una altra invitació directa: envia'n una a qui falti.
 direct-ask = Aquesta partida necessita una altra invitació directa: demana-la a { $names }.
 pause-incompatible = Algú té una altra versió de Parchís. Podreu continuar quan tothom l'hagi actualitzat.

@@ -10,9 +10,9 @@
 
 # As its own speakers call it, in the list of languages.
 language-name = English
-# While it is "no", the settings say that it is unchecked. Change it once a native
+# While it is "yes", the settings say that it is unchecked. Change it once a native
 # speaker has gone through the file.
-language-checked = yes
+language-draft = no
 
 ## Parts of sentences
 
@@ -1453,7 +1453,7 @@ pause-departed = { $names } left this game, and too few are here to go on.
 pause-catching-up = The others have gone on to another game. Fetching the end of this one…
 # $n is in seconds.
 held = { $names } stepped away. The computer stands in after { $n } s.
-stepped-away = { $names } stepped away.
+banner-stepped-away = { $names } stepped away.
 direct-send = This game needs a new direct invitation: send one to whoever is missing.
 direct-ask = This game needs a new direct invitation: ask { $names } to send one.
 pause-incompatible = Someone has another version of Parchís. You can go on once everyone has updated.

@@ -3,7 +3,7 @@
 ## The language itself
 
 language-name = Español (Colombia)
-language-checked = no
+language-draft = yes
 # Whoever plays this preset in any Spanish reads these words too.
 language-preset = parques
 

@@ -3,7 +3,7 @@
 ## The language itself
 
 language-name = Español
-language-checked = yes
+language-draft = no
 
 ## The words that Parqués changes
 
@@ -1428,7 +1428,7 @@ pause-resumes = La partida seguirá sola.
 pause-departed = Tras la marcha de { $names }, no sois bastantes para seguir esta partida.
 pause-catching-up = Los demás ya están en otra partida. Buscando el final de esta…
 held = Esperando el regreso de { $names }. En { $n } s juega la máquina.
-stepped-away = Esperando el regreso de { $names }.
+banner-stepped-away = Esperando el regreso de { $names }.
 direct-send = Esta partida necesita otra invitación directa: mándasela a quien falte.
 direct-ask = Esta partida necesita otra invitación directa: pídesela a { $names }.
 pause-incompatible = Alguien tiene otra versión del juego. Podréis seguir cuando todos hayáis actualizado.

@@ -12,7 +12,7 @@
 ## The language itself
 
 language-name = Euskara
-language-checked = no
+language-draft = yes
 
 ## Parts of sentences
 
@@ -1494,7 +1494,7 @@ pause-resumes = Partidak berez jarraituko du.
 pause-departed = { $names } partidatik joan { part-names-are }, eta gutxiegi zarete jarraitzeko.
 pause-catching-up = Besteak beste partida batean daude jada. Honen amaiera ekartzen…
 held = { $names } une batez irten { part-names-are }. Makinak { $n } s barru jokatuko du.
-stepped-away = { $names } une batez irten { part-names-are }.
+banner-stepped-away = { $names } une batez irten { part-names-are }.
 direct-send = Partida honek gonbidapen zuzen berri bat behar du: bidali falta denari.
 direct-ask = Partida honek gonbidapen zuzen berri bat behar du: eskatu { part-names-ri }.
 pause-incompatible = Norbaitek Parchís jokoaren beste bertsio bat du. Denok eguneratu ondoren jarraitu ahal izango duzue.

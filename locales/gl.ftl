@@ -12,7 +12,7 @@
 ## The language itself
 
 language-name = Galego
-language-checked = no
+language-draft = yes
 
 ## Parts of sentences
 
@@ -1437,7 +1437,7 @@ pause-departed =
     }
 pause-catching-up = Os demais xa están noutra partida. Buscando o final desta…
 held = { part-stepped-away }. Dentro de { $n } s xoga a máquina.
-stepped-away = { part-stepped-away }.
+banner-stepped-away = { part-stepped-away }.
 direct-send = Esta partida necesita outro convite directo: mándallo a quen falte.
 direct-ask =
     { $count ->

@@ -29,7 +29,7 @@ def test_a_file_is_well_formed_and_says_each_thing_once(language):
 @each_language
 def test_no_message_is_missing_or_left_over(language):
     assert set(filter(is_asked_for, entries(language))) == set(KEYS)
-    assert {"language-name", "language-checked"} <= own_entries(language).keys()
+    assert {"language-name", "language-draft"} <= own_entries(language).keys()
     referred_to = set().union(*(uses(language, key).references for key in KEYS))
     assert entries(language).keys() - {*KEYS, "language-preset"} - referred_to == set()
 
@@ -102,7 +102,7 @@ def test_the_page_has_every_message_that_it_asks_for(compiled):
 
 def test_one_file_adds_a_language_and_a_mistake_in_it_is_named(tmp_path):
     sources = shutil.copytree(FOLDER, tmp_path / "locales")
-    french = "\ufefflanguage-name = Français\r\nlanguage-checked = no\r\n"
+    french = "\ufefflanguage-name = Français\r\nlanguage-draft = yes\r\n"
     (sources / "fr.ftl").write_bytes(french.encode())
     node.script("catalogues.js", sources, tmp_path / "out")
     listed = json.loads((tmp_path / "out" / "index.json").read_bytes())["fr"]

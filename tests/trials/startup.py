@@ -3,6 +3,7 @@
 import shutil
 import tempfile
 from collections import defaultdict
+from contextlib import nullcontext
 from pathlib import Path
 from statistics import median
 
@@ -10,9 +11,13 @@ from parchis.tools.build import site
 from parchis.tools.build.node import MODULES
 from tests import chromium
 from tests.trials.hosting import hosted
+from tests.trials.slow_processor import slowed
 
 SLOW_LINK = (9e6, 0.06)
 """Bits a second, and seconds of latency."""
+CHEAP_PHONE = 4
+"""So many times slower, on the slow link."""
+VISITS = (("cold", "return"), ("slow",), ("cheap",))
 
 STOCK = """<!doctype html>
 <meta charset="utf-8">
@@ -49,18 +54,20 @@ def write_stock(folder):
     return folder
 
 
-def visits(playwright, host, *, slow):
-    """A first visit with a new profile and, on a fast link, a return to it."""
+def visits(playwright, host, names):
+    """A first visit with a new profile, and perhaps a return to it."""
+    slow = names[0] != "cold"
     host.bits_a_second, host.latency = SLOW_LINK if slow else (None, 0)
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(profile, **chromium.options())
         context.add_init_script(LONG_TASKS)
-        for name in ["slow"] if slow else ["cold", "return"]:
+        for name in names:
             page = context.new_page()
             page.wait_for_timeout(1500)  # For the browser's own start-up to settle.
             host.sent.clear()
-            page.goto(host.url, wait_until="commit")
-            marks = page.evaluate(MARKS)
+            with slowed(profile, CHEAP_PHONE) if name == "cheap" else nullcontext():
+                page.goto(host.url, wait_until="commit")
+                marks = page.evaluate(MARKS)
             for mark in ("ready", "screen"):
                 if marks[mark]:
                     moment = (marks["origin"] + marks[mark]) / 1000
@@ -81,12 +88,12 @@ def measure(playwright, runs):
     ):
         hosts = {"game": game, "stock": stock}
         for host in hosts.values():
-            list(visits(playwright, host, slow=False))  # The host gzips each file once.
+            list(visits(playwright, host, ["cold"]))  # The host gzips each file once.
         for run in range(runs):
             print(f"start-up, run {run + 1} of {runs}", flush=True)
-            for slow in (False, True):
+            for names in VISITS:
                 for name in sorted(hosts, reverse=run % 2):
-                    for figure, value in visits(playwright, hosts[name], slow=slow):
+                    for figure, value in visits(playwright, hosts[name], names):
                         samples[name][figure].append(value)
 
     ours, theirs = ({k: median(v) for k, v in samples[name].items()} for name in ("game", "stock"))
@@ -101,6 +108,8 @@ def measure(playwright, runs):
         f"{ours['slow screen bytes'] / 1e3:.0f} kB",
         "python-ready, cold": against_stock("cold ready"),
         "python-ready, cold, at 9 Mbit/s": against_stock("slow ready"),
+        "First screen on a cheap phone": f"{ours['cheap screen']:.2f} s",
+        "python-ready, cold, on a cheap phone": against_stock("cheap ready"),
         "python-ready, return visit": against_stock("return ready"),
         "Bytes up to python-ready": f"{ours['slow ready bytes'] / 1e6:.2f} MB "
         f"(stock: {theirs['slow ready bytes'] / 1e6:.2f} MB)",

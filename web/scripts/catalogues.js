@@ -8,7 +8,7 @@ import { openCatalogue } from "../src/text/catalogue.js";
 
 const [SOURCES, folder] = process.argv.slice(2);
 /** What the page has to say before it has any catalogue. */
-const LISTED = ["language-name", "language-checked", "tagline", "failed-script", "retry"];
+const LISTED = ["language-name", "language-draft", "tagline", "failed-script", "retry"];
 
 /** @param {string} problem */
 function stop(problem) {

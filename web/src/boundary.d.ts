@@ -345,7 +345,7 @@ type Form = {
 
 type Language = {
   name: string;
-  isChecked: boolean;
+  isDraft: boolean;
   page: string;
   whole: string;
 };

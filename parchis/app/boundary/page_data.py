@@ -59,8 +59,8 @@ class Form(TypedDict):
 
 class Language(TypedDict):
     name: str
-    isChecked: bool
-    """By a native speaker."""
+    isDraft: bool
+    """A translation that no native speaker has checked."""
     page: str
     """The file of the messages that the page shows by itself."""
     whole: str

@@ -172,7 +172,7 @@ def _page_values(work: Path, parts: dict[str, Files], catalogues: Catalogues) ->
     languages: dict[str, Language] = {
         language: {
             "name": said["language-name"],
-            "isChecked": said["language-checked"] == "yes",
+            "isDraft": said["language-draft"] == "yes",
             "page": f"{folders['languages']}/{language}.page.json",
             "whole": f"{folders['languages']}/{language}.json",
         }

@@ -13,7 +13,7 @@ const nameOf = (tag) => data.languages[`${tag}`].name;
 
 /** Says which translations no native speaker has checked, and how to correct them. */
 function uncheckedNote() {
-  const names = Object.values(data.languages).flatMap((each) => (each.isChecked ? [] : each.name));
+  const names = Object.values(data.languages).flatMap((each) => (each.isDraft ? each.name : []));
   const note = make("p", { className: "small", hidden: !names.length });
   return live(note, () => {
     note.textContent = words("language-note", { languages: names.join(", ") });

@@ -96,7 +96,9 @@ def _of_wait(room: Room, game: Game, words: Words) -> StatusBanner | None:
         seconds = ceil(waits.hold_left / _COUNTDOWN_STEP) * _COUNTDOWN_STEP
         return _waiting(words("held", n=seconds, **_names(game, words, held)), words)
     if out := [c for c in waits.stepped_away if c != game.me and c not in game.ledger.away]:
-        return in_brief(banner(words("stepped-away", **_names(game, words, out))), "away", words)
+        return in_brief(
+            banner(words("banner-stepped-away", **_names(game, words, out))), "away", words
+        )
     if waits.awaited:
         return _waiting(words("pause-share", **_names(game, words, waits.awaited)), words)
     # Once the computer stands in for someone who stepped away, the mark on the seat says enough.

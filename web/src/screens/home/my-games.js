@@ -8,7 +8,6 @@ import { mayBeCleared } from "../../storage/persistence.js";
 import * as savedGames from "../../storage/saved-games.js";
 import { codeOf } from "../../storage/saved-rooms.js";
 import { saveGames } from "../../storage/saving.js";
-import { settings } from "../../storage/settings.js";
 import { local } from "../../storage/web-storage.js";
 import { words } from "../../text/words.js";
 import { deletedRow } from "../../widgets/deleted-row.js";
