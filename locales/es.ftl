@@ -522,7 +522,7 @@ face-flower = Flor
 ## Lists and numbers
 
 list-and =
-    { MATCH($last, i: "^h?[ií](?![ae])") ->
+    { MATCH($last, i: "^h?(i|í)(?!a|e)") ->
         [i] { $rest } e { $last }
        *[other] { $rest } y { $last }
     }

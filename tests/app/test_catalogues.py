@@ -94,7 +94,9 @@ def compiled(tmp_path_factory):
 def test_the_page_has_every_message_that_it_asks_for(compiled):
     files = [*node.WEB.glob("src/**/*.js"), *node.WEB.glob("page/*")]
     code = "\n".join(path.read_text("utf-8") for path in files)
-    asked = set(re.findall(r'(?:words\(|data-(?:text|label|hint)=)"([\w-]+)"', code))
+    asked = set(
+        re.findall(r'(?:words\(|button\(|sayLoading\(|data-(?:text|label|hint)=)"([\w-]+)"', code)
+    )
     asked |= {key for key in re.findall(r'"(\w+-[\w-]+)"', code) if key in KEYS}
     page = json.loads((compiled / "en.page.json").read_bytes())
     assert asked - {entry["id"] for entry in page["messages"]["body"]} == set()

@@ -57,7 +57,7 @@ def test_the_first_screen_keeps_its_players_and_shows_and_starts_the_rules_as_ed
     you.tick("2")
     expect(you.page.get_by_role("textbox", name="Name for Red")).to_have_value("Ana")
 
-    you.press("OK", "Play vs computer", "Pass and play", "House rules")
+    you.press("OK", "Play vs computer", "Cancel", "House rules")
     host.gate.set()
     you.ready()
     pictures = [you.picture()]
@@ -69,7 +69,7 @@ def test_the_first_screen_keeps_its_players_and_shows_and_starts_the_rules_as_ed
     expect(you.page.locator("#fields input[value=one-die]")).to_have_attribute(
         "aria-label", "Custom"
     )
-    you.press("Done")
+    you.press("Done", "Pass and play")
     you.prompt.wait_for()
     table = you.exported().table
     assert table.rules == Rules(dice=2, pieces_out=2, safe_squares=False)

@@ -1,12 +1,8 @@
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from parchis.app.text import PAGE
 from parchis.match.log import Play, Roll
-from parchis.tools.build.node import ROOT
-from parchis.tools.build.release import page_template
 from tests.browser.friends import play_on, settings
 from tests.browser.visitor import PHONE, SIZES
 from tests.support import CAPTURE, match_at
@@ -217,13 +213,3 @@ def test_nothing_is_drawn_while_idle(visit):
     before = you.page.evaluate("frames_asked")
     you.page.wait_for_timeout(500)
     assert you.page.evaluate("[frames_asked, document.getAnimations().length]") == [before, 0]
-
-
-def test_every_phrase_that_the_page_names_exists():
-    sources = (ROOT / "web" / "src").rglob("*.js")
-    text = page_template() + "".join(path.read_text("utf-8") for path in sources)
-    named = re.findall(
-        r'(?:data-text=|data-label=|data-hint=|words\(|button\(|sayLoading\()"([\w.-]+)"', text
-    )
-    assert len(named) > 40
-    assert set(named) <= PAGE.keys()

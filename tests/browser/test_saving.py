@@ -271,7 +271,7 @@ def test_a_long_game_shows_progress_and_a_longer_one_is_refused(visit, host):
     you = visit(url=f"{host.url}#game={pack(stuck_in_the_nest(MAX_ROLLS + 1))}")
     you.sees("That game is too long")
     you.import_file(stuck_in_the_nest(MAX_ROLLS).encode())
-    you.sees(f"Step 0 of {MAX_ROLLS + 1}")
+    you.sees(f"Step 0 of {MAX_ROLLS + 1:,}")
     assert you.page.locator("#long-game progress").evaluate("(bar) => bar.value") > 0
 
 

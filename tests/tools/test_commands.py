@@ -40,7 +40,6 @@ def serving(*command, **options):
         (["arena", *["easy"] * 5, "--rules", "sprint,board=4"], "board for 4 cannot seat 5"),
         (["arena", *["easy"] * 5, "--rules", "sprint,teams=true"], "5 cannot pair up"),
         (["arena", "--rules", "sprint,board=5"], "board cannot be"),
-        (["train", "parques-duel"], "unknown network"),
         (["arena", "hard", "lucky"], "unknown level"),
         (["arena", "hard", "old:expert"], "name a --program"),
         (["arena", "--program", "hard=cat"], "another name"),

@@ -8,7 +8,7 @@ import { layTable, stopLaying } from "./laying.js";
 let isStarting = false;
 
 /**
- * Until Python is ready the last tap counts. A game that is still being edited is waited for.
+ * Until Python is ready the table is laid, and players who are being chosen are waited for.
  * @param {boolean} passAndPlay
  * @returns {Promise<boolean>} Whether this tap started a game.
  */
@@ -20,7 +20,7 @@ export async function start(passAndPlay) {
     { type: "start", pass_and_play: passAndPlay },
     async () => {
       if (!(await laid)) return false;
-      return whenClosed("next-game", "party", "house", "offered");
+      return whenClosed("party", "offered");
     },
   );
   isStarting = false;
