@@ -165,20 +165,15 @@ part-duzu =
         [one] duzu
        *[other] dituzu
     }
-part-zen =
+part-da =
     { $n ->
-        [one] zen
-       *[other] ziren
+        [one] da
+       *[other] dira
     }
-part-zenuen =
+part-du =
     { $n ->
-        [one] zenuen
-       *[other] zenituen
-    }
-part-zuen =
-    { $n ->
-        [one] zuen
-       *[other] zituen
+        [one] du
+       *[other] ditu
     }
 # From one percentage or decimal to another: 45etik 30era, 42tik 38ra.
 part-kept-tik =
@@ -347,7 +342,7 @@ quick-talk = Hasieran, txatean esaldi azkarrak baino ez daude, eta ahotsak isild
 quick-accept = Bilatu jokalariak
 loading-room = Gela irekitzen…
 failed-https = Sarean jokatzeko, helbide segurua behar da, hasieran https duena.
-failed-webrtc = Nabigatzaile hau ezin da beste jokalariekin konektatu. Aktibatu WebRTC, edo probatu beste batekin.
+failed-webrtc = Nabigatzaile hau ezin da beste jokalariekin konektatu. Aktibatu WebRTC, edo probatu beste nabigatzaile batekin.
 room-code = Gelaren kodea
 room-link = Gonbidatzeko esteka
 room-name-ask = Nola deituko dizute besteek?
@@ -472,7 +467,7 @@ setting-preset-parques = Parqués
 about-one-die = Dado bat. 5ekoarekin, fitxa atera edo beste bat mugi dezakezu.
 about-two-dice = Bi dado; bikoitzarekin, bota berriro. 5ekoarekin fitxa atera behar da.
 about-traditional = Dado bat. 5ekoarekin fitxa atera behar da, eta irteera beteta badago, jan egiten du.
-about-fast = Bi dado, bi fitxa hasieratik kanpoan, eta dadoen batura 5 bada ere ateratzen da.
+about-fast = Bi dado, bi fitxa jada kanpoan, eta dadoen batura 5 bada, beste bat ateratzen da.
 about-sprint = Partida laburra: bi dado, bi fitxa kanpoan, eta bi helmugaratuta irabazten da.
 about-parques = Kolonbiako jokoa. Bikoitzarekin ateratzen da, ez dago barrerarik eta nahitaez jan behar da.
 about-changed = Zure etxeko arauekin aldatua.
@@ -517,7 +512,7 @@ house-end = Irabaztea
 house-table = Mahaia
 setting-dice = Zenbat dado
 setting-six-counts = Etxea hutsik badago, 6koaren balioa
-setting-roll-again = 6koarekin (edo bikoitzarekin), bota berriro
+setting-roll-again = 6koa (bi dadorekin, bikoitza): bota berriro
 setting-third-repeat-ends-turn = Hiru 6ko edo bikoitz segidan: txanda amaitu
 setting-penalty = …eta etxera bidali
 setting-penalty-none = Fitxarik ez
@@ -762,8 +757,8 @@ timed-out =
     }
 seat-away =
     { $who ->
-        [you] Ez zenuen erantzuten: dadoak zure zatirik gabe bota dira.
-       *[other] { part-name-k } ez du erantzuten: itzuli arte, haren zatirik gabe botako dira dadoak.
+        [you] Ez zenuen erantzuten: dadoak zu gabe bota dira.
+       *[other] { part-name-k } ez du erantzuten: itzuli arte, hura gabe botako dira dadoak.
     }
 seat-back =
     { $who ->
@@ -828,7 +823,7 @@ why-exact =
         [you] Zehazki { $dice } atera behar duzu.
        *[other] { part-name-k } zehazki { $dice } atera behar du.
     }
-why-too-far = Helmugatik pasatuko litzateke.
+why-too-far = Helmuga gaindituko luke.
 why-none-out = Ez dago fitxarik etxetik kanpo.
 
 ## Whose turn it is, and what to do
@@ -854,7 +849,7 @@ prompt-move = Kontatu { $n } altxatutako fitxa batekin.
 prompt-partner = Kontatu { $n } taldekidearen fitxa batekin.
 prompt-other = Edo aukeratu{ "\u00A0" }{ $n }.
 prompt-confirm = { $action }: { $move }. Mugitzeko, ukitu berriro fitxa.
-prompt-destination = Ukitu fitxa nora eraman nahi duzun, edo sakatu jokaldia.
+prompt-destination = Nora eramango duzu? Ukitu laukia, edo sakatu jokaldia.
 prompt-instead = Ukitu berriro { $n } kontatzeko.
 prompt-forced = Jokaldi bakarra: { $move }.
 token-die = Dadoa: { $n }
@@ -972,7 +967,7 @@ offline-other = Horrek konexioa behar du lehen aldian. Konektatu eta saiatu berr
 guide-aim = Helburua
 guide-aim-race = Eraman zure lau fitxak etxetik helmugara, taulari buelta emanez eta zure pasilloan gora eginez.
 guide-aim-first = Irabazteko, izan zaitez lehena { part-pieces-to-win } helmugara eramaten. Hor amaitzen da partida.
-guide-aim-places = Irabazteko, izan zaitez lehena { part-pieces-to-win } helmugara eramaten. Besteek postuak erabakitzeko jarraitzen dute, bakarra geratu arte.
+guide-aim-places = Irabazteko, izan zaitez lehena { part-pieces-to-win } helmugara eramaten. Besteek jokatzen jarraitzen dute postuak erabakitzeko, bakarra geratu arte.
 guide-aim-withdrawn = Norbaitek amaitzen duenean, haren gainerako fitxak taulatik kentzen dira.
 guide-aim-teams = Taldekidea parean duzu, eta bien artean { $team } fitxa helmugara eramaten dituen lehen taldeak irabazten du. Taldekidearen fitxek zureek bezala balio dute edozein laukitan; beraz, ez duzue inoiz elkar jaten. Zure laurak helmugaratutakoan, harenak mugituko dituzu.
 guide-turn = Zure txanda
@@ -981,10 +976,10 @@ guide-turn-2 = Bota bi dado. Dado bakoitzak fitxa bat mugitzen du: erabili nahi 
 guide-turn-must = Ahal baduzu, mugitu egin behar duzu. Kontatu ezin dena galdu egiten da.
 guide-turn-six = Etxean fitxarik ez baduzu, 6koak { $six } balio du. Hainbeste kontatu ezin bada, galdu egiten da.
 guide-turn-six-teams = Taldekidearen fitxak mugitzen ari zarenean, haren etxea hartzen da kontuan.
-guide-turn-again = Ateratakoa { part-repeat } bada, berriro botatzen duzu, mugitu ezin izan baduzu ere.
+guide-turn-again = Jaurtiketan { part-repeat } ateratzen baduzu, berriro botatzen duzu, mugitu ezin izan baduzu ere.
 guide-turn-once = Ateratakoa edozein dela ere, ez da berriro botatzen.
 guide-turn-third = Hiru aldiz segidan { part-repeat } ateratzen baduzu, hirugarrena ez da jokatzen, eta txanda amaitzen zaizu.
-guide-penalty-none = Horregatik ez da fitxarik etxera itzultzen.
+guide-penalty-none = Hala ere, ez da fitxarik etxera itzultzen.
 guide-penalty-last-moved = Gainera, txanda horretan mugitu duzun azken fitxa etxera itzultzen da, pasilloan edo helmugan ez badago.
 guide-penalty-last-on-circuit = Gainera, txanda horretan mugitu dituzun eta oraindik zenbakidun laukietan dauden fitxetatik azkena etxera itzultzen da.
 guide-penalty-most-advanced = Gainera, zenbakidun laukietan aurreratuen duzun fitxa etxera itzultzen da, mugitu ez baduzu ere.
@@ -1015,24 +1010,24 @@ guide-capture-stack = Aurkarien fitxak dauden laukian erortzen bazara, denak jat
 guide-capture-bonus = Jatean, 20 kontatzen dituzu, denak batera, etxetik kanpo duzun edozein fitxarekin. Horrela ere jan dezakezu berriro.
 guide-capture-no-bonus = Jateak ez du saririk.
 guide-capture-must = Jokaldiren batekin jan badezakezu, nahitaez jan behar duzu.
-guide-capture-after-exit = Baina fitxa ateratzera behartzen zaituen dadoak ez du balio beste batekin jateko.
+guide-capture-after-exit = Baina fitxa ateratzera behartzen zaituen dadoak ez du balio beste fitxa batekin jateko.
 guide-capture-squash = Zure irteeran zanpatzea da saririk gabe jateko modu bakarra.
 guide-safe-exit = Kontuz aurkarien irteerekin: hor, etxetik ateratzen den fitxak jan egin zaitzake.
-guide-safe-all = Izarra duten { $safe } laukiak babeslekuak dira: aurkari bat han erortzen bada, zure ondoan geratzen da.
-guide-safe-stars = Taulako { $stars } izar grisak babeslekuak dira: aurkari bat han erortzen bada, zure ondoan geratzen da. Irteerak ez dira babeslekuak.
-guide-safe-starts = Taulako { $starts } irteerak bakarrik dira babeslekuak: aurkari bat han erortzen bada, zure ondoan geratzen da.
+guide-safe-all = Izarra duten { $safe } laukiak babeslekuak dira: aurkari bat han erortzen bada, zurekin geratzen da lauki berean.
+guide-safe-stars = Taulako { $stars } izar grisak babeslekuak dira: aurkari bat han erortzen bada, zurekin geratzen da lauki berean. Irteerak ez dira babeslekuak.
+guide-safe-starts = Taulako { $starts } irteerak bakarrik dira babeslekuak: aurkari bat han erortzen bada, zurekin geratzen da lauki berean.
 guide-safe-none = Zenbakidun laukietan ez dago babeslekurik.
 guide-pairs = Lauki berean
 guide-pairs-stack = Lauki batean nahi adina fitxa sartzen dira, eta ezerk ez du bidea ixten: ez dago barrerarik.
 guide-pairs-full = Lauki batean bi fitxa sartzen dira gehienez; beteta badago, ezin da inor han erori. Kolore bereko bi fitxak bikotea osatzen dute, eta ezin dira jan.
 guide-pairs-barrier = Bikotea barrera da: ez da fitxarik pasatzen, ezta jabearenik ere. Pasilloan ere berdin.
 guide-pairs-no-barrier = Ez dago barrerarik: bikote baten gainetik pasa daiteke.
-guide-pairs-open = Ateratakoa { part-repeat } bada, zure barreretako bat ireki behar duzu, ahal baduzu, beste edozein betebeharren aurretik.
+guide-pairs-open = Jaurtiketan { part-repeat } ateratzen baduzu, zure barreretako bat ireki behar duzu, ahal baduzu, beste edozein betebeharren aurretik.
 guide-pairs-keep = Barrera irekitzea ez da inoiz nahitaezkoa.
 guide-pairs-reform = Beste betebeharrik ez badago, bigarren fitxa lehenaren atzetik joan daiteke, eta barrera berriro osatu.
 guide-pairs-no-reform = Bigarren fitxak ezin du gero jokaldi bera egin, helmugan sartzeko ez bada.
-guide-pairs-bridge-blocks = Babesleku batean dauden bi aurkariren fitxek zubia osatzen dute, eta ez da inor pasatzen.
-guide-pairs-bridge = Babesleku batean dauden bi aurkariren fitxek ez dute bidea ixten.
+guide-pairs-bridge-blocks = Elkarren aurkari diren bi fitxa babesleku berean badaude, zubia osatzen dute, eta ez da inor pasatzen.
+guide-pairs-bridge = Elkarren aurkari diren bi fitxa babesleku berean badaude, ez dute bidea ixten.
 guide-goal = Helmuga
 guide-goal-exact = Zure pasilloan ez da aurkaririk sartzen. Helmugara iristeko, zenbaki zehatza behar da: fitxek ez dute atzera egiten.
 guide-goal-bonus = Iristean, 10 kontatzen dituzu etxetik kanpo duzun beste fitxa batekin.
@@ -1043,16 +1038,16 @@ guide-controls-touch = Botatzeko, ukitu taula. Ukitu altxatutako fitxa bat haren
 guide-controls-keys = Teklatuan, zuriune-barrarekin botatzen da, geziekin dadoa aukeratzen da, eta 1etik 4rako teklekin jokaldia egiten da. H teklak pista ematen du, U teklak jokaldia desegiten du, R teklak berregiten du, eta B teklak fitxak non dauden esaten du.
 guide-tips = Aholkuak
 guide-tips-out = Atera fitxak lehenbailehen: zenbat eta fitxa gehiago, orduan eta aukera gehiago.
-guide-tips-leaders = Aurreratu lehen fitxak: nahikoa da { part-pieces-to-win } helmugara eramatea.
+guide-tips-leaders = Bultzatu fitxa aurreratuenak: nahikoa da { part-pieces-to-win } helmugara eramatea.
 guide-tips-stack = Ez utzi fitxak elkarrekin babeslekuetatik kanpo: denak batera jango dizkizute.
 guide-tips-behind = Joan aurkarien atzetik, ez haien aurre-aurretik. Aurreratuen duzun fitxak du gehien galtzeko.
 guide-tips-safe = Itxaron izar gris batean, eta utzi aurkariari pasatzen.
-guide-tips-barrier = Aurkari baten aurre-aurreko barrerak jaurtiketak galarazten dizkio. Utzi beste fitxa bat libre, mugitzeko.
+guide-tips-barrier = Aurkari baten aurre-aurreko barrerak jaurtiketak alferrik galarazten dizkio. Utzi beste fitxa bat libre, mugitzeko.
 guide-tips-bonus = Jan aurretik, begiratu non geratuko zaren 20 kontatuta.
 guide-ludo = Ludoa ezagutzen baduzu
-guide-ludo-board = Zirkuituak { $squares } lauki ditu, ez 52, eta { part-exit }rekin ateratzen da, ez 6koarekin.
+guide-ludo-board = Zirkuituak { $squares } lauki ditu, ez 52, eta fitxak { part-exit }rekin ateratzen dira, ez 6koarekin.
 guide-ludo-dice = Hemen bi dado botatzen dira.
-guide-ludo-bonus = Ludoan ez da saririk kontatzen. Hemen, sariek partida irauli dezakete.
+guide-ludo-bonus = Ludoan ez da saririk kontatzen. Hemen, sariek partida iraul dezakete.
 guide-ludo-barrier = Barrerak jabea ere geldiarazten du, ez aurkariak bakarrik.
 
 ## The end of a game
@@ -1073,75 +1068,75 @@ highlight-title-long-turn = A zer txanda!
 highlight-title-length = Partida ederra!
 highlight-comeback =
     { $who ->
-        [you] { part-squares } atzerago zeunden, eta, hala ere, irabazi egin zenuen.
-        [team] { $names } { part-squares } atzerago zeuden, eta, hala ere, irabazi egin zuten.
-        [your-team] Zure taldea { part-squares } atzerago zegoen, eta, hala ere, irabazi egin zuen.
-       *[other] { $name } { part-squares } atzerago zegoen, eta, hala ere, irabazi egin zuen.
+        [you] { part-squares } atzerago zeunden, eta, hala ere, irabazi egin duzu.
+        [team] { $names } { part-squares } atzerago zeuden, eta, hala ere, irabazi egin dute.
+        [your-team] Zure taldea { part-squares } atzerago zegoen, eta, hala ere, irabazi egin du.
+       *[other] { $name } { part-squares } atzerago zegoen, eta, hala ere, irabazi egin du.
     }
 highlight-from-last =
     { $who ->
-        [you] Azkena zinen, lehenarengandik { part-squares-away }, eta irabazi egin zenuen.
-       *[other] { $name } azkena zen, lehenarengandik { part-squares-away }, eta irabazi egin zuen.
+        [you] Azkena zinen, lehenarengandik { part-squares-away }, eta irabazi egin duzu.
+       *[other] { $name } azkena zen, lehenarengandik { part-squares-away }, eta irabazi egin du.
     }
 highlight-lead =
     { $who ->
-        [you] Aurretik ibili zinen segidako { $n } jaurtiketatan, irabazi arte.
-        [team] { $names } aurretik ibili ziren segidako { $n } jaurtiketatan, irabazi arte.
-        [your-team] Zure taldea aurretik ibili zen segidako { $n } jaurtiketatan, irabazi arte.
-       *[other] { $name } aurretik ibili zen segidako { $n } jaurtiketatan, irabazi arte.
+        [you] Aurretik ibili zara segidako { $n } jaurtiketatan, irabazi arte.
+        [team] { $names } aurretik ibili dira segidako { $n } jaurtiketatan, irabazi arte.
+        [your-team] Zure taldea aurretik ibili da segidako { $n } jaurtiketatan, irabazi arte.
+       *[other] { $name } aurretik ibili da segidako { $n } jaurtiketatan, irabazi arte.
     }
 highlight-photo-finish =
     { $who ->
-        [you] Garaipenetik { part-squares-away } geratu zinen.
-        [team] { $names } garaipenetik { part-squares-away } geratu ziren.
-        [your-team] Zure taldea garaipenetik { part-squares-away } geratu zen.
-       *[other] { $name } garaipenetik { part-squares-away } geratu zen.
+        [you] Garaipenetik { part-squares-away } geratu zara.
+        [team] { $names } garaipenetik { part-squares-away } geratu dira.
+        [your-team] Zure taldea garaipenetik { part-squares-away } geratu da.
+       *[other] { $name } garaipenetik { part-squares-away } geratu da.
     }
-highlight-shutout = Aurkariek ez zuten fitxa bakar bat ere helmugaratu.
+highlight-shutout = Aurkariek ez dute fitxa bakar bat ere helmugaratu.
 highlight-feast =
     { $who ->
-        [you] Guztira { part-pieces } jan { part-zenuen }.
-       *[other] { part-name-k } { part-pieces } jan { part-zuen }.
+        [you] Guztira { part-pieces } jan { part-duzu }.
+       *[other] { part-name-k } { part-pieces } jan { part-du }.
     }
 highlight-victim =
     { $who ->
-        [you] Guztira { part-times } jan zizuten fitxa.
-       *[other] { part-name-ri } { part-times } jan zioten fitxa.
+        [you] Guztira { part-times } jan dizute fitxa.
+       *[other] { part-name-ri } { part-times } jan diote fitxa.
     }
 highlight-unscathed =
     { $who ->
-        [you] Partidan { part-pieces } jan { part-zen }, eta zuri ez zizuten bat ere jan.
-       *[other] Partidan { part-pieces } jan { part-zen }, eta { part-name-ri } ez zioten bat ere jan.
+        [you] Partidan { part-pieces } jan { part-da }, eta zuri ez dizute bat ere jan.
+       *[other] Partidan { part-pieces } jan { part-da }, eta { part-name-ri } ez diote bat ere jan.
     }
 highlight-wait =
     { $who ->
-        [you] Fitxa bat etxetik ateratzeko, { part-rolls } behar izan { part-zenuen }.
-       *[other] { part-name-k } { part-rolls } behar izan { part-zuen } fitxa bat etxetik ateratzeko.
+        [you] Fitxa bat etxetik ateratzeko, { part-rolls } behar izan { part-duzu }.
+       *[other] { part-name-k } { part-rolls } behar izan { part-du } fitxa bat etxetik ateratzeko.
     }
 highlight-sixes =
     { $who ->
-        [you] Helmugatik { part-squares-away } zegoen fitxa bat galdu zenuen haien erruz.
-       *[other] { part-name-k } helmugatik { part-squares-away } zegoen fitxa bat galdu zuen haien erruz.
+        [you] Helmugatik { part-squares-away } zegoen fitxa bat galdu duzu haien erruz.
+       *[other] { part-name-k } helmugatik { part-squares-away } zegoen fitxa bat galdu du haien erruz.
     }
 highlight-doubles =
     { $who ->
-        [you] Helmugatik { part-squares-away } zegoen fitxa bat galdu zenuen haien erruz.
-       *[other] { part-name-k } helmugatik { part-squares-away } zegoen fitxa bat galdu zuen haien erruz.
+        [you] Helmugatik { part-squares-away } zegoen fitxa bat galdu duzu haien erruz.
+       *[other] { part-name-k } helmugatik { part-squares-away } zegoen fitxa bat galdu du haien erruz.
     }
 highlight-barrier =
     { $who ->
-        [you] Aurkari bat barrera baten atzean trabatuta utzi zenuen { part-times }.
-       *[other] { part-name-k } { part-times } utzi zuen aurkari bat barrera baten atzean trabatuta.
+        [you] Aurkari bat barrera baten atzean trabatuta utzi duzu { part-times }.
+       *[other] { part-name-k } { part-times } utzi du aurkari bat barrera baten atzean trabatuta.
     }
 highlight-long-turn =
     { $who ->
-        [you] Txanda bakarrean { part-squares } egin { part-zenuen }.
-       *[other] { part-name-k } { part-squares } egin { part-zuen } txanda bakarrean.
+        [you] Txanda bakarrean { part-squares } egin { part-duzu }.
+       *[other] { part-name-k } { part-squares } egin { part-du } txanda bakarrean.
     }
 highlight-length =
     { $n ->
-        [one] Jaurtiketa bat nahikoa izan zen.
-       *[other] Guztira { $n } jaurtiketa behar izan ziren.
+        [one] Jaurtiketa bat nahikoa izan da.
+       *[other] Guztira { $n } jaurtiketa behar izan dira.
     }
 rematch-rules-same = Errebantxa partida honen arauekin jokatuko da, ez zureekin.
 score-wins = Garaipenak
@@ -1244,8 +1239,8 @@ played-random =
 played-random-about = Makinak hobeto egin ohi du Erraza mailan.
 played-easy =
     { $who ->
-        [you] Hala-hola jokatu duzu
-       *[other] { part-name-k } hala-hola jokatu du
+        [you] Ez duzu gaizki jokatu
+       *[other] { part-name-k } ez du gaizki jokatu
     }
 played-easy-about = Makinak Erraza mailan bezala, gutxi gorabehera.
 played-medium =
@@ -1271,33 +1266,33 @@ played-unknown =
         [you] Goiz da zure jokoa epaitzeko
        *[other] Goiz da { part-name-ren } jokoa epaitzeko
     }
-played-unknown-about = Partida honetan oso gutxi zegoen erabakitzeko.
+played-unknown-about = Partida honetan oso gutxi egon da erabakitzeko.
 luck-very-bad = Oso txarra
-luck-very-bad-about = Dadoek ez zuten batere lagundu.
+luck-very-bad-about = Dadoek ez dute batere lagundu.
 luck-bad = Txarra
-luck-bad-about = Dadoek ez zuten lagundu.
+luck-bad-about = Dadoek ez dute lagundu.
 luck-ordinary = Normala
-luck-ordinary-about = Dadoak normalak izan ziren.
+luck-ordinary-about = Dadoak normalak izan dira.
 luck-good = Ona
-luck-good-about = Dadoek lagundu egin zuten.
+luck-good-about = Dadoek lagundu egin dute.
 luck-very-good = Oso ona
-luck-very-good-about = Dadoek asko lagundu zuten.
+luck-very-good-about = Dadoek asko lagundu dute.
 review-chart = Irabazteko aukerak, jaurtiketaz jaurtiketa
 review-chart-places = Nor zihoan postu on baterantz, jaurtiketaz jaurtiketa
 review-swing = { $name }: { $low } eta { $high } artean.
 review-swing-places = { $name }: { $low } eta { $high } postuen artean.
 review-best = Jokaldi onenak: { $n }/{ $total }.
 review-left-out = Laguntzarekin edo beste norbaitek egindako jokaldiak ez dira kontuan hartzen.
-review-flawless = Ez zen akats handirik izan.
+review-flawless = Ez da akats handirik izan.
 review-practise =
     { $who ->
         [you] Ikasi zure akatsetatik ({ $n })
        *[other] Landu akats hauek ({ $n })
     }
-review-cost = aukerak { part-kept-tik } { part-left-ra } jaitsi ziren
-review-cost-places = batez besteko postua { part-kept-tik } { part-left-ra } jaitsi zen
+review-cost = aukerak { part-kept-tik } { part-left-ra } jaitsi dira
+review-cost-places = batez besteko postua { part-kept-tik } { part-left-ra } jaitsi da
 review-cost-little = hutsegite txiki bat
-review-about = Jokoak adierazten du erabakiak zenbateraino izan ziren onak, irabazlea edonor dela ere. Zorteak, berriz, guztion dadoek zenbat lagundu zioten jokalari horri.
+review-about = «Jokoa»: erabakiak zenbateraino izan diren onak, irabazlea edonor dela ere. «Zortea»: guztion dadoek zenbat lagundu dioten jokalari horri.
 trend-lately =
     { $n ->
         [one] Oraingoz, partida bat: { part-grade }.
@@ -1388,7 +1383,7 @@ say-cheer = Barrez
 say-gloat = Harro
 say-wince = Ikaratuta
 say-sulk = Muturtuta
-say-asleep = Logaleak
+say-asleep = Logalez
 
 ## Rooms and the lobby
 
@@ -1534,7 +1529,7 @@ voice-hush = Isilarazi { part-name-ren } ahotsa
 
 ## Fair dice
 
-fair-how = Inork ez ditu dadoak bakarrik botatzen. Partida hasi aurretik, jokalari bakoitzaren gailuak zenbaki sekretuen zerrenda bat zigilatzen du. Jaurtiketa bakoitzean zerrenda guztietako hurrengo zenbakiak nahasten dira; beraz, inork ezin du emaitza aukeratu, ezta aldez aurretik jakin ere.
+fair-how = Inork ez ditu dadoak bere kabuz botatzen. Partida hasi aurretik, jokalari bakoitzaren gailuak zenbaki sekretuen zerrenda bat zigilatzen du. Jaurtiketa bakoitzean zerrenda guztietako hurrengo zenbakiak nahasten dira; beraz, inork ezin du emaitza aukeratu, ezta aldez aurretik jakin ere.
 fair-check = Zure gailuak jaurtiketa bakoitza zigilu horiekin egiaztatzen du, eta jokaldi bakoitza, arauekin.
 fair-silent = Erantzuten ez duena jaurtiketa batetik kanpo uzteko, gailuen erdiak baino gehiagok egon behar du ados. Horrek jaurtiketa aldatzen duenez, beti adierazten da hemen.
 fair-devices = Gailu berean ari direnek zerrenda bera dute. Partida erdian leku bat hartzen duenak zerrenda berri bat zigilatzen du, eta ordutik aurrera parte hartzen du jaurtiketetan.
@@ -1601,7 +1596,7 @@ learn-play = Jokatu partida bat
 learn-course = Ikasi: { $preset }
 learn-other = Ondo, baina probatu hau.
 learn-nest = Etxetik atera
-learn-nest-roll = Horia zara. Eman buelta taulari lau fitxekin, erdiraino iritsi arte. Bota!
+learn-nest-roll = Horia zara. Eman buelta taulari lau fitxekin, erdiguneraino. Bota!
 learn-nest-move = Ateratzeko, 5ekoa behar da. Sakatu jokaldia, edo ukitu altxatutako fitxa bat.
 learn-nest-done = Zure irteeran dago. Hemendik, dadoak adierazi adina lauki egingo ditu.
 learn-safe = Babeslekuak
@@ -1612,11 +1607,11 @@ learn-capture = Jatea
 learn-capture-roll = Orain gorria babesik gabe dago, 18. laukian. Bota!
 learn-capture-move = Jateko, joan 18. laukira.
 learn-capture-bonus = Bere etxera doa, eta zuk 20 kontatzen dituzu nahi duzun fitxarekin.
-learn-capture-done = Jatean, aurkariak bide osoa galtzen du, eta zuk 20 lauki irabazi.
+learn-capture-done = Jandako fitxak bide osoa galtzen du, eta zuk 20 lauki irabazten dituzu.
 learn-barrier = Barrerak
-learn-barrier-roll = Lauki berean dituzun bi fitxak bidea ixten dute. Bota!
+learn-barrier-roll = Zure bi fitxa lauki berean badaude, bidea ixten dute. Bota!
 learn-barrier-move = Elkartu biak 27. laukian.
-learn-barrier-done = Marrubik 4 atera du, eta ezin pasatu. Ez da inor pasatzen, ezta zu ere.
+learn-barrier-done = Marrubik 4 atera du, eta ezin pasatu. Barrera ez du inork pasatzen, ezta zuk ere.
 learn-exact = Zenbaki zehatza
 learn-exact-roll = Zure azken fitxa helmugatik hiru laukira dago. Bota!
 learn-exact-again = 4koa gehiegi zen: helmugarako zenbaki zehatza behar da. Bota berriro!
@@ -1626,7 +1621,7 @@ learn-exact-done = Laurak helmugan: irabazi duzu! Azken gauza bat: 6koarekin ber
 ## The tutorial: two dice
 
 learn-five = Etxetik atera
-learn-five-roll = Horia zara. Eman buelta taulari zure fitxekin, erdiraino iritsi arte. Bota bi dadoak!
+learn-five-roll = Horia zara. Eman buelta taulari zure fitxekin, erdiguneraino. Bota bi dadoak!
 learn-five-move = Edozein dadotako 5ekoak fitxa ateratzen du. Sakatu jokaldia edo altxatutako fitxa.
 learn-five-second = Beste dadoa geratzen zaizu. Kontatu 3 fitxa horrekin.
 learn-five-done = Dado bakoitza jokaldi bat da.
@@ -1642,14 +1637,14 @@ learn-chase-second = Orain, jateko, joan 21. laukira.
 learn-chase-bonus = Gorria bere etxera doa, eta zuk 20 kontatzen dituzu nahi duzun fitxarekin.
 learn-chase-done = Bi dadorekin, hamabi laukira arteko aurkariak eskura dituzu.
 learn-doubles = Bikoitzak, barrerak
-learn-doubles-roll = Lauki berean dituzun bi fitxak barrera osatzen dute. Bota!
+learn-doubles-roll = Zure bi fitxa lauki berean badaude, barrera osatzen dute. Bota!
 learn-doubles-move = Joan 24. laukitik 27.era.
 learn-doubles-second = Orain, elkartu biak 30. laukian.
 learn-doubles-done = Ez da inor pasatzen. Bikoitzarekin, bota berriro; hiru segidan, fitxa bat etxera.
 learn-either = Zenbaki zehatza
 learn-either-roll = Zure azken fitxa helmugatik hiru laukira dago. Bota!
 learn-either-move = 6koa gehiegi da: helmugarako zenbaki zehatza behar da. Jokatu 3koa.
-learn-either-done = Laurak helmugan: irabazi duzu! Tximistan, nahikoa da birekin.
+learn-either-done = Laurak helmugan: irabazi duzu! Tximistan, bi nahikoa dira.
 
 ## The tutorial: Parqués
 
@@ -1657,15 +1652,15 @@ learn-tries = Hiru saiakera
 learn-tries-roll = Horia zara, eta fitxa guztiak etxean dituzu. Ateratzeko, bikoitza behar da. Bota!
 learn-tries-again = Ez da bikoitza. Kanpoan fitxarik gabe, hiru saiakera dituzu. Bota berriro!
 learn-tries-last = Azken saiakera. Bota!
-learn-tries-move = Bikoitza! Dadoek fitxa bana ateratzen dute. Sakatu jokaldia edo altxatutako bat.
+learn-tries-move = Bikoitza! Dadoek fitxa bana ateratzen dute. Sakatu jokaldia edo altxatutako fitxa.
 learn-tries-second = Atera beste bat beste dadoarekin.
 learn-tries-done = Bi dituzu irteeran. Eta bikoitzarekin beti botatzen da berriro.
 learn-all = Denak kanpora
-learn-all-roll = Bi bikoitz bereziak dira: 1-1 eta 6-6. Bota!
+learn-all-roll = Bi bikoitz berezi daude: 1-1 eta 6-6. Bota!
 learn-all-move = Honek etxea husten du.
 learn-all-done = Laurak kanpoan. Lauki batean nahi adina sartzen dira, eta ezerk ez du bidea ixten.
 learn-stack = Jatea
-learn-stack-roll = Bi gorri daude 18. laukian. Elkarrekin egoteak ez ditu babesten. Bota!
+learn-stack-roll = Bi gorri babesik gabe daude 18. laukian. Bi izateak ez ditu salbatzen. Bota!
 learn-stack-move = Ahal bada, jan egin behar da. Joan 18. laukira.
 learn-stack-second = Biak etxera doaz. Kontatu beste dadoa nahi duzun bezala.
 learn-stack-done = Ez dago saririk, baina bikoitza behar dute berriro ateratzeko.
