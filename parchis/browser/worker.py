@@ -1,7 +1,6 @@
 """The program that PyScript runs in its worker. The page calls what it exports."""
 
 import gc
-import json
 import time
 import zlib
 from typing import Any
@@ -36,8 +35,7 @@ def install(name: str, data: Any) -> None:
 
 
 def add_language(language: str, compiled: str) -> None:
-    formatted = js.openCatalogue(compiled)
-    catalogues.opened[language] = lambda *message: formatted(json.dumps(message))
+    catalogues.add(language, js.openCatalogue(compiled))
 
 
 # What start-up has made lives for good, so no collection need look at it.

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from parchis.app.text import catalogues
 from parchis.match import record
 from parchis.match.record import limits
 from parchis.match.record.limits import MAX_BYTES
@@ -81,6 +82,25 @@ def test_one_damaged_row_does_not_hide_the_others():
     page = Page()
     page.import_file(TEXT)
     [listing] = page.send("list_games", games=[{"key": "x", "summary": None}, *page.saved.values()])
+    assert [row["title"] for row in listing["rows"]] == ["A damaged game", "Won by Strawberry"]
+
+
+def test_a_row_that_the_browser_has_no_words_for_is_only_a_damaged_row(monkeypatch):
+    english = catalogues.catalogue("en")
+
+    def in_javascript(message):
+        try:
+            return english(*json.loads(message))
+        except LookupError:
+            raise RuntimeError("No message") from None
+
+    monkeypatch.setattr(catalogues, "opened", {})
+    catalogues.add("en", in_javascript)
+    page = Page()
+    page.import_file(TEXT)
+    [game] = page.saved.values()
+    odd = game | {"key": "x", "summary": game["summary"] | {"preset": "unheard-of"}}
+    [listing] = page.send("list_games", games=[odd, game])
     assert [row["title"] for row in listing["rows"]] == ["A damaged game", "Won by Strawberry"]
 
 
