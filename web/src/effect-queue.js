@@ -58,12 +58,18 @@ export const skippable = (animate) => (/** @type {T} */ effect) =>
 
 /**
  * Sends a message once everything before it has been shown.
- * @param {Envelope} message
+ * @param {Message} message
  */
-export function send(message) {
-  queue = queue.then(() => sendNow(message));
+export const send = (message) => enqueue(() => message);
+
+/** @param {() => Envelope} compose */
+function enqueue(compose) {
+  queue = queue.then(() => exchange(compose));
   return queue;
 }
+
+/** @param {Message} message The settings may change while it waits, so they are read as it goes. */
+const withSettings = (message) => () => ({ ...message, settings: shownSettings() });
 
 /**
  * Sends a message that changes what is on screen, and skips the animations still to come.
@@ -77,7 +83,7 @@ export async function interrupt(message) {
     interruptions -= 1;
     animation.stopSkipping();
   });
-  return send({ ...message, settings: shownSettings() });
+  return enqueue(withSettings(message));
 }
 
 /**
@@ -98,14 +104,18 @@ export async function interruptAfter(message, wait) {
  * Sends a message that leaves the game alone, without waiting for animations.
  * @param {Message} message
  */
-export const ask = (message) => sendNow({ ...message, settings: shownSettings() });
+export const ask = (message) => exchange(withSettings(message));
 
 /**
  * Sends a message at once, as it is.
- * @param {Envelope} message
+ * @param {Message} message
  */
-export async function sendNow(message) {
+export const sendNow = (message) => exchange(() => message);
+
+/** @param {() => Envelope} compose */
+async function exchange(compose) {
   const started = await python.catch(() => undefined); // The page has said that it failed.
+  const message = compose();
   sent.emit(message);
   try {
     for (const effect of (await started?.exchange(message)) ?? []) {

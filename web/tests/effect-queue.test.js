@@ -5,6 +5,7 @@ import { devicesWith, settle } from "./device.js";
 const newDevice = await devicesWith({
   queue: "effect-queue.js",
   animation: "state/animation.js",
+  form: "storage/settings.js",
 });
 
 const note = (text) => ({ do: "note", text });
@@ -115,6 +116,20 @@ test("interruptions and questions carry the settings, and taps do not", async ()
   assert.deepEqual(
     received.map(({ settings }) => settings?.speed),
     ["normal", "normal", undefined],
+  );
+});
+
+test("a message that waits for Python carries the settings as they are by then", async () => {
+  const [starting, start] = pending();
+  const { queue, form, received } = openPage({}, starting);
+  const waiting = [queue.interrupt({ type: "invite" }), queue.ask({ type: "guide" })];
+  await settle();
+  form.change({ speed: "instant" });
+  start();
+  await Promise.all(waiting);
+  assert.deepEqual(
+    received.map(({ settings }) => settings.speed),
+    ["instant", "instant"],
   );
 });
 
