@@ -44,6 +44,7 @@ class Device {
   /** Whether the browser refuses the site all Web Storage. */
   isBlocked = false;
   isOffline = false;
+  isHostDown = false;
   fetched = [];
 
   constructor(script) {
@@ -54,7 +55,9 @@ class Device {
   async fetch(language) {
     this.fetched.push(language);
     if (this.isOffline) throw new TypeError("Failed to fetch");
+    if (this.isHostDown) return { ok: false, json: async () => ({ error: "Unavailable" }) };
     return {
+      ok: true,
       json: async () => ({ language, messages: new FluentResource(MESSAGES), byPreset: {} }),
     };
   }

@@ -41,16 +41,18 @@ test("of two languages chosen in a hurry, the last stays", async () => {
   assert.equal(text.language, "en");
 });
 
-test("a language that cannot be downloaded is given up, and can be tried again", async (t) => {
-  const { form, text, device } = await newDevice().openTranslatedTab();
-  const onFailure = t.mock.fn();
-  text.followLanguage(onFailure);
-  device.isOffline = true;
-  form.change({ language: "ca" });
-  await settle();
-  assert.deepEqual([device.saved("settings").language, onFailure.mock.callCount()], ["en", 1]);
-  device.isOffline = false;
-  form.change({ language: "ca" });
-  await settle();
-  assert.equal(text.language, "ca");
-});
+for (const fault of ["isOffline", "isHostDown"]) {
+  test(`a language that fails to download (${fault}) is given up, and can be tried again`, async (t) => {
+    const { form, text, device } = await newDevice().openTranslatedTab();
+    const onFailure = t.mock.fn();
+    text.followLanguage(onFailure);
+    device[fault] = true;
+    form.change({ language: "ca" });
+    await settle();
+    assert.deepEqual([device.saved("settings").language, onFailure.mock.callCount()], ["en", 1]);
+    device[fault] = false;
+    form.change({ language: "ca" });
+    await settle();
+    assert.equal(text.language, "ca");
+  });
+}

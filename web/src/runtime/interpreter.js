@@ -37,7 +37,8 @@ export const version = RUNTIME.lock.version;
 export async function loadPyodide(options) {
   const started = load(options);
   started.catch(() => {}); // It is awaited below, once no download can be the cause.
-  await Promise.all([pyodide, emscripten]).catch((error) => {
+  // The game comes last, and only if the files before it passed their checks.
+  await Promise.all([pyodide, emscripten, game]).catch((error) => {
     throw error instanceof SyntaxError ? unfit(error) : error;
   });
   return started.catch((error) => Promise.reject(unfit(error)));

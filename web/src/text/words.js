@@ -22,13 +22,19 @@ export const shownSettings = () => ({ ...settings, language });
 /** @type {Map<string, Promise<import("./catalogue.js").Compiled>>} */
 const downloads = new Map();
 
+/** @param {Response} response Some hosts write their errors in JSON too. */
+function read(response) {
+  if (!response.ok) throw new Error(`${response.url}: status ${response.status}`);
+  return response.json();
+}
+
 /**
  * @param {string} tag
  * @param {"page" | "whole"} part The page needs few messages, and Python needs them all.
  */
 export function downloadCatalogue(tag, part) {
   const file = data.languages[tag][part];
-  const download = downloads.get(file) ?? fetch(file).then((response) => response.json());
+  const download = downloads.get(file) ?? fetch(file).then(read);
   downloads.set(file, download);
   download.catch(() => downloads.delete(file));
   return download;
