@@ -214,7 +214,7 @@ party-forget = Oblida { $name }
 ## Page: buttons, headings and notices
 
 tagline = El parxís amb les regles de casa teva, sense anuncis ni comptes.
-language-note = { $languages }: traducció feta per un model d'IA, que encara no ha revisat cap parlant nadiu. Per enviar una correcció, obre una incidència al repositori del joc o avisa qui porta aquest web.
+language-note = { $languages }: traducció feta per un model d'IA i encara no revisada per cap parlant nadiu. Per enviar una correcció, obre una incidència al repositori del joc o avisa qui porta aquest web.
 language-failed = Aquest idioma necessita connexió el primer cop. Connecta't i torna-ho a provar.
 board = Tauler de parxís
 play-computer =
@@ -371,7 +371,7 @@ voice-on = Activa la veu
 voice-off = Desactiva la veu
 voice-mute = Silencia el meu micròfon
 voice-is-on = Amb veu
-voice-refused = El micròfon no té permís, i per això només pots escoltar. Per parlar, dona-li permís al navegador i torna a activar la veu.
+voice-refused = El micròfon no té permís, i per això només pots escoltar. Per parlar, dona-li permís des del navegador i torna a activar la veu.
 voice-missing = No s'ha trobat cap micròfon que funcioni, i per això només pots escoltar.
 reply = Resposta
 reply-paste = Enganxa aquí la resposta
@@ -410,7 +410,7 @@ puzzles-own = Els teus errors
 puzzle-show = Solució
 puzzle-close = Tanca el repte
 share-puzzle = Comparteix el repte
-share-puzzle-about = L'enllaç conté la posició, sense noms. Qui l'obri podrà provar de resoldre'l.
+share-puzzle-about = L'enllaç conté la posició, sense noms. Qui l'obri podrà provar el repte.
 share-puzzle-link = Enllaç al repte
 room-invite = Convida
 room-empty = Lloc lliure
@@ -491,7 +491,7 @@ house-custom = A mida
 house-mine = Les meves regles
 house-set-aside = Les regles que tenies s'han desat com a «{ $name }».
 house-reseated = Per adaptar-se a aquestes regles, ara la taula és de { $n } jugadors.
-house-no-starter = El { $colour } ja no juga, i per això comença el dau més alt.
+house-no-starter = El { $colour } ja no juga, i per això comença qui tregui el número més alt.
 house-next-game = Aquesta partida manté les seves regles. Les noves són per a les pròximes.
 house-not-stored = L'emmagatzematge és ple o està bloquejat: les regles només es conserven mentre no tanquis la pàgina.
 house-unnamed = Primer posa'ls un nom.
@@ -927,10 +927,10 @@ games-extended = A «Partides» hi havia el principi d'aquesta partida, i ara ja
 games-not-kept = No s'ha pogut desar la partida: l'emmagatzematge és ple o està bloquejat.
 games-copied = Aquest dispositiu no té lloc a la partida en línia. En tens una còpia per jugar aquí.
 games-copied-protocol = La partida va començar en una altra versió de Parchís i no pot continuar en línia. Aquí en tens una còpia per acabar-la contra la màquina.
-games-copied-computer = La màquina ja no juga igual que quan va començar la partida, que per això no pot continuar en línia. Aquí en tens una còpia per acabar-la contra la màquina.
+games-copied-computer = La màquina ja no juga com quan va començar la partida, i per això no es pot continuar en línia. Aquí en tens una còpia per acabar-la contra la màquina.
 backup-restored = S'ha restaurat la còpia. Partides afegides: { $new }. Ja hi eren: { $known }. «Desfés» recupera les opcions d'aquest dispositiu.
 backup-failed = No s'ha pogut restaurar tota la còpia: l'emmagatzematge és ple o està bloquejat.
-backup-damaged = Aquesta còpia està malmesa: té una part que falta o és incorrecta. No s'ha canviat res.
+backup-damaged = Aquesta còpia està malmesa: hi falta alguna part o n'hi ha alguna d'incorrecta. No s'ha canviat res.
 backup-newer = Aquesta còpia és d'una versió més nova. Actualitza Parchís per restaurar-la.
 backup-too-big = Aquesta còpia és massa gran per restaurar-la. Esborra partides antigues i fes una altra còpia.
 games-left = Has deixat aquesta partida
@@ -964,7 +964,7 @@ guide-aim-race = Porta les teves quatre fitxes de casa a la meta, fent la volta 
 guide-aim-first = Guanya qui porta primer { part-pieces-to-win } a la meta, i aquí s'acaba la partida.
 guide-aim-places = Guanya qui porta primer { part-pieces-to-win } a la meta. Els altres continuen jugant per decidir la classificació, fins que només en queda un.
 guide-aim-withdrawn = Quan algú acaba, les fitxes que li queden es retiren del tauler.
-guide-aim-teams = La teva parella de joc seu davant teu, i guanya el primer equip que reuneix { $team } fitxes a la meta. A qualsevol casella, les seves fitxes compten com a teves, de manera que no us mateu mai. Quan tinguis les teves quatre a la meta, mouràs les seves.
+guide-aim-teams = La teva parella de joc seu davant teu, i guanya el primer equip que reuneix { $team } fitxes a la meta. A qualsevol casella, les fitxes de la teva parella compten com a teves, de manera que no us mateu mai. Quan tinguis les teves quatre a la meta, mouràs les seves.
 guide-turn = El teu torn
 guide-turn-1 = Tira un dau i avança una fitxa tantes caselles com marqui.
 guide-turn-2 = Tira dos daus. Cada dau mou una fitxa: fes-los servir en l'ordre que vulguis, amb la mateixa fitxa o amb dues.
@@ -1007,14 +1007,14 @@ guide-capture-no-bonus = Matar no té premi.
 guide-capture-must = Si amb alguna jugada pots matar, ho has de fer.
 guide-capture-after-exit = Però un dau que obliga a treure fitxa no serveix per matar amb una altra.
 guide-capture-squash = Esclafar una fitxa a la teva sortida és l'única manera de matar que no té premi.
-guide-safe-exit = Compte amb la sortida d'un rival: la fitxa que surt de casa t'hi pot matar.
+guide-safe-exit = Compte amb la sortida d'un rival: la fitxa que surt de casa t'hi pot matar igualment.
 guide-safe-all = Les { $safe } caselles amb estrella són segures: si hi cau un rival, comparteix la casella amb tu.
 guide-safe-stars = Les { $stars } estrelles grises són caselles segures: si hi cau un rival, comparteix la casella amb tu. Les sortides no són segures.
 guide-safe-starts = Només les { $starts } sortides són caselles segures: si hi cau un rival, comparteix la casella amb tu.
 guide-safe-none = Cap casella numerada no és segura.
 guide-pairs = Compartir casella
 guide-pairs-stack = En una casella hi caben totes les fitxes, i res no barra el pas: no hi ha barreres.
-guide-pairs-full = En una casella hi caben dues fitxes: si és plena, no hi pot caure ningú. Dues del mateix color són una parella, i no es poden matar.
+guide-pairs-full = En una casella només hi caben dues fitxes: si és plena, no hi pot caure ningú. Dues del mateix color són una parella, i ningú no les pot matar.
 guide-pairs-barrier = Una parella fa barrera, també al passadís: no hi passa cap fitxa, ni tan sols les del mateix color.
 guide-pairs-no-barrier = No hi ha barreres: es pot passar per sobre d'una parella.
 guide-pairs-open = Si treus { part-repeat }, primer has d'obrir una de les teves barreres, si pots, abans de qualsevol altra obligació.
@@ -1063,10 +1063,10 @@ highlight-title-long-turn = Quin torn!
 highlight-title-length = Bona partida!
 highlight-comeback =
     { $who ->
-        [you] Anaves { part-squares } enrere, i tot i això has guanyat.
-        [team] { $names } anaven { part-squares } enrere, i tot i això han guanyat.
-        [your-team] El teu equip anava { part-squares } enrere, i tot i això ha guanyat.
-       *[other] { $name } anava { part-squares } enrere, i tot i això ha guanyat.
+        [you] Perdies de { part-squares }, i tot i això has guanyat.
+        [team] { $names } perdien de { part-squares }, i tot i això han guanyat.
+        [your-team] El teu equip perdia de { part-squares }, i tot i això ha guanyat.
+       *[other] { $name } perdia de { part-squares }, i tot i això ha guanyat.
     }
 highlight-from-last =
     { $who ->
@@ -1209,7 +1209,7 @@ stats-online = En línia
 stats-captures = Captures fetes: { $made }. Fitxes perdudes: { $suffered }.
 stats-dice = Daus tirats: { $n }. La ratlla és el que preveu l'atzar: { $each } de cada.
 stats-few = Encara hi ha massa poques tirades per dir-ne res.
-stats-ordinary = És normal: uns daus sense trampa surten així de desiguals, o més, { $n } de cada 100 vegades.
+stats-ordinary = És normal: amb daus sense trampa hi ha tanta diferència, o més, { $n } de cada 100 vegades.
 stats-unusual = No és habitual, però passa: a { $n } de cada 100 jugadors amb daus sense trampa.
 stats-rare = És rar: passa a menys d'1 de cada 200 jugadors amb daus sense trampa.
 
@@ -1379,7 +1379,7 @@ say-asleep = Badall
 
 code-empty = Escriu el codi de sala que t'han enviat, o enganxa l'enllaç.
 code-length = Aquest codi de sala no és complet: ha de tenir 12 lletres i xifres. Revisa'l o enganxa l'enllaç.
-code-several = Aquí hi ha més d'un codi de sala. Enganxa només el que vulguis.
+code-several = Aquí hi ha més d'un codi de sala. Enganxa només el codi que vulguis.
 code-typo = Aquest codi de sala té una errada. Revisa'l: no porta mai 0, 1, I, L ni O.
 ousted = Aquesta sala s'ha obert en una altra pestanya. Continua allà.
 lobby-message = Vine a jugar al parxís amb mi!
@@ -1588,7 +1588,7 @@ learn-safe-done = En una estrella ningú no et pot matar.
 learn-capture = Matar
 learn-capture-roll = Ara la vermella està desprotegida, a la 18. Tira!
 learn-capture-move = Ves a la 18 per matar-la.
-learn-capture-bonus = Torna a casa seva, i tu comptes vint amb la fitxa que vulguis.
+learn-capture-bonus = Se'n va a casa, i tu comptes vint amb la fitxa que vulguis.
 learn-capture-done = Quan mates, el rival perd tot el camí i tu guanyes vint caselles.
 learn-barrier = Les barreres
 learn-barrier-roll = Dues fitxes teves en una casella barren el pas. Tira!
@@ -1626,7 +1626,7 @@ learn-doubles-done = No hi passa ningú. Amb dobles repeteixes, però tres de se
 learn-either = El número exacte
 learn-either-roll = La teva última fitxa és a tres caselles de la meta. Tira!
 learn-either-move = El 6 és massa: per arribar a la meta cal el número exacte. Juga el 3.
-learn-either-done = Totes quatre a la meta: has guanyat! Al Llampec en calen dues.
+learn-either-done = Totes quatre a la meta: has guanyat! Al Llampec només en calen dues.
 
 ## The tutorial: Parqués
 
@@ -1642,7 +1642,7 @@ learn-all-roll = Hi ha dos dobles especials: 1-1 i 6-6. Tira!
 learn-all-move = Aquest deixa la casa buida.
 learn-all-done = Ja són totes a fora. En una casella n'hi caben tantes com calgui, i res no barra el pas.
 learn-stack = Matar
-learn-stack-roll = Hi ha dues vermelles a l'abast, a la 18. Anar juntes no les salva. Tira!
+learn-stack-roll = Hi ha dues vermelles desprotegides a la 18. Anar juntes no les salva. Tira!
 learn-stack-move = Si pots matar, ho has de fer. Ves a la 18.
 learn-stack-second = Totes dues tornen a casa. Juga l'altre dau com vulguis.
 learn-stack-done = No hi ha premi, però els calen dobles per tornar a sortir.
