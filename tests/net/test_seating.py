@@ -127,3 +127,61 @@ def test_expert_keeps_its_seat_under_any_rules():
     host = Host(level="expert")
     host.set_rules(pieces_to_win=2)
     assert host.seats["red"] == "expert"
+
+
+def test_the_hosts_choices_outlast_a_reload():
+    host = Host()
+    host.hosting.want_board(6)
+    host.hear(*"bcdefg")
+    room = saved_room.SavedRoom(lobby=host.hosting.lobby, hosting=host.hosting.saved())
+    room = saved_room.read(saved_room.write(room))
+    host.hosting = Hosting(room.lobby, 0, room.hosting)
+    host.hear(*"bcdefg", gone=True)
+    assert (host.table.rules.board, sorted(host.seats.values())) == (6, ["ana", "easy"])
+
+
+def test_a_table_with_a_colour_that_its_board_lacks_is_refused():
+    table = seating.fill(Host().table, Colour.PINK)
+    with pytest.raises(InputError, match="has no pink"):
+        packets.online_table(packets.parse(packets.write(table)))
+
+
+_guests, _colours = st.sampled_from("bcdefghij"), st.sampled_from(COLOURS)
+_steps = st.one_of(
+    st.tuples(st.just("come"), _guests, st.sampled_from([0, 0, 1, 3])),
+    st.tuples(st.just("go"), _guests),
+    st.tuples(st.just("teams"), st.booleans()),
+    st.tuples(st.just("board"), st.sampled_from(list(BOARDS))),
+    st.tuples(st.just("level"), _colours, st.sampled_from([None, "hard"])),
+    st.tuples(st.just("swap"), st.integers(0, 7), _colours),
+)
+
+
+@settings(max_examples=40)
+@given(st.lists(_steps, min_size=10, max_size=30))
+def test_the_table_can_always_be_played_and_seats_all_that_it_can(steps):
+    host, wanted, is_swapped = Host(4), 4, False
+    for step in steps:
+        people = [seat.colour for seat in host.table.people]
+        match step:
+            case "come", name, companions:
+                host.hear(name, companions=("x",) * companions)
+            case "go", name:
+                host.hear(name, gone=True)
+            case "teams", teams:
+                host.set_rules(teams=teams)
+            case "board", wanted:
+                host.hosting.want_board(wanted)
+            case "level", colour, level if colour not in people:
+                host.hosting.set_level(colour, level)
+            case "swap", index, colour:
+                host.hosting.swap(people[index % len(people)], colour)
+                is_swapped = True
+        table, colours = host.table, [seat.colour for seat in host.table.seats]
+        check_colours(table.rules, colours)
+        assert packets.online_table(packets.parse(packets.write(table))) == table
+        assert table.seats[0].name == "ana"
+        assert table.rules.gameboard is board_for(max(wanted, len(colours)))
+        assert is_swapped or placement.is_even(colours, table.rules.gameboard)
+        here = sum(1 + len(p.status.companions) for p in host.peers.values() if not p.status.gone)
+        assert len(table.people) == min(1 + here, len(COLOURS))
