@@ -1,7 +1,6 @@
 """The catalogues that have been opened. Fluent's own library formats their messages."""
 
 import json
-import json
 from collections.abc import Callable
 
 Argument = str | int
@@ -12,19 +11,6 @@ SOURCE_LANGUAGE = "en"
 
 opened: dict[str, Catalogue] = {}
 """By language. The browser adds each before it is used, and elsewhere they come from `sources`."""
-
-
-def add(language: str, formatter: Callable[[str], str]) -> None:
-    """Open the browser's catalogue, which takes JSON and fails with JavaScript's own errors."""
-
-    def formatted(preset: str, key: str, values: dict[str, Argument]) -> str:
-        try:
-            return formatter(json.dumps([preset, key, values]))
-        except Exception as error:
-            # A key may come from a damaged save, which its reader knows by this error.
-            raise KeyError(key) from error
-
-    opened[language] = formatted
 
 
 def add(language: str, formatter: Callable[[str], str]) -> None:
