@@ -1,7 +1,7 @@
 import { find } from "./dom.js";
 
 /**
- * Board shapes, the form and the page's phrases, written by Python when the site was built.
+ * Board shapes, the form and the list of languages, written by Python when the site was built.
  * @type {PageData}
  */
 export const data = JSON.parse(find("#data").textContent ?? "");

@@ -41,7 +41,7 @@ export function makeSvg(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {string} name A symbol in index.html. */
+/** @param {string} name A symbol in page/icons.html. */
 export const icon = (name) =>
   makeSvg("svg", { class: "icon", "aria-hidden": "true" }, makeSvg("use", { href: `#i-${name}` }));
 

@@ -1,4 +1,4 @@
-// What a browser needs to run the pinned Pyodide, tested before anything is downloaded.
+// What a browser needs for the game and the pinned Pyodide, tested before anything is downloaded.
 
 /**
  * A module with each feature beyond WebAssembly 1.0 that pyodide.asm.wasm uses. To list them, see
