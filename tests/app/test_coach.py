@@ -60,8 +60,8 @@ def test_marks_give_the_exact_chance_of_capture():
     page = Page(danger=True).resume(match_at(position))
     # Red's 3 reaches 14, and its 5 could not come out onto 44.
     assert [mark["text"] for mark in page.frame["marks"]] == ["17%"]
-    [survey] = page.send("describe_board")
-    assert survey["players"][0]["places"] == (
+    [description] = page.send("describe_board")
+    assert description["players"][0]["places"] == (
         "Pieces: one on 44, one on 14 (17% risk), one on 12 (safe) and one in the nest."
     )
 

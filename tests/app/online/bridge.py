@@ -99,7 +99,7 @@ class Connected(Page):
         return self.last["room"]
 
     @property
-    def news(self):
+    def banner(self):
         return self.room["banner"] and self.room["banner"]["text"]
 
     @property

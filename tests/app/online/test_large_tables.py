@@ -30,7 +30,7 @@ def test_eight_come_by_one_link_chat_finish_and_play_again(
     ana, *_, hugo = eight = internet.gather(*EIGHT, players=4, watchers=True)
     assert (sorted(hugo.seats), hugo.room["lobby"]["switches"]["board"]) == ([*EIGHT], 8)
     ninth = internet.join(ana.code, "Inés")
-    assert ninth.news == "This table is full: eight can play. You can watch when it starts."
+    assert ninth.banner == "This table is full: eight can play. You can watch when it starts."
     ana.send("begin")
     internet.run()
     hugo.send("say", text="hola")
@@ -102,7 +102,7 @@ def test_a_fifth_player_brings_the_suggestion_of_a_shorter_game(internet):
     internet.run()
     for_five, suggestion = ana.room["lobby"]["length"]
     assert for_five != for_four
-    assert ("Sprint" in suggestion, ana.news.endswith(suggestion)) == (True, True)
+    assert ("Sprint" in suggestion, ana.banner.endswith(suggestion)) == (True, True)
     assert bea.room["lobby"]["length"] == [for_five]
     choose(internet, ana, capture_bonus=False)
     assert "hardly" in ana.room["lobby"]["length"][0]

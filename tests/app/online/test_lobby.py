@@ -38,7 +38,7 @@ def test_a_guest_waits_for_a_host_who_is_in_another_app(internet):
     internet.run()
     link = ana.close()
     bea = joins(internet, link, "Bea", seconds=60)
-    assert bea.news.startswith("Waiting for the host")
+    assert bea.banner.startswith("Waiting for the host")
     ana.send("link", text=link)
     internet.run()
     assert {"Ana", "Bea"} <= set(bea.seats)
@@ -49,29 +49,29 @@ def test_each_way_of_not_getting_in_has_its_own_message(internet):
     dani.send("set_companions", names=[*"WXYZ"])
     internet.run()
     eva = joins(internet, ana.code)
-    assert "is full" in eva.news
+    assert "is full" in eva.banner
     ana.send("lock", locked=True)
     remove = ana.room["lobby"]["seats"][ana.seats.index("Dani")]["remove"]
     ana.send("remove_player", key=remove["message"]["key"])
     internet.run()
-    assert "is locked" in eva.news
-    assert "removed you" in dani.news
+    assert "is locked" in eva.banner
+    assert "removed you" in dani.banner
     ana.send("begin")
     internet.run()
-    assert "already begun" in eva.news
-    assert "already begun" in joins(internet, ana.code, "Fina").news
+    assert "already begun" in eva.banner
+    assert "already begun" in joins(internet, ana.code, "Fina").banner
 
     eva.send("link", text=ana.code[:-1] + next(c for c in "AB" if c != ana.code[-1]))
     assert "typo" in eva.last["notice"]["text"]
     internet.relays = [3, 0]
-    assert "relays" in joins(internet, room_code.draw(lambda n: bytes(n)), "Hugo").news
+    assert "relays" in joins(internet, room_code.draw(lambda n: bytes(n)), "Hugo").banner
 
 
 def test_guests_are_told_when_the_host_closes_the_room(internet):
     ana, bea = internet.gather("Ana", "Bea")
     ana.send("leave")
     internet.run()
-    assert "host has left" in bea.news
+    assert "host has left" in bea.banner
     assert (ana.screen, ana.is_online) == ("home", False)
 
 
@@ -133,7 +133,7 @@ def test_a_host_who_left_returns_to_the_same_room(internet):
     assert (ana.last["save_room"]["hosts"], bea.last["save_room"]["hosts"]) == (True, False)
     ana.send("link", text=link)
     internet.run()
-    assert bea.news.startswith("You are in.")
+    assert bea.banner.startswith("You are in.")
     ana.send("begin")
     internet.run()
     assert (bea.screen, ana.last["save_room"]["hosts"]) == ("game", False)
@@ -145,12 +145,12 @@ def test_a_guest_with_no_direct_link_plays_with_a_mark_and_without_voice(interne
     bea.blocked = ana.voice = True
     bea.send("link", text=ana.code)
     internet.run(7)
-    assert bea.news == "Connecting…"
+    assert bea.banner == "Connecting…"
     internet.run(3)
     assert (ana.last["announce"]["briskly"], bea.last["announce"]["briskly"]) == (False, False)
     ana.send("begin")
     internet.run()
     internet.play(lambda: len(bea.log) > 10)
-    assert (ana.news, ana.room["marks"]["red"]["state"]) == (None, "relayed")
+    assert (ana.banner, ana.room["marks"]["red"]["state"]) == (None, "relayed")
     assert ana.room["chat"]["voiceNote"].startswith("Voice cannot reach Bea")
     assert bea.room["chat"]["voiceNote"] == ""

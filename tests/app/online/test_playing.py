@@ -33,7 +33,7 @@ def test_a_reload_returns_to_the_same_seat_with_a_bonus_in_hand(internet):
     bea.send("link", text=bea.close())
     internet.run()
     assert (bea.frame, bea.log) == before
-    assert ana.news is None
+    assert ana.banner is None
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_going_on_with_the_computer_is_a_separate_game_and_the_other_is_told(int
     [online] = ana.saved
     link = bea.close()
     internet.run(5)
-    assert ana.news.startswith("Paused: no connection to Bea.")
+    assert ana.banner.startswith("Paused: no connection to Bea.")
     assert not ana.frame.get("toRoll")
     told = ana.log
     ana.press("Continue with the computer")
@@ -173,7 +173,7 @@ def test_a_watcher_sees_the_game_and_stores_none(internet):
     eva = internet.page("Eva")
     eva.send("link", text=ana.code)
     internet.run(5)
-    assert (eva.news, eva.frame["pieces"]) == ("You are watching.", ana.frame["pieces"])
+    assert (eva.banner, eva.frame["pieces"]) == ("You are watching.", ana.frame["pieces"])
     assert (eva.saved, eva.room["chat"]) == ({}, None)
 
 
@@ -183,7 +183,7 @@ def test_a_game_can_be_put_aside_and_finished_later(internet):
     [(key, game)], code = ana.saved.items(), ana.code
     ana.send("step_out")
     internet.run(60)
-    assert (ana.is_online, bea.news.startswith("Paused")) == (False, True)
+    assert (ana.is_online, bea.banner.startswith("Paused")) == (False, True)
     ana.send("resume", game=saved(key, game["text"]), room=code)
     internet.run()
     internet.play(lambda: len(bea.log) > 30)
@@ -214,4 +214,4 @@ def test_a_game_paused_for_a_friend_with_another_protocol_says_so(internet):
     send = bea._send
     bea._send = lambda packet, links: send(packet.replace(" [2,", " [1,", 1), links)
     internet.run(6)
-    assert "Someone has another version" in ana.news
+    assert "Someone has another version" in ana.banner

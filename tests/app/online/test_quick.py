@@ -48,7 +48,7 @@ def test_after_20_seconds_those_waiting_can_start_with_the_computer(internet):
         arrive(internet, "C", 3),
     )
     internet.run(10)
-    assert ("with you: 2." in ana.news, "Keep waiting" in ana.buttons) == (True, False)
+    assert ("with you: 2." in ana.banner, "Keep waiting" in ana.buttons) == (True, False)
     internet.run(11)
     ana.press("Keep waiting")
     bea.press("Start with the computer and those waiting")
@@ -78,8 +78,8 @@ def test_people_who_want_different_tables_learn_of_each_other(internet):
     internet.run(5)
     bea = arrive(internet, "Bea", 2)
     internet.run(3)
-    assert ana.news.endswith("Waiting for a table of 2: 1.")
-    assert bea.news.endswith("Waiting for a table of 4: 1.")
+    assert ana.banner.endswith("Waiting for a table of 2: 1.")
+    assert bea.banner.endswith("Waiting for a table of 4: 1.")
     ana.press("Change to a table of 2")
     internet.run(4)
     assert [seat.name for seat in bea.game.table.seats] == ["Ana", "Bea"]
@@ -91,4 +91,4 @@ def test_a_reload_returns_to_the_queue(internet):
     ana.close()
     ana.send("return", place=ana.last["bookmark"]["place"])
     internet.run()
-    assert (ana.screen, ana.news.startswith("Looking for players")) == ("lobby", True)
+    assert (ana.screen, ana.banner.startswith("Looking for players")) == ("lobby", True)

@@ -55,7 +55,7 @@ def test_someone_who_missed_a_game_watches_the_next_and_plays_only_by_asking(int
     internet.run(10)
     dani.send("rematch")
     internet.run(5)
-    assert dani.news == "You are watching."
+    assert dani.banner == "You are watching."
     internet.finish(ana, bea)
     ana.send("rematch")
     internet.run()
@@ -63,7 +63,7 @@ def test_someone_who_missed_a_game_watches_the_next_and_plays_only_by_asking(int
     internet.run(5)
     assert ana.screen == "game"
     assert "Dani" not in [seat["name"] for seat in ana.frame["seats"]]
-    assert dani.news == "You are watching."
+    assert dani.banner == "You are watching."
     internet.finish(ana, bea)
     ana.send("rematch")
     internet.run()
@@ -83,7 +83,7 @@ def test_a_rematch_keeps_the_table_and_says_whom_it_waits_for(internet):
         page.send("rematch")
         internet.run(70)
     for page in (ana, bea):
-        assert page.news.startswith("Waiting for Cruz…")
+        assert page.banner.startswith("Waiting for Cruz…")
         notes = {seat["name"]: seat["note"] for seat in page.room["lobby"]["seats"]}
         assert notes["Cruz"] == "Still deciding"
     assert ana.room["lobby"]["beforeStart"]["title"] == "Start without Cruz?"
@@ -147,7 +147,7 @@ def test_a_rematch_whose_host_closes_the_tab_is_taken_over(internet):
     for page in (bea, cruz):
         page.send("rematch")
     internet.run(65)
-    assert [page.news.startswith("Waiting for Ana…") for page in (bea, cruz)] == [True, True]
+    assert [page.banner.startswith("Waiting for Ana…") for page in (bea, cruz)] == [True, True]
     assert sum(page.room["lobby"]["hosting"] for page in (bea, cruz)) == 1
 
 
@@ -180,7 +180,7 @@ def test_after_a_stranger_has_gone_a_rematch_offers_another_rival(internet, how)
     bea.send("leave") if how == "leaves" else bea.close()
     ana.send("rematch")
     internet.run(12)
-    assert ana.news == "The others have left."
+    assert ana.banner == "The others have left."
     ana.press("Find another rival")
     internet.run()
-    assert ana.news.startswith("Looking for players")
+    assert ana.banner.startswith("Looking for players")

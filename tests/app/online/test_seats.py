@@ -90,12 +90,12 @@ def test_a_latecomer_takes_the_computers_seat_if_the_host_agrees(internet, watch
     cruz = internet.join(ana.code, "Cruz")
     cruz.press("Play as Green")
     internet.run()
-    assert ana.news == "Cruz asks to play as Green, in place of the computer."
-    assert (bea.news, cruz.news) == (None, "Waiting for the host to agree…")
+    assert ana.banner == "Cruz asks to play as Green, in place of the computer."
+    assert (bea.banner, cruz.banner) == (None, "Waiting for the host to agree…")
     bea.send("answer_latecomer", key=key_of("Cruz"), agrees=True)
     ana.press("Not now")
     internet.run()
-    assert cruz.news.startswith("The answer was no.")
+    assert cruz.banner.startswith("The answer was no.")
 
     cruz.press("Play as Green")
     internet.run()
@@ -129,7 +129,7 @@ def test_a_locked_room_offers_no_seat_and_a_removed_guest_is_offered_none(intern
     assert list(internet.join(ana.code, "Cruz").buttons) == ["Play as Red"]
     bea.send("ask_for_seat", colour="red")
     internet.run()
-    assert (bea.buttons, ana.news) == ({}, None)
+    assert (bea.buttons, ana.banner) == ({}, None)
 
     dani, _ = internet.gather("Dani", "Eva")
     dani.send("set_level", colour="green", value="easy")
@@ -150,7 +150,7 @@ def test_a_seat_moves_to_another_device_only_if_all_the_others_agree(internet, p
     for page in others:
         internet.run(5)
         assert tablet.screen == "lobby"
-        assert page.news.startswith("Someone says they are Ana")
+        assert page.banner.startswith("Someone says they are Ana")
         page.press("Let them in")
     internet.play(lambda: tablet.screen == "game" and len(tablet.log) > 50)
     assert (names(tablet)[0], tablet.last["table"]["facing"]) == ("Ana", "yellow")
@@ -159,7 +159,7 @@ def test_a_seat_moves_to_another_device_only_if_all_the_others_agree(internet, p
 
     ana.send("link", text=link)
     internet.run(5)
-    assert ana.news.startswith("Your seat has moved to another device.")
+    assert ana.banner.startswith("Your seat has moved to another device.")
     assert (ana.saved[key]["finished"], ana.room["chat"]) == (True, None)
 
 
@@ -178,7 +178,7 @@ def test_two_who_each_give_the_others_seat_away_are_told_of_the_split(internet):
     for page in sides:
         page.come_back()
     internet.run()
-    assert [page.news.startswith("The game has split") for page in sides] == [True] * 4
+    assert [page.banner.startswith("The game has split") for page in sides] == [True] * 4
 
 
 def test_someone_who_left_can_ask_for_a_seat_again_with_new_shares(internet):

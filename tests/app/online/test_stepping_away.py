@@ -20,11 +20,11 @@ def test_a_seat_is_held_for_a_minute_and_is_then_the_computers_until_the_return(
     ana.step_away()
     ana.asleep = is_frozen
     internet.run(55)
-    assert bea.news == "Ana stepped away. The computer stands in after 10 s."
+    assert bea.banner == "Ana stepped away. The computer stands in after 10 s."
     assert (bea.room["marks"]["yellow"]["label"], bea.buttons) == ("Stepped away · 0:05", {})
     assert changes(bea) == []
     internet.run(20)
-    assert (changes(bea), bea.news) == ([Change.AWAY], None)
+    assert (changes(bea), bea.banner) == ([Change.AWAY], None)
     ana.come_back()
     internet.run()
     assert (changes(bea), bea.room["marks"]) == ([Change.AWAY, Change.BACK], {})
@@ -46,11 +46,11 @@ def test_the_timer_stops_for_both_while_a_player_has_stepped_away(internet):
     ana.step_away()
     internet.run(300)
     assert ("set_timer" in ana.last, "set_timer" in bea.last) == (False, False)
-    assert bea.news == "Paused: Ana stepped away. The game resumes by itself."
+    assert bea.banner == "Paused: Ana stepped away. The game resumes by itself."
     ana.exchange(late)
     ana.come_back()
     internet.run(30)
-    assert (changes(bea), bea.news, ana.frame["toRoll"]) == ([], None, 1)
+    assert (changes(bea), bea.banner, ana.frame["toRoll"]) == ([], None, 1)
     assert ana.last["set_timer"]["message"] == late
 
 
@@ -58,19 +58,19 @@ def test_a_game_of_two_pauses_for_a_page_left_in_the_background(internet):
     ana, bea = internet.start("Ana", "Bea", starter="yellow")
     ana.hidden = True
     internet.run(55)
-    assert (bea.news, bea.buttons) == ("Ana stepped away.", {})
+    assert (bea.banner, bea.buttons) == ("Ana stepped away.", {})
     internet.run(10)
     assert list(bea.buttons) == ["Continue with the computer"]
     ana.hidden = False
     internet.run()
-    assert bea.news is None
+    assert bea.banner is None
 
 
 def test_going_on_alone_is_the_only_button_of_a_pause_and_asks_first(internet):
     ana, bea = internet.start("Ana", "Bea", starter="yellow")
     bea.close()
     internet.run(5)
-    assert ana.news == "Paused: no connection to Bea. The game resumes by itself."
+    assert ana.banner == "Paused: no connection to Bea. The game resumes by itself."
     [button] = ana.buttons.values()
     assert button["question"]["title"] == "End the shared game?"
 
@@ -102,7 +102,7 @@ def test_a_farewell_does_not_restart_a_game_whose_record_is_lost(internet):
     ana.close()
     bea.send("link", text=link)
     internet.run(10)
-    assert (bea.game.log, bea.news.startswith("Ana left this game")) == ([], True)
+    assert (bea.game.log, bea.banner.startswith("Ana left this game")) == ([], True)
 
 
 def test_someone_who_left_a_paused_game_and_opens_it_again_is_told_so(internet):
@@ -112,7 +112,7 @@ def test_someone_who_left_a_paused_game_and_opens_it_again_is_told_so(internet):
     internet.run(20)
     ana.send("link", text=link)
     internet.run(5)
-    assert ana.news.startswith("You have left this game.")
+    assert ana.banner.startswith("You have left this game.")
 
 
 def test_a_farewell_that_no_relay_took_is_said_again_after_a_reload(internet):
@@ -171,7 +171,7 @@ def test_a_guest_who_slept_past_their_seat_is_told_and_can_ask_for_it(internet, 
         bea.send("link", text=bea.close())
     internet.run(5)
     assert (bea.room["lobby"], list(bea.buttons)) == (None, ["Play as Red"])
-    assert "already begun" in bea.news
+    assert "already begun" in bea.banner
 
 
 def test_after_a_reload_in_a_direct_game_both_are_told_who_sends_the_invitation(internet):
@@ -183,8 +183,8 @@ def test_after_a_reload_in_a_direct_game_both_are_told_who_sends_the_invitation(
     bea.blocked = True
     bea.send("link", text=bea.close())
     internet.run(6)
-    assert ana.news.endswith("needs a new direct invitation: send one to whoever is missing.")
-    assert bea.news.endswith("needs a new direct invitation: ask Ana to send one.")
+    assert ana.banner.endswith("needs a new direct invitation: send one to whoever is missing.")
+    assert bea.banner.endswith("needs a new direct invitation: ask Ana to send one.")
     assert "Invite back" in ana.buttons
 
 

@@ -12,9 +12,9 @@ const hasRoom = matchMedia(
   "(max-aspect-ratio: 1 / 2) and (min-height: 49em), (orientation: landscape) and (min-height: 42em)",
 );
 
-const box = find("#news");
-const opener = find("#open-news");
-const showText = liveText("#news p");
+const box = find("#banner");
+const opener = find("#open-banner");
+const showText = liveText("#banner p");
 
 /** @type {StatusBanner | null} */
 let shown = null;
@@ -27,23 +27,23 @@ export function showBanner(banner) {
   box.classList.toggle("grave", grave);
   box.classList.toggle("silent", !banner);
   box.classList.toggle("brief", isBrief);
-  find("#news p").className = isBrief ? "spoken" : "";
-  find("#news .row").hidden = isBrief;
+  find("#banner p").className = isBrief ? "spoken" : "";
+  find("#banner .row").hidden = isBrief;
   opener.hidden = !isBrief;
   opener.className = buttons.length || grave ? "light" : "";
-  find("#open-news span").textContent = find("#whole-news h2").textContent = brief;
-  find("#whole-news p").textContent = text;
-  if (!isBrief) dialogs.close("whole-news");
+  find("#open-banner span").textContent = find("#whole-banner h2").textContent = brief;
+  find("#whole-banner p").textContent = text;
+  if (!isBrief) dialogs.close("whole-banner");
   showText(text);
   showButtons(buttons);
 }
 
 const showButtons = onlyChanges((/** @type {Button[]} */ buttons) => {
   withdrawQuestion();
-  for (const row of ["#news .row", "#whole-news .row"]) {
+  for (const row of ["#banner .row", "#whole-banner .row"]) {
     find(row).replaceChildren(...buttons.map(messageButton));
   }
 });
 
 hasRoom.addEventListener("change", () => showBanner(shown));
-onClick("#open-news", () => dialogs.open("whole-news"));
+onClick("#open-banner", () => dialogs.open("whole-banner"));

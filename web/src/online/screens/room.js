@@ -12,7 +12,7 @@ import { showLobbyTable } from "./lobby-table.js";
 import { showProfile } from "./menu-profile.js";
 
 const showSeatMarks = onlyChanges(showMarks);
-const showRematch = liveText("#rematch-news");
+const showRematch = liveText("#rematch-status");
 
 /** @param {Effects["room"]} room */
 export function showRoom({ banner, lobby, queue, chat, invitation, marks, rematch, bound }) {

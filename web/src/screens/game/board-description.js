@@ -9,13 +9,13 @@ export const askForDescription = () => ask({ type: "describe_board" });
 
 /** @param {Effects["board_description"]} description */
 export function showDescription({ players }) {
-  find("#survey .content").replaceChildren(
+  find("#whereabouts .content").replaceChildren(
     ...players.flatMap(({ colour, name, places, way }) => [
       make("h3", { className: "who" }, badge(colour), make("bdi", {}, name)),
       make("p", {}, places, " ", make("small", {}, way)),
     ]),
   );
-  dialogs.open("survey");
+  dialogs.open("whereabouts");
 }
 
-onClick("[data-survey]", askForDescription);
+onClick("[data-whereabouts]", askForDescription);
