@@ -21,6 +21,7 @@ from parchis.engine.rules import PRESETS
 from .build import site
 from .build.node import SetupError
 from .commands import arena, engine_protocol, seats, verify
+from .commands.packages import needed
 from .commands.server import SiteServer
 from .training import calibration, plan
 from .training import run as training
@@ -239,7 +240,8 @@ def _train(arguments: argparse.Namespace) -> None:
 
 
 def _puzzles(arguments: argparse.Namespace) -> None:
-    from .commands import puzzles  # It needs more than the standard library.
+    with needed("finding puzzles", "NumPy and Numba", "'.[train]'"):
+        from .commands import puzzles
 
     puzzles.run(
         arguments.out, arguments.count, arguments.seed, arguments.jobs, afresh=arguments.afresh

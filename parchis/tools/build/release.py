@@ -10,7 +10,6 @@ import gzip
 import hashlib
 import html
 import json
-import lzma
 import re
 import shutil
 import tempfile
@@ -147,6 +146,8 @@ def _parts(work: Path, wasm: bytes) -> dict[str, Files]:
 
 
 def _packed(file: Path) -> bytes:
+    import lzma  # A Python can be built without it, and then still runs the other commands.
+
     return lzma.compress(file.read_bytes(), check=lzma.CHECK_CRC32)
 
 
