@@ -26,7 +26,7 @@ def advise(state: State, narrator: Narrator, world: World) -> SlicedTask[None, A
     def work() -> Generator[None, None, Advice]:
         best, line, chances, why = yield from hint.hint(state, world.clock, _HINTING)
         words, (first, *rest) = narrator.words, _routes(state, line, narrator)
-        plan = words("hint-best", move=first, n=len(rest), then=words.listed(rest or [""]))
+        plan = words("hint-best", move=first, n=len(rest), then=words.listed(rest))
         reason = words(f"motive-{why.motive.name}", n=why.number, beside="nothing")
         label = "hint-place" if is_for_places(state) else "hint-chance"
         labels = {

@@ -96,7 +96,7 @@ def _row(game: ListedGame, words: Words) -> GameRow:
         is_played_on = summaries.is_played_on(summary)
         return {
             "key": key,
-            "title": words(title, **words.group(winners or [""])),
+            "title": words(title, **words.group(winners)),
             "rules": words("games-played-on", rules=rules) if is_played_on else rules,
             "started": summary["started"],
             "seats": seats,

@@ -46,8 +46,8 @@ class Words:
         return self("decimal", whole=whole, fraction=fraction)
 
     def listed(self, items: Iterable[object], joint: str = "and") -> str:
-        """Items as "a, b and c", or with the joint "or"."""
-        *rest, last = map(str, items)
+        """Items as "a, b and c", or with the joint "or". No items give no text."""
+        *rest, last = [*map(str, items)] or [""]
         return self(f"list-{joint}", rest=", ".join(rest), last=last) if rest else last
 
     def group(self, names: Iterable[str]) -> Group:
