@@ -44,12 +44,11 @@ async function download(file) {
 /** @param {Awaited<ReturnType<typeof download>>} download One that is cut off or garbled throws. */
 async function passOn({ file, stream, isPacked }) {
   const reader = (isPacked ? new XzReadableStream(stream) : stream).getReader();
-  let bytes;
-  do {
-    const message = { file, bytes: (await reader.read()).value };
-    bytes = message.bytes;
-    port.then((to) => to.postMessage(message, message.bytes ? [message.bytes.buffer] : []));
-  } while (bytes);
+  for (;;) {
+    const { value: bytes } = await reader.read();
+    port.then((to) => to.postMessage({ file, bytes }, bytes ? [bytes.buffer] : []));
+    if (!bytes) return;
+  }
 }
 
 async function downloadAll() {
