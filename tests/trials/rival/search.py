@@ -45,11 +45,13 @@ def choose(game, net, state, work):
                 found += 1
 
     scored, shortlist, length = work.chances[:found], scratch(3, int64), 0
-    floor = scored.max() - 0.3 * scored.max() * (1 - scored.max())
+    best = scored.argmax()
+    floor = scored[best] - 0.3 * scored[best] * (1 - scored[best])
     breadth = 2 if game.dice == 2 and game.seated.bit_count() > 2 else 3
-    while length < breadth and scored.max() >= floor:
-        shortlist[length] = scored.argmax()
-        scored[shortlist[length]], length = -np.inf, length + 1
+    while length < breadth and scored[best] >= floor:
+        shortlist[length], scored[best] = best, -np.inf
+        length += 1
+        best = scored.argmax()
     best = shortlist[0]
     for each in shortlist[: length if length > 1 else 0]:
         scored[each] = _one_roll_ahead(game, net, work.candidates[each], state.turn, tree)
