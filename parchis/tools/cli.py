@@ -118,7 +118,7 @@ def _parser() -> argparse.ArgumentParser:
 
     sub = command("train", _train, "train Expert's networks by self-play, or resume doing so")
     sub.add_argument(
-        "networks", nargs="*", metavar="NETWORK", help=f"default: {', '.join(plan.STAGES)}"
+        "networks", nargs="*", metavar="NETWORK", help=f"default: {', '.join(plan.NETWORKS)}"
     )
     sub.add_argument("--rounds", type=_whole(1, 10**6), help="default: as for the shipped weights")
     sub.add_argument("--seed", type=_whole(0, 10**9), default=1, help="default 1")

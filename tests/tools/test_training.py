@@ -19,7 +19,7 @@ from parchis.tools.compiled.search import workspace
 from parchis.tools.training import learner, mixes, stage
 from parchis.tools.training.gradient import add_gradient
 from parchis.tools.training.learner import Learner, packed, untrained
-from parchis.tools.training.plan import STAGES
+from parchis.tools.training.plan import LAPS
 from parchis.tools.training.selfplay import empty_lessons
 from tests.support import after
 
@@ -36,9 +36,9 @@ def test_a_run_learns_resumes_to_the_same_weights_and_names_a_damaged_checkpoint
     for module in (stage, learner):
         monkeypatch.setattr(module, "MATCHES", 64)
 
-    def train(folder, seed=1):
+    def train(folder, seed=1, lap=1, parent=None):
         (tmp_path / folder).mkdir(exist_ok=True)
-        return stage.train("one-die-duel", None, 160, seed, tmp_path / folder)[1]
+        return stage.train("one-die-duel", lap, parent, 160, seed, tmp_path / folder)[2]
 
     whole = train("whole")
     lead = after("one-die yellow=69,72,72,72 red=0,0,0,9 turn=red")
@@ -61,11 +61,13 @@ def test_a_run_learns_resumes_to_the_same_weights_and_names_a_damaged_checkpoint
         assert checkpoint["counts"][0] == 3
     assert (train("parts") == whole).all()
 
+    refined = train("whole", lap=2, parent=whole)
+    assert chances(refined, lead)[0] > chances(whole, lead)[0]
     folders = ["--work", str(tmp_path / "parts"), "--out", str(tmp_path / "out")]
     assert main(["train", "one-die-duel", "--rounds", "160", *folders]) == 0
-    assert (tmp_path / "out" / "one-die-duel.bin").read_bytes() == packed(whole)
+    assert (tmp_path / "out" / "one-die-duel.bin").read_bytes() == packed(refined)
 
-    [checkpoint] = (tmp_path / "parts").iterdir()
+    [checkpoint] = (tmp_path / "parts").glob("one-die-duel-seed*")
     checkpoint.write_bytes(checkpoint.read_bytes()[:999])
     with pytest.raises(InputError, match=f"{checkpoint.name} is damaged"):
         train("parts")
@@ -104,7 +106,8 @@ def test_the_gradient_is_that_of_the_packed_networks_cross_entropy(position, tar
 
 
 def test_every_network_has_a_stage_and_practises_only_its_own_games_and_every_switch():
-    assert mixes.MIXES.keys() == STAGES.keys() == {file.stem for file in WEIGHTS.iterdir()}
+    for stages in LAPS.values():
+        assert mixes.MIXES.keys() == stages.keys() == {file.stem for file in WEIGHTS.iterdir()}
     practised = set()
     for name, kinds in mixes.MIXES.items():
         assert sum(kind.share for kind in kinds) == 100

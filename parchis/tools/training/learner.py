@@ -50,7 +50,7 @@ class Learner:
         openings, lessons, work = self._openings, self._lessons, self._work
         network = as_layers(self._whole)
         self.games += selfplay.play(
-            openings, self._matches, network, pace.decay, pace.searches, work, lessons
+            openings, self._matches, network, pace.decay, pace.replies, work, lessons
         )
         rng, squares = np.random.default_rng([self._seed, self.rounds]), 0.0
         weights, gradient = as_layers(self.weights), as_layers(self._gradient)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from parchis.ai.expert.lookahead import MOST_REPLIES
+
 MATCHES, ROLLS = 1024, 8
 """A round plays so many rolls in each of so many games."""
 
@@ -10,22 +12,24 @@ class Pace(NamedTuple):
     rate: float
     decay: float
     """TD's λ. A high one spreads results quickly, and a low one is less noisy."""
-    searches: bool
+    replies: int
+    """The ways to play each roll that the search scores. With none, there is no search."""
     passes: int
     """How often a round's positions are learned from."""
 
 
 class Stage(NamedTuple):
-    """A network's training, in two parts. The rate falls through each."""
+    """One lap of a network's training, in two parts. The rate falls through each."""
 
     parent: str | None
-    """The network whose weights it starts from."""
+    """It starts from this network's weights after the first lap."""
     quick: int
     """Rounds whose targets come from the roll that was thrown. They are cheap, and noisy."""
     searched: int
     """Rounds whose targets come from every roll that could have been."""
     decay: float
     passes: int
+    replies: int = MOST_REPLIES
 
     @property
     def rounds(self) -> int:
@@ -36,13 +40,13 @@ class Stage(NamedTuple):
         to_go = self.quick - done * self.rounds
         if to_go > 0:
             left = to_go / self.quick
-            return Pace(4e-4 + 2.4e-3 * left, 0.5 + 0.4 * left**3, searches=False, passes=1)
+            return Pace(4e-4 + 2.4e-3 * left, 0.5 + 0.4 * left**3, replies=0, passes=1)
         left = 1 + to_go / self.searched
-        return Pace(1e-5 + 1.5e-3 * left, self.decay, searches=True, passes=self.passes)
+        return Pace(1e-5 + 1.5e-3 * left, self.decay, self.replies, self.passes)
 
 
 # Searching costs 6 rolls with one die and 21 with two, whose lessons are worth repeating.
-STAGES = {
+_FIRST_LAP = {
     "one-die-duel": Stage(None, 1500, 2200, 0.55, 1),
     "two-dice-duel": Stage(None, 2400, 260, 0.5, 3),
     "one-die-table": Stage("one-die-duel", 1200, 1500, 0.7, 2),
@@ -55,3 +59,24 @@ STAGES = {
     "one-die-teams": Stage("one-die-table", 500, 450, 0.7, 2),
 }
 """Parents come first."""
+
+# By now more positions teach more than exact targets do, so the search scores few replies.
+_SECOND_LAP = {
+    name: Stage(name, 0, *settings)
+    for name, settings in {
+        "sprint-table": (1000, 0.65, 2, 2),
+        "two-dice-duel": (900, 0.5, 2, 5),
+        "parques-table": (1000, 0.7, 2, 1),
+        "sprint-duel": (650, 0.5, 2, 5),
+        "two-dice-table": (600, 0.65, 2, 2),
+        "one-die-duel": (2400, 0.55, 1, 5),
+        "parques-duel": (900, 0.6, 2, 2),
+        "one-die-table": (1200, 0.7, 1, 2),
+        "two-dice-teams": (300, 0.65, 2, 2),
+        "one-die-teams": (800, 0.7, 1, 2),
+    }.items()
+}
+"""The longest come first, so that the cores finish together."""
+
+LAPS = {1: _FIRST_LAP, 2: _SECOND_LAP}
+NETWORKS = tuple(_FIRST_LAP)

@@ -12,7 +12,7 @@ from parchis.engine import InputError
 from parchis.engine.errors import shown
 from parchis.tools.commands.packages import needed
 
-from .plan import STAGES
+from .plan import LAPS, NETWORKS
 
 
 def run(
@@ -20,45 +20,48 @@ def run(
 ) -> None:
     """Train some networks and their parents. The results do not depend on the number of jobs."""
     for name in names:
-        if name not in STAGES:
-            raise InputError(f"unknown network {shown(name)}: use one of {', '.join(STAGES)}")
+        if name not in NETWORKS:
+            raise InputError(f"unknown network {shown(name)}: use one of {', '.join(NETWORKS)}")
     with needed("training", "NumPy and Numba", "'.[train]'"):
         from .learner import packed
         from .stage import train
 
-    wanted = set(names or STAGES)
-    waiting = _with_parents(wanted)
+    wanted = set(names or NETWORKS)
+    waiting = [(name, 1) for name in _with_parents(wanted)]
+    waiting += [(name, 2) for name in LAPS[2] if name in wanted]
     work.mkdir(parents=True, exist_ok=True)
     out.mkdir(parents=True, exist_ok=True)
-    print(f"Training {len(waiting)} networks, with checkpoints in {work}", file=sys.stderr)
+    print(f"Training in {len(waiting)} stages, with checkpoints in {work}", file=sys.stderr)
 
-    trained: dict[str | None, Any] = {None: None}
-    results: SimpleQueue[tuple[str, Any] | BaseException] = SimpleQueue()
+    parents: dict[str | None, Any] = {None: None}
+    results: SimpleQueue[tuple[str, int, Any] | BaseException] = SimpleQueue()
     running = 0
     # Ctrl+C reaches every process. This one ends the others.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         while waiting or running:
-            ready = [name for name in waiting if STAGES[name].parent in trained]
-            for name in ready[: jobs - running]:
-                waiting.remove(name)
-                stage = STAGES[name]
-                job = (name, trained[stage.parent], rounds or stage.rounds, seed, work)
+            ready = [(name, lap) for name, lap in waiting if LAPS[lap][name].parent in parents]
+            for name, lap in ready[: jobs - running]:
+                waiting.remove((name, lap))
+                stage = LAPS[lap][name]
+                job = (name, lap, parents[stage.parent], rounds or stage.rounds, seed, work)
                 pool.apply_async(train, job, callback=results.put, error_callback=results.put)
                 running += 1
             result = results.get()
             if isinstance(result, BaseException):
                 raise result
-            name, trained[name] = result
+            name, lap, weights = result
             running -= 1
-            if name in wanted:
+            if lap == 1:
+                parents[name] = weights
+            else:
                 target = out / f"{name}.bin"
-                target.write_bytes(packed(trained[name]))
+                target.write_bytes(packed(weights))
                 print(f"{name}: written to {target}", flush=True)
 
 
 def _with_parents(names: set[str]) -> list[str]:
     lineage: set[str | None] = set(names)
-    for name in reversed(STAGES):
+    for name in reversed(NETWORKS):
         if name in lineage:
-            lineage.add(STAGES[name].parent)
-    return [name for name in STAGES if name in lineage]
+            lineage.add(LAPS[1][name].parent)
+    return [name for name in NETWORKS if name in lineage]

@@ -58,15 +58,16 @@ def play(
     matches: Matches,
     network: Record,
     decay: float,
-    searches: bool,
+    replies: int,
     work: Workspace,
     lessons: Lessons,
 ) -> int:
     """Play a round, and say how many games ended in it.
 
     A target is a position's own chances, plus the errors that the rolls after it showed, each
-    `decay` times the weight of the last: TD(λ). If it `searches`, an error is measured against
-    every roll that could have come, and so has no luck in it.
+    `decay` times the weight of the last: TD(λ). Given some `replies`, an error is measured against
+    every roll that could have come, and so has no luck in it. Only so many ways to play each are
+    scored. What that misses in the roll that was thrown is added back, so it leaves no bias.
     """
     ended = 0
     for match in range(len(matches.states)):
@@ -76,7 +77,7 @@ def play(
                 _begin_game(openings, matches, match)
                 ended += 1
             begun = _play_on(
-                openings, matches, match, network, decay, searches, work, lessons, begun
+                openings, matches, match, network, decay, replies, work, lessons, begun
             )
     return ended
 
@@ -95,7 +96,7 @@ def _play_on(
     match: int,
     network: Record,
     decay: float,
-    searches: bool,
+    replies: int,
     work: Workspace,
     lessons: Lessons,
     first: int,
@@ -108,7 +109,8 @@ def _play_on(
     )
     game, state = openings.games[kind, variant], matches.states[match]
     targets, errors = lessons.targets[match], work.chances
-    chances, better = scratch(SEATS, float64), scratch(SEATS, float64)
+    chances, average = scratch(SEATS, float64), scratch(SEATS, float64)
+    pruned = scratch(SEATS, float64)
     evaluate(game, network, state, work.facts, chances)
     roll = first
     while roll < len(targets) and state.turn != NOBODY:
@@ -116,12 +118,13 @@ def _play_on(
         lessons.states[match, roll] = state
         for colour in range(SEATS):
             targets[roll, colour] = chances[colour]
-        if searches:
-            before_roll(game, network, state, MOST_REPLIES, work, better)
         dice = throw(game, state, generator)
+        if replies:
+            before_roll(game, network, state, replies, work, average)
+            after_roll(game, network, state, dice, replies, work, pruned)
         end, ways = after_roll(game, network, state, dice, MOST_REPLIES, work, chances)
         for colour in range(SEATS):
-            seen = better[colour] if searches else chances[colour]
+            seen = average[colour] + (chances[colour] - pruned[colour])
             errors[roll * SEATS + colour] = seen - targets[roll, colour]
         if ways > 1 and below(generator, 100) < _EXPLORES:
             end = work.tree.ends[below(generator, ways)]

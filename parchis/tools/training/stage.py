@@ -1,4 +1,4 @@
-"""Training one network, from its parent's weights or from its checkpoint."""
+"""One lap of a network's training, from its parent's weights or from its checkpoint."""
 
 import sys
 import time
@@ -13,34 +13,37 @@ from parchis.tools.compiled.records import GAME, POSITION, Array, game_of, posit
 
 from . import mixes
 from .learner import Learner, untrained
-from .plan import MATCHES, STAGES
+from .plan import LAPS, MATCHES
 from .selfplay import Openings
 
 _VARIANTS = 400
 _SECONDS_A_CHECKPOINT = 30
 
 
-def train(name: str, parent: Array | None, rounds: int, seed: int, work: Path) -> tuple[str, Array]:
-    """It returns the name and the trained weights."""
+def train(
+    name: str, lap: int, parent: Array | None, rounds: int, seed: int, work: Path
+) -> tuple[str, int, Array]:
+    """It returns the name, the lap and the trained weights."""
+    label = name if lap == 1 else f"{name}-lap{lap}"
     # The arena's dice come from another generator, so no measured game is ever trained on.
-    rng = Random(f"training {name} {seed}")
+    rng = Random(f"training {label} {seed}")
     own_seed = rng.getrandbits(64)
     weights = untrained(own_seed) if parent is None else parent
     learner = Learner(weights, _openings(name, rng), _kinds(name), own_seed)
-    checkpoint = work / f"{name}-seed{seed}-of{rounds}.npz"
+    checkpoint = work / f"{label}-seed{seed}-of{rounds}.npz"
     if checkpoint.exists():
         learner.restore(checkpoint)
 
     saved_at = time.monotonic()
     while learner.rounds < rounds:
-        error = learner.play_round(STAGES[name].pace(learner.rounds / rounds))
+        error = learner.play_round(LAPS[lap][name].pace(learner.rounds / rounds))
         is_last = learner.rounds == rounds
         if is_last or time.monotonic() > saved_at + _SECONDS_A_CHECKPOINT:
             learner.save(checkpoint, is_last)
             saved_at = time.monotonic()
             progress = f"round {learner.rounds:,} of {rounds:,}, {learner.games:,} games"
-            print(f"{name}: {progress}, error {error:.4f}", file=sys.stderr, flush=True)
-    return name, learner.weights
+            print(f"{label}: {progress}, error {error:.4f}", file=sys.stderr, flush=True)
+    return name, lap, learner.weights
 
 
 def _openings(name: str, rng: Random) -> Openings:
