@@ -129,6 +129,9 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--out", type=Path, default=WEIGHTS, metavar="DIR", help="default: over the shipped weights"
     )
+    sub.add_argument(
+        "--from", type=Path, dest="start", metavar="DIR", help="give these weights the second lap"
+    )
 
     sub = command("puzzles", _puzzles, "find the daily puzzles, or add more after the last")
     sub.add_argument("--count", type=_whole(1, 10**5), default=371, help="in all (default 371)")
@@ -236,6 +239,7 @@ def _train(arguments: argparse.Namespace) -> None:
         arguments.jobs,
         arguments.work,
         arguments.out,
+        arguments.start,
     )
 
 

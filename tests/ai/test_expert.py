@@ -19,7 +19,7 @@ from parchis.engine.notation import parse_rules
 from parchis.engine.rules import SWITCHES
 from parchis.tools.build.node import ROOT
 from parchis.tools.commands.arena import play_series, wilson
-from parchis.tools.training.plan import STAGES
+from parchis.tools.training.plan import NETWORKS
 from tests.support import after, openings, random_game, seeds
 
 CLOSE_CALL = "one-die yellow=0,3,15,25 red=0,0,1,3 turn=yellow counts=2"
@@ -168,7 +168,7 @@ def test_a_new_switch_or_option_moves_no_input():
 
 def test_each_network_is_within_what_a_game_may_download():
     sizes = {file.stem: file.stat().st_size for file in network.WEIGHTS.iterdir()}
-    assert sizes.keys() == STAGES.keys()
+    assert sizes.keys() == set(NETWORKS)
     assert max(sizes.values()) <= 300_000
 
 

@@ -36,12 +36,16 @@ def aligned(size: int, kind: str) -> Array:
     return spare[start : start + len(spare) - 64].view(kind)
 
 
-def network_of(weights: bytes) -> Record:
+def whole_numbers(weights: bytes) -> Array:
     """`weights` is a file's content, inflated."""
     low, high = np.frombuffer(weights, np.uint8).reshape(2, SIZE).astype(np.int32)
     numbers = aligned(SIZE, "i2")
     numbers[:] = 256 * high + low - FILE_ZERO
-    return as_layers(numbers)
+    return numbers
+
+
+def network_of(weights: bytes) -> Record:
+    return as_layers(whole_numbers(weights))
 
 
 @inner

@@ -10,7 +10,7 @@ from numba import float32
 from parchis.ai.expert.inputs import INPUTS, SEATED
 from parchis.ai.expert.network import DENSE_ONE, FILE_ZERO, INPUT_ONE, SIZE, TRAITS, UNITS
 from parchis.engine.errors import InputError
-from parchis.tools.compiled.evaluator import aligned, as_layers
+from parchis.tools.compiled.evaluator import aligned, as_layers, whole_numbers
 from parchis.tools.compiled.jit import entry
 from parchis.tools.compiled.records import NOBODY, POSITION, Array
 from parchis.tools.compiled.search import workspace
@@ -99,6 +99,13 @@ def packed(weights: Array) -> bytes:
     """The content of a network's file."""
     whole = (np.rint(weights * _ONES) + FILE_ZERO).astype("<u2")
     return zlib.compress(whole.view(np.uint8).reshape(SIZE, 2).T.tobytes(), 9)
+
+
+def unpacked(content: bytes) -> Array:
+    """The weights in a network's file."""
+    weights = np.empty(SIZE, "f4")
+    weights[:] = whole_numbers(zlib.decompress(content)) / _ONES
+    return weights
 
 
 @entry

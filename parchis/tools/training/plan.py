@@ -65,15 +65,15 @@ _SECOND_LAP = {
     name: Stage(name, 0, *settings)
     for name, settings in {
         "sprint-table": (1000, 0.65, 2, 2),
-        "two-dice-duel": (900, 0.5, 2, 5),
-        "parques-table": (1000, 0.7, 2, 1),
-        "sprint-duel": (650, 0.5, 2, 5),
-        "two-dice-table": (600, 0.65, 2, 2),
-        "one-die-duel": (2400, 0.55, 1, 5),
-        "parques-duel": (900, 0.6, 2, 2),
-        "one-die-table": (1200, 0.7, 1, 2),
-        "two-dice-teams": (300, 0.65, 2, 2),
-        "one-die-teams": (800, 0.7, 1, 2),
+        "one-die-duel": (3200, 0.55, 1, 5),
+        "parques-table": (900, 0.7, 2, 1),
+        "sprint-duel": (700, 0.5, 2, 5),
+        "two-dice-duel": (600, 0.5, 2, 5),
+        "two-dice-table": (450, 0.65, 2, 2),
+        "parques-duel": (1200, 0.6, 2, 2),
+        "one-die-table": (1000, 0.7, 1, 2),
+        "two-dice-teams": (200, 0.65, 2, 2),
+        "one-die-teams": (600, 0.7, 1, 2),
     }.items()
 }
 """The longest come first, so that the cores finish together."""

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import zlib
 from collections.abc import Sequence
 from multiprocessing import Pool
 from pathlib import Path
@@ -16,24 +17,40 @@ from .plan import LAPS, NETWORKS
 
 
 def run(
-    names: Sequence[str], rounds: int | None, seed: int, jobs: int, work: Path, out: Path
+    names: Sequence[str],
+    rounds: int | None,
+    seed: int,
+    jobs: int,
+    work: Path,
+    out: Path,
+    start: Path | None,
 ) -> None:
-    """Train some networks and their parents. The results do not depend on the number of jobs."""
+    """Train some networks and their parents. The results do not depend on the number of jobs.
+
+    The networks in the folder `start` take the place of the first lap.
+    """
     for name in names:
         if name not in NETWORKS:
             raise InputError(f"unknown network {shown(name)}: use one of {', '.join(NETWORKS)}")
     with needed("training", "NumPy and Numba", "'.[train]'"):
-        from .learner import packed
+        from .learner import packed, unpacked
         from .stage import train
 
     wanted = set(names or NETWORKS)
-    waiting = [(name, 1) for name in _with_parents(wanted)]
+    waiting = [] if start else [(name, 1) for name in _with_parents(wanted)]
     waiting += [(name, 2) for name in LAPS[2] if name in wanted]
+    parents: dict[str | None, Any] = {None: None}
+    if start:
+        for name in wanted:
+            source = start / f"{name}.bin"
+            try:
+                parents[name] = unpacked(source.read_bytes())
+            except (ValueError, zlib.error):
+                raise InputError(f"{source} is damaged, or is for another network") from None
     work.mkdir(parents=True, exist_ok=True)
     out.mkdir(parents=True, exist_ok=True)
     print(f"Training in {len(waiting)} stages, with checkpoints in {work}", file=sys.stderr)
 
-    parents: dict[str | None, Any] = {None: None}
     results: SimpleQueue[tuple[str, int, Any] | BaseException] = SimpleQueue()
     running = 0
     # Ctrl+C reaches every process. This one ends the others.
@@ -43,7 +60,11 @@ def run(
             for name, lap in ready[: jobs - running]:
                 waiting.remove((name, lap))
                 stage = LAPS[lap][name]
-                job = (name, lap, parents[stage.parent], rounds or stage.rounds, seed, work)
+                parent = parents[stage.parent]
+                if lap == 2:
+                    # Rounded as in a file, so that going on from one ends with the same weights.
+                    parent = unpacked(packed(parent))
+                job = (name, lap, parent, rounds or stage.rounds, seed, work)
                 pool.apply_async(train, job, callback=results.put, error_callback=results.put)
                 running += 1
             result = results.get()
