@@ -18,7 +18,7 @@ from parchis.tools.compiled.records import GAME, game_of, position_of
 from parchis.tools.compiled.search import workspace
 from parchis.tools.training import learner, mixes, stage
 from parchis.tools.training.gradient import add_gradient
-from parchis.tools.training.learner import Learner, packed, untrained
+from parchis.tools.training.learner import Learner, packed, unpacked, untrained
 from parchis.tools.training.plan import LAPS
 from parchis.tools.training.selfplay import empty_lessons
 from tests.support import after
@@ -61,11 +61,25 @@ def test_a_run_learns_resumes_to_the_same_weights_and_names_a_damaged_checkpoint
         assert checkpoint["counts"][0] == 3
     assert (train("parts") == whole).all()
 
-    refined = train("whole", lap=2, parent=whole)
+    refined = train("whole", lap=2, parent=unpacked(packed(whole)))
     assert chances(refined, lead)[0] > chances(whole, lead)[0]
     folders = ["--work", str(tmp_path / "parts"), "--out", str(tmp_path / "out")]
     assert main(["train", "one-die-duel", "--rounds", "160", *folders]) == 0
     assert (tmp_path / "out" / "one-die-duel.bin").read_bytes() == packed(refined)
+
+    first_lap = tmp_path / "one-die-duel.bin"
+    first_lap.write_bytes(packed(whole))
+    going_on = ["train", "one-die-duel", "--rounds", "160", "--from", str(tmp_path)]
+    going_on += ["--work", str(tmp_path / "again"), "--out", str(tmp_path / "again")]
+    assert main(going_on) == 0
+    assert (tmp_path / "again" / first_lap.name).read_bytes() == packed(refined)
+    for damaged in (packed(whole)[:999], zlib.compress(b"too few weights")):
+        first_lap.write_bytes(damaged)
+        assert main(going_on) == 1
+        assert f"{first_lap} is damaged" in capfd.readouterr().err
+    first_lap.unlink()
+    assert main(going_on) == 1
+    assert str(first_lap) in capfd.readouterr().err
 
     [checkpoint] = (tmp_path / "parts").glob("one-die-duel-seed*")
     checkpoint.write_bytes(checkpoint.read_bytes()[:999])
