@@ -66,3 +66,12 @@ def test_the_language_can_be_changed_in_mid_game_unless_it_cannot_be_downloaded(
     you.page.locator("#menu > [data-close]").click()
     you.sees("¡Te comes una ficha roja en la 14!")
     you.sees("Cuentas veinte.")
+
+
+def test_choosing_parques_in_spanish_brings_the_colombian_words_at_once(visit):
+    you = visit(locale="es-ES")
+    done = you.page.locator('[data-text="next-done"]').first
+    expect(done).to_have_text("Vale")
+    with you.next_game("radio", "Parqués") as preset:
+        preset.check()
+        expect(done).to_have_text("Listo")

@@ -1,6 +1,7 @@
 // The fixed texts of index.html, in the player's language.
 
 import { findAll } from "../dom.js";
+import { settings } from "../storage/settings.js";
 import { language, words } from "../text/words.js";
 
 /** @param {string} kind The `data-` attribute in which index.html names a phrase. */
@@ -21,8 +22,11 @@ export function say(element, key) {
 }
 
 export function translatePage() {
-  if (translated === language) return;
-  translated = document.documentElement.lang = language;
+  // The players of a preset can have words of their own.
+  const wording = `${language} ${settings.preset}`;
+  if (translated === wording) return;
+  translated = wording;
+  document.documentElement.lang = language;
   for (const [element, key] of texts) say(element, key);
   for (const [element, key] of labels) element.setAttribute("aria-label", words(key));
   for (const [element, key] of placeholders) element.setAttribute("placeholder", words(key));
