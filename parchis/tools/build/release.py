@@ -31,8 +31,8 @@ PART = re.compile(r"(app|game|languages|later|library|pyodide|pyscript|weights)-
 
 _PYODIDE = MODULES / "pyodide"
 _PYSCRIPT = MODULES / "@pyscript" / "core" / "dist"
-_PACKED = ("pyodide.wasm.bin", "python.bin", "game.bin")
-"""Packed with xz, which no host does. They end in .bin because every host serves that as it is."""
+_PACKED = {"pyodide": "pyodide.wasm.bin", "library": "python.bin", "game": "game.bin"}
+"""By part, what is packed with xz, which no host does. Every host serves a .bin as it is."""
 
 Files = dict[str, bytes]
 Catalogues = dict[str, dict[str, str]]
@@ -67,7 +67,7 @@ def write_release(site: Path) -> None:
             folder: {path: _integrity(data) for path, data in files.items()}
             for folder, files in folders.items()
         }
-        packed = [path for files in hashes.values() for path in files if path.endswith(_PACKED)]
+        packed = [f"{_folders(parts)[part]}/{file}" for part, file in _PACKED.items()]
         kept = {"id": release, "packed": packed, "folders": hashes}
         uncached = _bundle(work, {"RELEASE": kept}, "sw.js")
         uncached |= _read([WEB / "art" / "preview.png", WEB / "network.json"])
@@ -101,14 +101,15 @@ def _parts(work: Path, wasm: bytes) -> dict[str, Files]:
         parts[folder] = files
         return folder
 
-    def add_packed(part: str, name: str, data: bytes, beside: Files) -> dict[str, object]:
+    def add_packed(part: str, data: bytes, beside: Files) -> dict[str, object]:
+        name = _PACKED[part]
         return {"path": f"{add(part, {name: data, **beside})}/{name}", "size": len(data)}
 
     loader = _read([_PYODIDE / "pyodide.mjs", _PYODIDE / "pyodide.asm.mjs"])
     packed = {
-        "wasm": add_packed("pyodide", "pyodide.wasm.bin", wasm, loader),
-        "library": add_packed("library", "python.bin", _packed(work / "library.zip"), {}),
-        "game": add_packed("game", "game.bin", _packed(work / "game.bundle"), {}),
+        "wasm": add_packed("pyodide", wasm, loader),
+        "library": add_packed("library", _packed(work / "library.zip"), {}),
+        "game": add_packed("game", _packed(work / "game.bundle"), {}),
     }
     # The last of these is the workaround error-plugin.
     core = _read(p for glob in ("core.js", "core-*.js", "error-*.js") for p in _PYSCRIPT.glob(glob))
