@@ -2,6 +2,7 @@
 
 import pytest
 
+from parchis.match.faces import FACES
 from tests.app.page import Page
 from tests.support import CAPTURE, match_at
 
@@ -21,6 +22,24 @@ def test_the_computer_has_a_name_and_a_face_and_a_person_their_own():
     assert seats(page, "name") == {"yellow": "Tú", "red": "Fresa"}
     assert seats(page, "face") == {"yellow": "pirate", "red": "strawberry"}
     assert seats(page, "isHere") == {"yellow": True, "red": False}
+
+
+def test_a_replay_has_the_faces_that_were_worn_and_anothers_game_has_not():
+    page = at(CAPTURE, table={}, face="pirate")
+    page.roll(4)
+    page.send("watch_again")
+    assert "replay" in page.frame
+    assert seats(page, "face")["yellow"] == "pirate"
+
+    [game] = page.saved.values()
+    for changes, face in [
+        ({}, "pirate"),
+        ({"faces": {"yellow": "cap", "mauve": "cat"}}, "cap"),
+        ({"imported": True}, FACES[0]),
+        ({"imported": True, "faces": 7}, FACES[0]),
+    ]:
+        page.send("replay", game=game | {"summary": game["summary"] | changes})
+        assert seats(page, "face")["yellow"] == face
 
 
 def test_a_capture_is_a_gloat_and_a_wince_then_a_sulk_until_the_next_roll():

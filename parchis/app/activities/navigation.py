@@ -87,7 +87,8 @@ def watch_again(app: Context) -> list[Effect]:
     current = app.activities.current
     if not (current and current.match):
         return []
-    return app.activities.cover(Replay(current.match, app.settings, current.key))
+    faces = current.turns.view.narrator.faces if current.turns else None
+    return app.activities.cover(Replay(current.match, app.settings, current.key, faces=faces))
 
 
 def review_needs(app: Context) -> Iterable[str]:

@@ -120,8 +120,11 @@ def replay(app: Context, message: messages.Replay) -> Loading:
 
 
 def _replay_of(game: SavedGame, match: Match, app: Context, step: int = 0) -> Replay:
-    replay = Replay(match, app.settings, game["key"], step)
-    replay.played_here = summary.played_here(game.get("summary"), match.seated)
+    saved = game.get("summary")
+    here = summary.played_here(saved, match.seated)
+    faces = (app.settings.faces(match.table) if here else {}) | summary.faces(saved)
+    replay = Replay(match, app.settings, game["key"], step, faces)
+    replay.played_here = here
     return replay
 
 

@@ -1,6 +1,6 @@
 """Watching a game again, step by step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from parchis.app.boundary import Effect, effects, messages
 from parchis.app.saved.settings import Settings
@@ -23,16 +23,25 @@ class Replay:
     played_here: Sequence[Colour] = ()
     """The colours that this device had in the game, if it is a saved one."""
 
-    def __init__(self, match: Match, settings: Settings, key: str = "", step: int = 0) -> None:
+    def __init__(
+        self,
+        match: Match,
+        settings: Settings,
+        key: str = "",
+        step: int = 0,
+        faces: Mapping[Colour, str] | None = None,
+    ) -> None:
         """`key` names the game in the page's storage, if it is there."""
         self.match = match
         self.key = key
+        self._faces = faces or {}
         self._step = max(0, min(step, len(match.log)))
         self._narrate(settings)
 
     def _narrate(self, settings: Settings) -> None:
         self._settings = settings
         self._narrator = Narrator(self.match.table, settings.words)
+        self._narrator.faces = self._faces
         self._timeline = Timeline(self.match, self._narrator)
         self._ends = self._timeline.ends
         self._running = False

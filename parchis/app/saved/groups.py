@@ -14,7 +14,7 @@ from parchis.engine.errors import InputError, shown
 from parchis.match.table import Seat, tidy_name
 
 from .saved_games import id_of
-from .summary import Summary, was_played
+from .summary import Summary, faces, was_played
 
 _LONGEST_BREAK = 4 * 3600
 """Seconds from one game of a run to the next."""
@@ -86,7 +86,7 @@ def _game(listed: ListedGame, names: dict[str, str]) -> Game | None:
         seats,
         frozenset(member for member, seat in seats.items() if str(seat.colour) in summary["first"]),
         Colour.parse(summary["own"]) if summary["own"] else None,
-        {Colour.parse(colour): face for colour, face in summary.get("faces", {}).items()},
+        faces(summary),
     )
 
 

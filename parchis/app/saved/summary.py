@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict, cast
 
 from parchis.app.boundary.storage import Rating
 from parchis.app.view.titles import Title
-from parchis.engine.board import Colour
+from parchis.engine.board import COLOURS, Colour
 from parchis.match import record
 from parchis.match.match import Match
 from parchis.match.record.encoding import decode
@@ -118,6 +118,13 @@ def is_played_on(saved: object) -> bool:
 def helped(saved: Summary) -> set[int]:
     entries: object = saved.get("helped")
     return {each for each in entries if type(each) is int} if isinstance(entries, list) else set()
+
+
+def faces(saved: object) -> dict[Colour, str]:
+    worn = saved.get("faces") if isinstance(saved, dict) else None
+    if not isinstance(worn, dict):
+        return {}
+    return {colour: str(worn[str(colour)]) for colour in COLOURS if str(colour) in worn}
 
 
 def played_here(saved: object, table: Table) -> list[Colour]:
