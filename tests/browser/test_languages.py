@@ -46,8 +46,13 @@ def test_a_visitor_downloads_their_own_language_and_has_the_others_offline(visit
     you.context.new_cdp_session(you.page).send("Network.clearBrowserCache")
     you.page.locator("#open-languages").click()
     you.press("Euskara")
-    you.add(match_at(CAPTURE, "roll 4", "move 6 4"))
+    game = match_at(CAPTURE, "roll 4", "move 6 4")
+    you.add(game)
     you.sees(Words("eu")("replay-title"))
+    # An import is shown first, and then saved and bookmarked.
+    you.page.wait_for_function(
+        "(id) => Object.values(sessionStorage).join().includes(id)", arg=game.id
+    )
     you.page.reload()
     you.sees(Words("eu")("replay-title"))
 
