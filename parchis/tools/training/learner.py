@@ -103,9 +103,7 @@ def packed(weights: Array) -> bytes:
 
 def unpacked(content: bytes) -> Array:
     """The weights in a network's file."""
-    weights = np.empty(SIZE, "f4")
-    weights[:] = whole_numbers(zlib.decompress(content)) / _ONES
-    return weights
+    return np.divide(whole_numbers(zlib.decompress(content)), _ONES)
 
 
 @entry
