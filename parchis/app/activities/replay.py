@@ -34,14 +34,13 @@ class Replay:
         """`key` names the game in the page's storage, if it is there."""
         self.match = match
         self.key = key
-        self._faces = faces or {}
+        self._faces = faces
         self._step = max(0, min(step, len(match.log)))
         self._narrate(settings)
 
     def _narrate(self, settings: Settings) -> None:
         self._settings = settings
-        self._narrator = Narrator(self.match.table, settings.words)
-        self._narrator.faces = self._faces
+        self._narrator = Narrator(self.match.table, settings.words, faces=self._faces)
         self._timeline = Timeline(self.match, self._narrator)
         self._ends = self._timeline.ends
         self._running = False

@@ -122,8 +122,8 @@ class TurnLoop(ABC):
         return self.view.describe_board()
 
     def _new_view(self, settings: Settings) -> MatchView:
-        narrator = Narrator(self.match.table, settings.words, self.here)
-        narrator.faces = settings.faces(self.match.table)
+        table = self.match.table
+        narrator = Narrator(table, settings.words, self.here, settings.faces(table))
         return MatchView(self.match, narrator, settings, coached=self._coached)
 
     def _redraw(self) -> list[Effect]:

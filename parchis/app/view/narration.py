@@ -29,12 +29,18 @@ class Place(TypedDict):
 
 
 class Narrator:
-    def __init__(self, table: Table, words: Words, here: Sequence[Colour] = ()) -> None:
+    def __init__(
+        self,
+        table: Table,
+        words: Words,
+        here: Sequence[Colour] = (),
+        faces: Mapping[Colour, str] | None = None,
+    ) -> None:
         """`here` are the colours played on this device: none, for a replay or a watcher."""
         self.table = table
         self.words = words.for_rules(table.rules)
         self.here = here
-        self.faces: Mapping[Colour, str] = {}
+        self.faces = faces or {}
         """Those that people have chosen."""
 
     @property

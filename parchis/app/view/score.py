@@ -52,8 +52,8 @@ def _table_of_wins(group: list[Game], settings: Settings) -> GroupWins:
 def _winner(member: Member, game: Game, won: Counter[Member], settings: Settings) -> Winner:
     seats = sorted(game.seats.values(), key=lambda seat: seat.colour != game.own)
     table, colour = Table(Rules(), tuple(seats)), game.seats[member].colour
-    narrator = Narrator(table, settings.words, [] if game.own is None else [game.own])
-    narrator.faces = settings.faces(table) | game.faces
+    here = [] if game.own is None else [game.own]
+    narrator = Narrator(table, settings.words, here, settings.faces(table) | game.faces)
     return {
         "colour": str(colour),
         "name": narrator.name(colour),
