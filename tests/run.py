@@ -41,6 +41,7 @@ TRIALS = (
 ALSO_IN_PYODIDE = ("tests/engine", "tests/match", "tests/ai/test_golden.py")
 PARALLEL_PYTEST = (PYTHON, "-m", "pytest", "-q", "--durations=5", "-nlogical", "--maxprocesses=4")
 BUILD = "from parchis.tools.build import site; site.built()"
+IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 LOW_PRIORITY = () if os.name == "nt" else ("nice",)
 
 Command = tuple[object, ...]
@@ -66,8 +67,7 @@ def install_python_packages() -> None:
 def install_programs() -> None:
     found = {"chromium": chromium.installed(), "coturn": shutil.which("turnserver")}
     missing = [package for package, path in found.items() if not path]
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    as_root = () if is_root else ("sudo", "-n") if os.environ.get("CI") else None
+    as_root = () if IS_ROOT else ("sudo", "-n") if os.environ.get("CI") else None
     has_apt = missing and as_root is not None and shutil.which("apt-get")
     if has_apt and succeeds(*as_root or (), "apt-get", "update", "-qq"):
         # Of what Chromium recommends, the tests need only the fonts that text is measured in.
@@ -80,6 +80,12 @@ def install_programs() -> None:
 def require_chromium() -> None:
     if not (chromium.installed() or succeeds(PYTHON, "-m", "playwright", "install", "chromium")):
         raise SetupError("Chromium is needed: install it, or set PARCHIS_CHROMIUM to its path")
+
+
+def without_real_time() -> Command:
+    """As root, Chromium runs its audio in real time, and four voices then starve every page."""
+    prefix = ("setpriv", "--bounding-set=-sys_nice")
+    return prefix if IS_ROOT and shutil.which("setpriv") and succeeds(*prefix, "true") else ()
 
 
 def checks_without_a_browser() -> dict[str, Command]:
@@ -123,7 +129,7 @@ def check_everything(programs: Future[None], packages: Future[None]) -> bool:
         programs.result()
         require_chromium()
         # One test at a time to each process, so that they start in the order of conftest.py.
-        in_chromium = (*PARALLEL_PYTEST, "--maxschedchunk=1", "tests/browser")
+        in_chromium = (*without_real_time(), *PARALLEL_PYTEST, "--maxschedchunk=1", "tests/browser")
         passed["pytest in Chromium"] = check("pytest in Chromium", in_chromium)
         passed |= {name: job.result() for name, job in running.items()}
     failed = [name for name in passed if not passed[name]]
@@ -145,7 +151,7 @@ def main(arguments: list[str]) -> bool:
     require_chromium()
     first, *rest = arguments
     module = [f"tests.trials.{first}"] if first in TRIALS else ["pytest", first]
-    return succeeds(PYTHON, "-m", *module, *rest)
+    return succeeds(*without_real_time(), PYTHON, "-m", *module, *rest)
 
 
 if __name__ == "__main__":

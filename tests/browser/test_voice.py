@@ -2,6 +2,13 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import SPY, begin, gather
 
+# One machine codes all four devices' audio, so it is asked for in few packets and a narrow band.
+CHEAP_AUDIO = r"""
+  const { setRemoteDescription } = RTCPeerConnection.prototype;
+  RTCPeerConnection.prototype.setRemoteDescription = function ({ type, sdp }) {
+    const cheap = sdp?.replace("useinbandfec=1", "maxplaybackrate=8000\r\na=ptime:120");
+    return setRemoteDescription.call(this, { type, sdp: cheap });
+  };"""
 VOICES = """async () => {
   const energies = async () => {
     const open = connections.filter((each) => each.connectionState === "connected");
@@ -24,17 +31,21 @@ def hears(friend, voices):
 
 
 def test_voice_among_four(visit, online):
-    ana, bea, cruz, dani = four = gather(visit, 4, scripts=dict.fromkeys(range(4), SPY))
+    scripts = dict.fromkeys(range(4), SPY + CHEAP_AUDIO)
+    ana, bea, cruz, dani = four = gather(visit, 4, scripts=scripts)
     assert ana.page.evaluate("microphones.length") == 0
+    for friend in (ana, bea):
+        friend.press("Turn voice on")
+    hears(ana, 1)
+    ana.page.locator("[data-speaking~=blue], [data-speaking~=red]").wait_for()
+
+    begin(four)
     dani.page.evaluate("window.refusing = true")
-    for friend in four:
+    for friend in (cruz, dani):
         friend.press("Turn voice on")
     dani.sees("you can only listen")
     hears(dani, 3)
     hears(ana, 2)
-    ana.page.locator("[data-speaking~=blue], [data-speaking~=red]").wait_for()
-
-    begin(four)
     bea.press("Mute my microphone")
     expect(ana.page.get_by_role("img", name="Microphone off")).to_have_count(2)
     hears(dani, 2)
