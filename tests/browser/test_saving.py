@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -275,14 +277,18 @@ def test_a_long_game_shows_progress_and_a_longer_one_is_refused(visit, host):
     assert you.page.locator("#long-game progress").evaluate("(bar) => bar.value") > 0
 
 
-def test_a_long_game_is_played_on_and_undone_with_its_whole_log(visit):
+def test_a_long_game_is_played_on_and_undone_with_its_whole_log(visit, browser):
     match = local_game(1500)
     you = visit(script=settings(forced_moves=False)).load(match)
     lines = you.page.locator("#log p")
     you.play(0)
     before = lines.all_text_contents()
     assert you.page.locator("#log .distant").count() > 2
+    browser.start_tracing(page=you.page, categories=["devtools.timeline"])
     you.play(4)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [each["args"].get("elementCount", 0) for each in events if "args" in each]
+    assert 0 < max(restyled) < 400, "a move restyles the whole page"
     you.page.locator("#undo").click()
     expect(you.page.locator("#redo")).to_be_visible()
     undone = lines.all_text_contents()
