@@ -53,7 +53,8 @@ def measure(rules: Rules, players: int, games: int, reviews: int, seed: int) -> 
                 seen[band][game] += 1
                 won[band][game] += results[colour]
         if game < reviews:
-            luck.append(finish(review(states, actions)).players[colours[0]].luck)
+            reviewed = finish(review(states, actions, left_out=range(len(actions))))  # Luck alone.
+            luck.append(reviewed.players[colours[0]].luck)
         if (game + 1) % max(1, games // 10) == 0:
             print(f"{game + 1}/{games} games", file=sys.stderr)
     bands = [
