@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from parchis.tools.build import site
 from parchis.tools.build.node import MODULES
-from parchis.tools.commands.server import SiteServer
+from parchis.tools.commands.server import Handler, SiteServer
 from tests import chromium, servers
 from tests.browser.visitor import PATIENCE, Visitor
 
@@ -20,12 +20,22 @@ LONGEST_FILES = (
     "test_family",
     "test_loading",
 )
+PACKED = ("pyodide.wasm.bin", "python.bin", "game.bin")
 
 
 def pytest_collection_modifyitems(items):
     """The longest first, so that parallel processes end together."""
     ranks = {name: rank for rank, name in enumerate(LONGEST_FILES)}
     items.sort(key=lambda item: ranks.get(item.path.stem, len(ranks)))
+
+
+class UnpackedHandler(Handler):
+    """Marks Python's files as the service worker does its copies, which are unpacked."""
+
+    def end_headers(self):
+        if self.path.endswith(PACKED):
+            self.send_header("Parchis-Kept", "1")
+        super().end_headers()
 
 
 class Host(SiteServer):
@@ -77,9 +87,22 @@ def built_site():
     return site.built()
 
 
+@pytest.fixture(scope="session")
+def unpacked_site(built_site, tmp_path_factory):
+    folder = shutil.copytree(built_site, tmp_path_factory.mktemp("unpacked") / "site")
+    for name in PACKED:
+        [file] = folder.glob(f"*/{name}")
+        file.write_bytes(lzma.decompress(file.read_bytes()))
+    return folder
+
+
 @pytest.fixture
-def host(built_site, tmp_path):
-    with Host(shutil.copytree(built_site, tmp_path / "site")) as server:
+def host(built_site, unpacked_site, tmp_path, request):
+    """Unpacking Python is a quarter of a visit's work, so a test has to ask for it."""
+    is_packed = any(map(request.node.get_closest_marker, ("packed", "service_worker")))
+    folder = built_site if is_packed else unpacked_site
+    with Host(shutil.copytree(folder, tmp_path / "site")) as server:
+        server.RequestHandlerClass = Handler if is_packed else UnpackedHandler
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         yield server
         server.gate.set()

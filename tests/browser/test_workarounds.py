@@ -1,5 +1,9 @@
 """Failures to start that Pyodide or PyScript would keep quiet about."""
 
+import pytest
+
+pytestmark = pytest.mark.packed
+
 HURRIED = """{
     const every = setInterval;
     window.setInterval = (tick, ms) => every(tick, ms / 10);

@@ -5,7 +5,7 @@ import pytest
 from parchis.app.text import Words
 from parchis.app.text.sources import LANGUAGES
 from tests.browser import layout
-from tests.browser.conftest import browser, built_site, host, online, relay, visit  # noqa: F401
+from tests.browser.conftest import browser, built_site, host, online, relay, unpacked_site, visit  # noqa: F401
 from tests.browser.tour import tour
 
 
