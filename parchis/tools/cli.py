@@ -134,7 +134,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     sub = command("puzzles", _puzzles, "find the daily puzzles, or add more after the last")
-    sub.add_argument("--count", type=_whole(1, 10**5), default=371, help="in all (default 371)")
+    sub.add_argument("--count", type=_whole(1, 10**5), default=182, help="in all (default 182)")
     sub.add_argument("--seed", type=int, default=1, help="default 1")
     sub.add_argument("--jobs", type=_whole(1, 256), default=os.cpu_count() or 1, help="processes")
     sub.add_argument("--afresh", action="store_true", help="discard those that the file has")

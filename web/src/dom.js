@@ -1,5 +1,5 @@
 /**
- * The element that index.html is known to hold.
+ * The element that the page is known to hold.
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
  * @param {new () => T} [kind]

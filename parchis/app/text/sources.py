@@ -1,4 +1,4 @@
-"""The catalogues in a clone, for tests and tools. The browser has web/src/text/catalogue.js."""
+"""The catalogues in a clone, for CPython. The browser has web/src/text/catalogue.js."""
 
 import re
 from functools import cache

@@ -4,7 +4,7 @@ import numpy as np
 from numba import float64, int16, int32, int64
 
 from parchis.ai.expert import odds
-from parchis.ai.expert.facts import ALL_PARTS, SEATS, Turn, describe
+from parchis.ai.expert.facts import SEATS, Turn, describe
 from parchis.ai.expert.inputs import INPUTS, PARTS
 from parchis.ai.expert.network import FILE_ZERO, GATES, SCORE_ONE, SIZE, TRAITS, UNITS
 
@@ -15,7 +15,6 @@ from .turn import liable_step, racing
 
 MOST_FACTS = 96
 """Of one part. It has at most two for each other piece, and a dozen of its own."""
-FACTS = np.dtype([("of", "i2", (ALL_PARTS, MOST_FACTS))])
 _ALL_TRAITS = SEATS * TRAITS
 
 

@@ -1,4 +1,4 @@
-// Opens and closes the dialogs of index.html, by their ids.
+// Opens and closes the dialogs of the page, by their ids.
 
 import { catchBack } from "../device/address.js";
 import { find } from "../dom.js";

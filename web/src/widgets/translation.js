@@ -1,10 +1,10 @@
-// The fixed texts of index.html, in the player's language.
+// The fixed texts of the page, in the player's language.
 
 import { findAll } from "../dom.js";
 import { settings } from "../storage/settings.js";
 import { language, words } from "../text/words.js";
 
-/** @param {string} kind The `data-` attribute in which index.html names a phrase. */
+/** @param {string} kind The `data-` attribute in which the page names a phrase. */
 const phrasesNamedBy = (kind) =>
   new Map(findAll(`[data-${kind}]`).map((element) => [element, `${element.dataset[kind]}`]));
 
