@@ -1,12 +1,18 @@
 """How long Expert takes over a decision in the browser, and how long it leaves others waiting."""
 
+from itertools import count
+from random import Random
 from statistics import median, quantiles
 
-from parchis.engine.rules import PRESETS
+from parchis.engine import Rules, opening, write_position
+from parchis.engine.board import COLOURS
 from parchis.tools.build import site
+from parchis.tools.commands.arena import seating
+from parchis.tools.commands.whole_games import play
 from tests import chromium
-from tests.browser.friends import play_on, rematch, settings
+from tests.browser.friends import AUTOPLAY
 from tests.browser.visitor import Visitor
+from tests.support import match_at
 from tests.trials.hosting import hosted
 
 GAMES = (
@@ -14,6 +20,9 @@ GAMES = (
     *(("sprint", players) for players in (2, 4, 6, 8)),
     *(("parques", players) for players in (2, 4, 6)),
 )
+QUARTERS = 4
+HAS_DECIDED = "(goal) => probe.decisions.length >= goal || document.querySelector('#results[open]')"
+GO_HOME = "document.querySelector('#menu [data-text=new-game]').click()"
 
 # Added to the worker's program, this makes Expert think as it does online.
 FIXED_DEPTH = """
@@ -65,24 +74,38 @@ def measure(playwright, runs):
             program.write_text(program.read_text("utf-8") + change, "utf-8")
             for preset, players in GAMES:
                 label = f"{name}, {preset}, {players} players"
-                print(label, flush=True)
                 figures[label] = _timed(browser, host.url, preset, players, 40 * runs)
+                print(label, figures[label], sep=": ", flush=True)
     browser.close()
     return figures
 
 
+def _positions(preset, players):
+    """From each quarter of seeded games between Medium players. Whole games of eight take long."""
+    rules = Rules.preset(preset, {"board": max(4, players)})
+    colours = seating(rules, players)
+    for seed in count():
+        start = opening(rules, colours, colours[0])
+        states, _ = play(start, dict.fromkeys(colours, "medium"), Random(seed))
+        at_rest = [state for state in states if state.turn is not None and not state.counts]
+        for quarter in range(QUARTERS):
+            yield write_position(at_rest[len(at_rest) * (2 * quarter + 1) // (2 * QUARTERS)])
+
+
 def _timed(browser, url, preset, players, decisions):
-    """Whole games against Experts, until they have made so many decisions."""
-    seats = {f"seat{n}": "expert" for n in range(2, players + 1)}
-    table = {"preset": preset, **PRESETS[preset].values(), "players": players, **seats}
+    """Stretches of games against Experts, until they have made so many decisions."""
+    experts = {str(colour): "expert" for colour in COLOURS} | {"yellow": None}
     # The service worker would refuse an edited program.
     context = browser.new_context(locale="en-GB", service_workers="block")
-    context.add_init_script(settings(speed="fast", **table) + PROBE)
+    context.add_init_script(PROBE)
     you = Visitor(context, url).ready()
-    you.press("Play vs computer")
-    while you.page.evaluate("probe.decisions.length") < decisions:
-        play_on(you)
-        rematch(you)
+    positions = _positions(preset, players)
+    while (made := you.page.evaluate("probe.decisions.length")) < decisions:
+        you.load(match_at(next(positions), levels=experts), "Fast")
+        you.page.evaluate(AUTOPLAY)
+        you.page.wait_for_function(HAS_DECIDED, arg=made + decisions / QUARTERS, timeout=600_000)
+        you.page.evaluate("player.disconnect()")
+        you.page.evaluate(GO_HOME)
     probe = you.page.evaluate("probe")
     context.close()
     times = probe["decisions"]
