@@ -101,7 +101,7 @@ def _timed(browser, url, preset, players, decisions):
     you = Visitor(context, url).ready()
     positions = _positions(preset, players)
     while (made := you.page.evaluate("probe.decisions.length")) < decisions:
-        you.load(match_at(next(positions), levels=experts), "Fast")
+        you.load(match_at(next(positions), levels=experts), "Quick")
         you.page.evaluate(AUTOPLAY)
         you.page.wait_for_function(HAS_DECIDED, arg=made + decisions / QUARTERS, timeout=600_000)
         you.page.evaluate("player.disconnect()")
