@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from parchis.tools.build import site
 from parchis.tools.build.node import MODULES
+from parchis.tools.build.release import PACKED
 from parchis.tools.commands.server import Handler, SiteServer
 from tests import chromium, servers
 from tests.browser.visitor import PATIENCE, Visitor
@@ -20,7 +21,6 @@ LONGEST_FILES = (
     "test_family",
     "test_loading",
 )
-PACKED = ("pyodide.wasm.bin", "python.bin", "game.bin")
 
 
 def pytest_collection_modifyitems(items):
@@ -33,7 +33,7 @@ class UnpackedHandler(Handler):
     """Marks Python's files as the service worker does its copies, which are unpacked."""
 
     def end_headers(self):
-        if self.path.endswith(PACKED):
+        if self.path.endswith(tuple(PACKED.values())):
             self.send_header("Parchis-Kept", "1")
         super().end_headers()
 
@@ -90,7 +90,7 @@ def built_site():
 @pytest.fixture(scope="session")
 def unpacked_site(built_site, tmp_path_factory):
     folder = shutil.copytree(built_site, tmp_path_factory.mktemp("unpacked") / "site")
-    for name in PACKED:
+    for name in PACKED.values():
         [file] = folder.glob(f"*/{name}")
         file.write_bytes(lzma.decompress(file.read_bytes()))
     return folder

@@ -31,7 +31,7 @@ PART = re.compile(r"(app|game|languages|later|library|pyodide|pyscript|weights)-
 
 _PYODIDE = MODULES / "pyodide"
 _PYSCRIPT = MODULES / "@pyscript" / "core" / "dist"
-_PACKED = {"pyodide": "pyodide.wasm.bin", "library": "python.bin", "game": "game.bin"}
+PACKED = {"pyodide": "pyodide.wasm.bin", "library": "python.bin", "game": "game.bin"}
 """By part, what is packed with xz, which no host does. Every host serves a .bin as it is."""
 
 Files = dict[str, bytes]
@@ -67,7 +67,7 @@ def write_release(site: Path) -> None:
             folder: {path: _integrity(data) for path, data in files.items()}
             for folder, files in folders.items()
         }
-        packed = [f"{_folders(parts)[part]}/{file}" for part, file in _PACKED.items()]
+        packed = [f"{_folders(parts)[part]}/{file}" for part, file in PACKED.items()]
         kept = {"id": release, "packed": packed, "folders": hashes}
         uncached = _bundle(work, {"RELEASE": kept}, "sw.js")
         uncached |= _read([WEB / "art" / "preview.png", WEB / "network.json"])
@@ -102,7 +102,7 @@ def _parts(work: Path, wasm: bytes) -> dict[str, Files]:
         return folder
 
     def add_packed(part: str, data: bytes, beside: Files) -> dict[str, object]:
-        name = _PACKED[part]
+        name = PACKED[part]
         return {"path": f"{add(part, {name: data, **beside})}/{name}", "size": len(data)}
 
     loader = _read([_PYODIDE / "pyodide.mjs", _PYODIDE / "pyodide.asm.mjs"])
