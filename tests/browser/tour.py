@@ -1,9 +1,12 @@
-"""A visit to every screen, with the longest names."""
+"""A visit to every screen, with the longest names and verdicts."""
+
+import re
 
 from playwright.sync_api import expect
 
 from parchis.ai.puzzle import Puzzle
 from parchis.app.puzzles.link import fragment
+from tests.app.catalogues import entries
 from tests.browser.friends import play_on, settings
 from tests.browser.layout import LONGEST_NAME
 from tests.support import match_at
@@ -11,6 +14,7 @@ from tests.support import match_at
 LATE = "one-die yellow=55,62,68,72 red=20,26,30,40 turn=yellow"
 WORDY_PUZZLE = "parques yellow=9,20,30,44 red=0,0,40,40 turn=yellow|2,2|9+2,20+2|30+2,44+2"
 LONG_LINE = "¿Empezamos ya o esperamos a que la abuela encuentre las gafas y vuelva de la cocina?"
+SET_TEXT = "(elements, text) => elements.forEach((each) => { each.textContent = text; })"
 
 
 class Tourist:
@@ -29,6 +33,13 @@ class Tourist:
     def at(self, name, selector):
         self.page.locator(selector).first.wait_for()
         return self.you, name
+
+    def put_longest(self, selector, keys):
+        """Where the dice choose among phrases, show the one that needs most room."""
+        phrases = [self.words(key) for key in entries("en") if re.fullmatch(keys, key)]
+        shown = self.page.locator(selector)
+        shown.first.wait_for()
+        shown.evaluate_all(SET_TEXT, max(phrases, key=len))
 
 
 def tour(visit, language, words):
@@ -95,8 +106,11 @@ def _on_one_device(tourist):
     yield at("the pieces", "#whereabouts h3")
     press("close")
     play_on(you)
+    tourist.put_longest("#highlight b", "highlight-title-.+")
     yield at("results", "#results li")
     press("review")
+    tourist.put_longest("#review td:nth-child(2)", "grade-.+")
+    tourist.put_longest("#review td:nth-child(3)", "luck-(very-)?(bad|ordinary|good)")
     yield at("review", "#review table")
     press("#review [data-close]", "new-game", "games")
     yield at("my games", "#games li")
