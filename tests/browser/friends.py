@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from parchis.engine.rules import PRESETS
 
 NAMES = ("Ana", "Bea", "Cruz", "Dani", "Eva", "Fede", "Gala", "Hugo")
+# One machine paints every friend's board, with no graphics card.
+FEW_PIXELS = {"device_scale_factor": 0.5}
 
 # Clicking from inside the page takes a twentieth of the time, and a game is hundreds of clicks.
 # The last move is the foremost piece's, which makes a game a seventh shorter.
@@ -78,7 +80,7 @@ def gather(visit, people, *, scripts=(), options=(), preset="fast", **values):
     friends, link = [], None
     for index, name in enumerate(NAMES[:people]):
         script = settings(name=name, **values) + dict(scripts).get(index, "")
-        friends.append(visit(script=script, url=link, **dict(options)))
+        friends.append(visit(script=script, url=link, **FEW_PIXELS | dict(options)))
         link = link or friends[0].invite(name)
     for friend in friends:
         for name in NAMES[:people]:
@@ -116,13 +118,15 @@ def play_on(*friends, lines=None, drawn=True):
     Laying out and painting the table is half the work, which a long game can save.
     """
     first = friends[0]
-    goal = lines and first.page.locator("#log p").count() + lines
+    log = first.page.locator("#log p")
+    expect(log).not_to_have_count(0)  # Or the lines of a game being restored would count as play.
+    goal = lines and log.count() + lines
     for friend in friends:
         friend.page.evaluate(SHOW_TABLE, drawn)
         friend.page.evaluate(AUTOPLAY)
     seen, since = -1, 0
     while not (first.page.locator("#results").is_visible() or (goal and seen >= goal)):
-        if seen != (now := first.page.locator("#log p").count()):
+        if seen != (now := log.count()):
             seen, since = now, time.monotonic()
         assert time.monotonic() - since < 45, f"the game is stuck after {first.lines()[-3:]}"
         first.page.wait_for_timeout(100 if goal else 500)
