@@ -27,6 +27,7 @@ CHEAP = (
     "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
 )
 """These save processor time in tests. Nothing that measures speed may use them."""
+HEADLESS_SHELL = "chromium-headless-shell"
 
 
 def installed() -> str | None:
@@ -40,3 +41,11 @@ def options(*flags: str) -> dict[str, Any]:
     path = installed()
     program = {"executable_path": path} if path else {"channel": "chromium"}
     return {"args": (*FLAGS, *flags), **program}
+
+
+def cheapest() -> dict[str, Any]:
+    """Likewise, for the suite. The shell does the same work in a fifth less processor time."""
+    if "PARCHIS_CHROMIUM" not in os.environ and (shell := shutil.which(HEADLESS_SHELL)):
+        # By default it rounds each letter's width, which neither Chromium nor a phone does.
+        return {"args": (*FLAGS, *CHEAP, "--font-render-hinting=none"), "executable_path": shell}
+    return options(*CHEAP)

@@ -65,7 +65,12 @@ def install_python_packages() -> None:
 
 
 def install_programs() -> None:
-    found = {"chromium": chromium.installed(), "coturn": shutil.which("turnserver")}
+    found = {
+        "chromium": chromium.installed(),
+        # As a pattern, which apt passes over where there is no such package, as on Ubuntu.
+        "?exact-name(chromium-headless-shell)": shutil.which(chromium.HEADLESS_SHELL),
+        "coturn": shutil.which("turnserver"),
+    }
     missing = [package for package, path in found.items() if not path]
     as_root = () if IS_ROOT else ("sudo", "-n") if os.environ.get("CI") else None
     has_apt = missing and as_root is not None and shutil.which("apt-get")
@@ -138,6 +143,8 @@ def check_everything(programs: Future[None], packages: Future[None]) -> bool:
 
 
 def main(arguments: list[str]) -> bool:
+    # Docker images set this, and every process would then compile NumPy and the rest again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor() as pool:
         programs = pool.submit(install_programs)
         packages = pool.submit(install_python_packages)

@@ -77,7 +77,7 @@ class Host(SiteServer):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(**chromium.options(*chromium.CHEAP))
+        launched = playwright.chromium.launch(**chromium.cheapest())
         yield launched
         launched.close()
 
@@ -131,7 +131,9 @@ def visit(browser, host, request):
 
     def open_site(*, script=None, expect_errors=False, url=None, **options):
         options = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"} | options
-        context = browser.new_context(**{"service_workers": workers} | options)
+        # WebRTC offers loopback only to a page that may use the microphone.
+        allowed = {"service_workers": workers, "permissions": ["microphone"]}
+        context = browser.new_context(**allowed | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         own = (host.url, f"blob:http://127.0.0.1:{host.server_port}/")
