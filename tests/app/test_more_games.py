@@ -213,3 +213,17 @@ def test_the_guide_counts_the_squares_of_its_board(board):
     page.send("start", pass_and_play=False)
     [guide] = page.send("guide")
     assert f"{17 * board} squares" in str(guide)
+
+
+@pytest.mark.parametrize(
+    ("rules", "red", "dice"),
+    [("one-die", "0,0,0,9", 1), ("two-dice", "0,0,0,9", 2), ("parques", "68,72,72,72", 1)],
+)
+def test_a_rival_holds_as_many_blank_dice_as_they_will_roll(rules, red, dice):
+    page = at(f"{rules} yellow=0,0,0,9 red={red} turn=red")
+    assert (page.frame["player"], page.frame["dice"]) == ("red", dice)
+
+
+def test_the_blank_dice_change_with_the_turn():
+    page = at("parques yellow=68,72,72,72 red=0,0,0,9 turn=yellow", "roll 6")
+    assert (page.frame["player"], page.frame["dice"]) == ("red", 2)

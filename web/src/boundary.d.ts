@@ -275,6 +275,7 @@ type Frame = {
   detail: string;
   explains?: boolean;
   tray: Array<TrayToken>;
+  dice: number;
   at?: string;
   toRoll?: number;
   picked?: number | null;

@@ -120,6 +120,8 @@ class Frame(Scene):
     explains: NotRequired[bool]
     """Whether the detail adds to the headline and the log, so that even a phone has to show it."""
     tray: list[TrayToken]
+    dice: int
+    """How many blank ones the player holds until the turn's first roll."""
     at: NotRequired[str]
     """The point in the game that taps on this frame belong to."""
     toRoll: NotRequired[int]

@@ -64,6 +64,7 @@ def frame(narrator: Narrator, moment: Moment, detail: str | None = None) -> Fram
         "headline": headline,
         "detail": (moment.line or "") if detail is None else detail,
         "tray": [_token(narrator, token) for token in moment.tray],
+        "dice": moment.dice,
     }
 
 

@@ -44,6 +44,8 @@ class Moment(NamedTuple):
     places: tuple[Colour, ...] = ()
     """Who has finished, in order, while the others play on."""
     seats: seat_states.SeatStates = MappingProxyType({})
+    dice: int = 0
+    """How many the player's turn begins with."""
 
 
 class Timeline:
@@ -68,14 +70,15 @@ class Timeline:
         """Tell the entries that are still to be told, and return their moments."""
         start, match = len(self.moments), self._match
         for entry in range(self.told, len(match.log))[:most]:
+            after = match.states[entry + 1] if entry + 1 < len(match.states) else match.state
             for event in match.events[entry]:
                 if isinstance(event, Reseated):
                     self._narrator.table = event.table
                     self._lines.clear()
-                scene, tray, player, _, _, _, absent, places, seats = self.moments[-1]
+                scene, tray, player, _, _, _, absent, places, seats, dice = self.moments[-1]
                 line, seats = self._line(event), seat_states.after(seats, event)
-                now = Moment(scene, tray, player, event, line, None, absent, places, seats)
-                self.moments.append(_after(now, event, match.states[entry]))
+                now = Moment(scene, tray, player, event, line, None, absent, places, seats, dice)
+                self.moments.append(_after(now, event, match.states[entry], after))
                 self._line_counts.append(self._line_counts[-1] + (now.line is not None))
             self.ends.append(len(self.moments))
         return self.moments[start:]
@@ -102,12 +105,14 @@ class Timeline:
         return self._line_counts[moment]
 
 
-def _after(now: Moment, event: Event, before: State) -> Moment:
-    """`before` is the position before the entry that caused the event."""
+def _after(now: Moment, event: Event, before: State, after: State) -> Moment:
+    """The positions are those on either side of the entry that caused the event."""
     match event:
         case RolledOff(dice):
             return now._replace(tray=tuple(Token(c, die, die) for c, die in dice.items()))
-        case Started(player) | events.TurnPassed(player) | TimedOut(player):
+        case Started(player) | events.TurnPassed(player):
+            return now._replace(player=player, dice=after.dice)
+        case TimedOut(player):
             return now._replace(player=player)
         case SeatChange(Change.BACK, colour):
             return now._replace(absent=now.absent - {colour})

@@ -47,7 +47,7 @@ export function showPanel(frame, isAtRest) {
   const dice = frame.tray.map(({ colour }, index) => ({ colour, element: tokens[index] }));
   const held = dice.filter(({ colour }) => colour === frame.player).map(({ element }) => element);
   // Until it rolls, a seat has blank dice.
-  const blank = held.length ? 0 : (frame.toRoll ?? 1);
+  const blank = held.length ? 0 : (frame.toRoll ?? frame.dice);
   tray.replaceChildren(...held, ...Array.from({ length: frame.player ? blank : 0 }, unrolledDie));
   tray.classList.toggle("ready", Boolean(frame.toRoll));
   showSeats(frame, frame.player ? [] : dice);
