@@ -17,14 +17,19 @@ FLAGS = (
     "--use-fake-device-for-media-stream",
 )
 CHEAP = (
-    # A test's page is gone before optimising Pyodide's WebAssembly has paid for itself.
-    "--js-flags=--liftoff-only",
+    # A test's page is gone before optimising Pyodide's WebAssembly has paid for itself, and
+    # without having called most of it.
+    "--js-flags=--liftoff-only --wasm-lazy-validation",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    # As on Android. It saves copying every file from one process to another.
+    "--enable-features=NetworkServiceInProcess2",
     # Shrinks only the window that nobody sees: a page keeps its viewport and pixel ratio.
     "--force-device-scale-factor=0.5",
-    # Every window would load two pages for its address bar, at a second of processor time. This
-    # replaces Playwright's own list, so it goes on with those that look beyond loopback.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,MediaRouter,"
-    "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+    # Every window would load two pages for its address bar, and start a process for a next page.
+    # This replaces Playwright's own list, so it goes on with those that look beyond loopback.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
 )
 """These save processor time in tests. Nothing that measures speed may use them."""
 HEADLESS_SHELL = "chromium-headless-shell"

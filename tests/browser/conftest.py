@@ -21,6 +21,14 @@ LONGEST_FILES = (
     "test_family",
     "test_loading",
 )
+DEVICE = {
+    "viewport": {"width": 1280, "height": 800},
+    "locale": "en-GB",
+    # The board is painted with no graphics card, so a test that reads pixels asks for more.
+    "device_scale_factor": 0.5,
+    # WebRTC offers loopback only to a page that may use the microphone.
+    "permissions": ["microphone"],
+}
 
 
 def pytest_collection_modifyitems(items):
@@ -130,10 +138,7 @@ def visit(browser, host, request):
     contexts, errors, strays = [], [], []
 
     def open_site(*, script=None, expect_errors=False, url=None, **options):
-        options = {"viewport": {"width": 1280, "height": 800}, "locale": "en-GB"} | options
-        # WebRTC offers loopback only to a page that may use the microphone.
-        allowed = {"service_workers": workers, "permissions": ["microphone"]}
-        context = browser.new_context(**allowed | options)
+        context = browser.new_context(**DEVICE | {"service_workers": workers} | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         own = (host.url, f"blob:http://127.0.0.1:{host.server_port}/")

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from parchis.engine.rules import PRESETS
 
 NAMES = ("Ana", "Bea", "Cruz", "Dani", "Eva", "Fede", "Gala", "Hugo")
-# One machine paints every friend's board, with no graphics card.
-FEW_PIXELS = {"device_scale_factor": 0.5}
 
 # Clicking from inside the page takes a twentieth of the time, and a game is hundreds of clicks.
 # The last move is the foremost piece's, which makes a game a seventh shorter.
@@ -80,7 +78,7 @@ def gather(visit, people, *, scripts=(), options=(), preset="fast", **values):
     friends, link = [], None
     for index, name in enumerate(NAMES[:people]):
         script = settings(name=name, **values) + dict(scripts).get(index, "")
-        friends.append(visit(script=script, url=link, **FEW_PIXELS | dict(options)))
+        friends.append(visit(script=script, url=link, **dict(options)))
         link = link or friends[0].invite(name)
     for friend in friends:
         for name in NAMES[:people]:

@@ -37,7 +37,8 @@ def apart(one, other):
 
 
 def test_the_view_comes_in_on_a_move_and_the_seats_keep_clear(visit):
-    you = visit(**PHONE, reduced_motion="reduce").load(match_at(FAR_APART, "roll 3", names=NAMES))
+    you = visit(**PHONE, device_scale_factor=1, reduced_motion="reduce")
+    you.load(match_at(FAR_APART, "roll 3", names=NAMES))
     page, canvas = you.page, you.page.locator("canvas")
 
     def at(square):

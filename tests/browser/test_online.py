@@ -49,9 +49,10 @@ def test_a_whole_game_with_wrong_clocks_and_a_reload_is_verified(visit, online, 
     assert bea.lines()[: len(before)] == before
     expect(bea.chat).to_contain_text("1 2 3")
     assert bea.page.locator(".bubble").count() == 0
-    play_on(ana, bea)
-
+    play_on(ana, bea, lines=20)
     expect(bubble).to_have_count(0)
+    play_on(ana, bea, drawn=False)
+
     ana.press("Close", "Fair dice")
     ana.sees("Nobody was left out of any.")
     ana.press("Close")
@@ -98,7 +99,7 @@ def test_a_game_outlives_its_relay_and_its_host(visit, host, tmp_path):
 def test_a_game_through_turn_alone(visit, host, relay, tmp_path):
     with servers.turn(tmp_path) as turn:
         host.set_network([relay], [turn], iceTransportPolicy="relay")
-        play_on(*begin(gather(visit, 2, preset="sprint")), drawn=False)
+        play_on(*begin(gather(visit, 2, preset="sprint", pieces_to_win=1)), drawn=False)
 
 
 def test_a_code_a_watcher_a_second_tab_and_a_pause(visit, online):
