@@ -1,10 +1,11 @@
 """Every sound, rendered offline and measured."""
 
+import pytest
+
 from parchis.tools.build.node import WEB
 
-MEASURE = """async (source) => {
+MEASURE = """async ([source, rate]) => {
   const { SOUNDS, sound } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  const rate = 44100;
   const measure = async (...played) => {
     const context = new OfflineAudioContext(1, 3 * rate, rate);
     for (const [name, seconds, hops] of played) sound(context, name, seconds, hops);
@@ -20,9 +21,11 @@ MEASURE = """async (source) => {
 }"""
 
 
-def test_every_sound_is_heard_ends_and_does_not_clip(browser):
+@pytest.mark.parametrize("rate", [44100, 48000])
+def test_every_sound_is_heard_ends_and_does_not_clip(browser, rate):
+    source = (WEB / "src" / "device" / "synthesis.js").read_text("utf-8")
     page = browser.new_page()
-    found = page.evaluate(MEASURE, (WEB / "src" / "device" / "synthesis.js").read_text("utf-8"))
+    found = page.evaluate(MEASURE, [source, rate])
     page.close()
     for name, levels in found.items():
         assert 0.05 < levels["peak"] < 1, name

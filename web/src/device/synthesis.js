@@ -12,6 +12,21 @@ const note = (semitones) => C5 * 2 ** (semitones / 12);
 let noise;
 
 /**
+ * From a fixed seed, since some draws would make a capture clip.
+ * @param {BaseAudioContext} context
+ */
+function whiteNoise(context) {
+  const buffer = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
+  let state = 1;
+  const next = () => {
+    state = Math.imul(state, 1664525) + 1013904223;
+    return (state | 0) / 2 ** 31;
+  };
+  buffer.copyToChannel(buffer.getChannelData(0).map(next), 0);
+  return buffer;
+}
+
+/**
  * @param {AudioNode} output
  * @param {number} at
  * @param {number} length
@@ -54,13 +69,7 @@ function tone(output, at, pitch, { length = 0.2, loudness = 0.18, to = pitch, ty
  */
 function burst(output, at, pitch, loudness, length = 0.03, Q = 4) {
   const { context } = output;
-  if (!noise) {
-    noise = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
-    noise.copyToChannel(
-      noise.getChannelData(0).map(() => Math.random() * 2 - 1),
-      0,
-    );
-  }
+  noise ??= whiteNoise(context);
   const source = new AudioBufferSourceNode(context, { buffer: noise });
   const body = new BiquadFilterNode(context, { type: "bandpass", frequency: pitch, Q });
   playFading(output, at, length, loudness, source, source.connect(body));
@@ -124,7 +133,7 @@ export const SOUNDS = {
   },
   /** A crack, a thump, and a twang that a phone's small speaker can carry. */
   capture(output) {
-    burst(output, 0, 1900, 0.5, 0.12, 0.7);
+    burst(output, 0, 1900, 0.4, 0.12, 0.7);
     tone(output, 0, 240, { length: 0.2, loudness: 0.4, to: 55, type: "sine" });
     tone(output, 0, 620, { length: 0.14, loudness: 0.12, to: 190, type: "square" });
   },
