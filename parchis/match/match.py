@@ -97,6 +97,10 @@ class Match:
     def is_over(self) -> bool:
         return self.state.turn is None
 
+    def state_at(self, entries: int) -> State:
+        """The position after so many entries of the log."""
+        return self.states[entries] if entries < len(self.states) else self.state
+
     def set_up(self, state: State) -> None:
         """Begin in the middle of a turn, with the table's pieces. No record can hold that."""
         self.state = self.opening = state

@@ -56,8 +56,7 @@ class Replay:
 
     @property
     def position(self) -> State:
-        match = self.match
-        return match.states[self._step] if self._step < len(match.log) else match.state
+        return self.match.state_at(self._step)
 
     @property
     def can_play_on(self) -> bool:

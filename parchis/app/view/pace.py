@@ -109,7 +109,7 @@ class Pace:
     def _beat(self, entry: int, event: Event) -> Beat:
         match event:
             case events.Rolled(player):
-                tempo = self._tempo(entry, self._after(entry))
+                tempo = self._tempo(entry, self._match.state_at(entry + 1))
                 tumble = tempo.own_tumble if player in self._here else tempo.tumble
                 return Beat(tumble, pause=tempo.look)
             case events.Moved(_, _, move):
@@ -151,15 +151,12 @@ class Pace:
             return _OPENING
         return _STEADY if len(choosing.legal) > 1 else _BRISK
 
-    def _after(self, entry: int) -> State:
-        states = self._match.states
-        return states[entry + 1] if entry + 1 < len(states) else self._match.state
-
     def _lost_last(self, entry: int, player: Colour) -> bool:
         """Whether the player's last roll was lost too, with their pieces where they are now."""
         match = self._match
+        pieces = match.state_at(entry + 1).pieces[player]
         for earlier in reversed(range(entry)):
             if match.states[earlier].turn == player:
-                is_same = match.states[earlier].pieces[player] == self._after(entry).pieces[player]
+                is_same = match.states[earlier].pieces[player] == pieces
                 return is_same and events.CountsLost in map(type, match.events[earlier])
         return False

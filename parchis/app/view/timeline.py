@@ -70,7 +70,7 @@ class Timeline:
         """Tell the entries that are still to be told, and return their moments."""
         start, match = len(self.moments), self._match
         for entry in range(self.told, len(match.log))[:most]:
-            after = match.states[entry + 1] if entry + 1 < len(match.states) else match.state
+            before, after = match.states[entry], match.state_at(entry + 1)
             for event in match.events[entry]:
                 if isinstance(event, Reseated):
                     self._narrator.table = event.table
@@ -78,7 +78,7 @@ class Timeline:
                 scene, tray, player, _, _, _, absent, places, seats, dice = self.moments[-1]
                 line, seats = self._line(event), seat_states.after(seats, event)
                 now = Moment(scene, tray, player, event, line, None, absent, places, seats, dice)
-                self.moments.append(_after(now, event, match.states[entry], after))
+                self.moments.append(_after(now, event, before, after))
                 self._line_counts.append(self._line_counts[-1] + (now.line is not None))
             self.ends.append(len(self.moments))
         return self.moments[start:]
